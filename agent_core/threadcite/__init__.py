@@ -1,0 +1,1 @@
+"""A research agent whose answers cite their sources."""

@@ -1,0 +1,158 @@
+"""What a thread's log holds. These models are the stored format: add fields with defaults, never rename one."""
+
+import secrets
+import time
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Person(Record):
+    id: str
+    """Unique across platforms, such as `telegram:42`."""
+    name: str = ""
+
+
+class Source(Record):
+    """Something that was read, and that an answer can cite."""
+
+    title: str
+    url: str = ""
+    text: str = ""
+
+    @property
+    def id(self) -> str:
+        return self.url or self.title
+
+
+class Usage(Record):
+    model_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            model_calls=self.model_calls + other.model_calls,
+            input_tokens=self.input_tokens + other.input_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+        )
+
+
+class Call(Record):
+    name: str
+    arguments: dict[str, Any] = Field(default_factory=dict)
+    id: str = ""
+    """The provider's id for the call, where it gave one."""
+
+
+class Completion(Record):
+    """One reply of a model: calls to make or, with none, its answer."""
+
+    text: str = ""
+    thought: str = ""
+    """Private reasoning. It is shown in the terminal, never in a chat."""
+    calls: tuple[Call, ...] = ()
+    usage: Usage = Field(default_factory=lambda: Usage(model_calls=1))
+    model: str = ""
+    opaque: dict[str, Any] = Field(default_factory=dict)
+    """JSON that the provider wants back unchanged, such as thought signatures."""
+    malformed: str = ""
+    """Why the reply cannot be used, in words that the model can act on."""
+    truncated: bool = False
+    replaces: str = ""
+    """The preferred model that this one stands in for; set only on the first reply of a fallback."""
+
+    @property
+    def usable(self) -> bool:
+        return not self.malformed and bool(self.calls or self.text.strip())
+
+
+class BaseEvent(Record):
+    run: str
+    agent: str = "main"
+    author: Person | None = None
+    """The person whose doing this is; none for the agent's own events."""
+    at: float = Field(default_factory=time.time)
+    elapsed: float = 0
+    """Seconds that the run had worked by then. Pauses and downtime do not count."""
+
+
+class Remark(Record):
+    """Something said on the platform that was not addressed to the agent."""
+
+    speaker: str
+    text: str
+
+
+class UserMessage(BaseEvent):
+    """Starts a run, or steers one that is under way."""
+
+    type: Literal["message"] = "message"
+    text: str
+    language: str = "en"
+    background: tuple[Remark, ...] = ()
+
+
+class ModelTurn(BaseEvent, Completion):
+    type: Literal["turn"] = "turn"
+
+
+class Observation(BaseEvent):
+    type: Literal["observation"] = "observation"
+    call: int
+    """The position of the call in the run's latest turn. Providers' ids can be absent or repeated."""
+    text: str = ""
+    sources: tuple[Source, ...] = ()
+    error: bool = False
+
+
+class Question(BaseEvent):
+    """Pauses the run until its asker replies."""
+
+    type: Literal["question"] = "question"
+    id: str = Field(default_factory=new_id)
+    call: int
+    text: str
+    options: tuple[str, ...] = ()
+
+
+class Reply(BaseEvent):
+    type: Literal["reply"] = "reply"
+    question: str
+    call: int
+    text: str
+
+
+class Answer(BaseEvent):
+    type: Literal["answer"] = "answer"
+    status: Literal["answered", "partial", "failed"] = "answered"
+    text: str
+    """Markdown, in which `[1]` cites the first of `sources`."""
+    sources: tuple[Source, ...] = ()
+    limit: Literal["steps", "time", "repeats", "length"] | None = None
+
+
+class Stop(BaseEvent):
+    type: Literal["stop"] = "stop"
+
+
+class Summary(BaseEvent):
+    """Stands in prompts for the finished runs that it covers, and for the summary before it."""
+
+    type: Literal["summary"] = "summary"
+    text: str
+    covers: tuple[str, ...]
+    usage: Usage = Field(default_factory=Usage)
+
+
+Event = Annotated[
+    UserMessage | ModelTurn | Observation | Question | Reply | Answer | Stop | Summary, Field(discriminator="type")
+]

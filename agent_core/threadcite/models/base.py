@@ -1,0 +1,101 @@
+"""What the agent needs of a model, whichever provider serves it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from threadcite.events import Completion
+from threadcite.redaction import redact
+from threadcite.tool import Tool
+
+
+@dataclass(frozen=True)
+class Said:
+    """A plain message: a person's, or an earlier answer."""
+
+    role: Literal["user", "assistant"]
+    text: str
+
+
+@dataclass(frozen=True)
+class CallResult:
+    text: str
+    error: bool = False
+
+
+@dataclass(frozen=True)
+class Step:
+    """A turn with one result for each of its calls, in order, so that no prompt can hold an unanswered call."""
+
+    turn: Completion
+    results: Sequence[CallResult]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    system: str
+    messages: Sequence[Said | Step]
+    """Begins with a user's message, and ends with one or with a step. Two users' messages may be adjacent."""
+    tools: Sequence[Tool] = ()
+    must_answer: bool = False
+    """The tools are still declared, since earlier steps name them, but may not be called."""
+    source_numbers: Sequence[int] = ()
+    """The numbers of the sources that this run's observations hold."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    prompt_chars: int = 120_000
+    """The most that a prompt's messages may hold together."""
+    observation_chars: int = 12_000
+    run_seconds: float = 120
+    """A run's time limit, unless one is set."""
+
+
+ErrorKind = Literal["bad_key", "quota", "retired", "unavailable", "blocked", "too_long", "rejected"]
+
+
+class ModelError(Exception):
+    """A call that failed. The kind chooses the sentence that the user reads; `detail` is the provider's reason."""
+
+    def __init__(self, kind: ErrorKind, model: str, detail: str = "", retry_after: float | None = None) -> None:
+        self.kind = kind
+        self.model = model
+        self.detail = " ".join(redact(detail).split())[:300]
+        self.retry_after = retry_after
+        super().__init__(f"{model}: {kind}: {self.detail}")
+
+
+OnDraft = Callable[[str], None]
+"""Takes the reply's whole text so far, without private reasoning. After a retry the text starts again."""
+
+
+def ignore_draft(text: str) -> None:
+    pass
+
+
+class Memory(Protocol):
+    """Small facts that outlive the process."""
+
+    async def recall(self, key: str) -> str | None: ...
+
+    async def memorise(self, key: str, value: str) -> None: ...
+
+
+class Model(ABC):
+    name: str
+
+    @property
+    def limits(self) -> Limits:
+        return Limits()
+
+    @abstractmethod
+    async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
+        """Stream one reply, or raise `ModelError`. An empty or malformed reply is returned, not raised."""
+
+    async def prepare(self) -> None:  # noqa: B027
+        """Do slow one-time work, such as a download. It is called before each run, outside the run's time limit."""
+
+    async def aclose(self) -> None:  # noqa: B027
+        """Release connections and servers."""

@@ -1,0 +1,101 @@
+"""A tool is a typed async function with a docstring. This module derives its schema and runs it."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any, get_type_hints
+
+import docstring_parser
+from pydantic import ConfigDict, ValidationError, create_model
+from pydantic.json_schema import GenerateJsonSchema
+
+from threadcite.events import Person
+
+ToolFunction = Callable[..., Awaitable[Any]]
+
+
+class ToolError(Exception):
+    """A failure whose message tells the model what went wrong and what to try instead."""
+
+
+@dataclass(frozen=True)
+class AskUser:
+    """Return this from a tool to pause the run. The asker's reply becomes the call's result."""
+
+    question: str
+    options: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Who is asking, and where."""
+
+    person: Person = field(default_factory=lambda: Person(id="python:user"))
+    platform: str = "python"
+    chat: str = ""
+    thread: str = ""
+    private: bool = True
+    language: str = "en"
+    """The language of the question as a tag: `en`, `pt`, `zh-Hant`, `zh-Hans` and so on."""
+    max_chars: int = 12_000
+    """How much of a tool's result the model will be shown."""
+
+
+current_caller: ContextVar[Caller] = ContextVar("caller")
+
+
+def caller() -> Caller:
+    """Inside a tool: who is asking, and where."""
+    return current_caller.get(None) or Caller()
+
+
+class _UntitledSchema(GenerateJsonSchema):
+    """Titles repeat the names, and every character is paid for on every call."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+class Tool:
+    """A function with the name, description and JSON schema by which a model calls it.
+
+    It may return text, a `Source`, a list of those, `AskUser`, or anything that converts to JSON.
+    """
+
+    def __init__(self, function: ToolFunction) -> None:
+        self.function = function
+        self.name: str = function.__name__
+        if not inspect.iscoroutinefunction(function):
+            raise TypeError(f"The tool {self.name} must be an async function.")
+        if not function.__doc__:
+            raise TypeError(f"The tool {self.name} needs a docstring, which tells the model when to use it.")
+        doc = docstring_parser.parse(function.__doc__)
+        self.description = " ".join((doc.description or "").split())
+
+        hints = get_type_hints(function, include_extras=True)
+        fields: dict[str, Any] = {}
+        for name, parameter in inspect.signature(function).parameters.items():
+            if name not in hints or parameter.kind not in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
+                raise TypeError(f"The argument {name} of the tool {self.name} must be a named one with a type.")
+            fields[name] = (hints[name], ... if parameter.default is parameter.empty else parameter.default)
+        config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, protected_namespaces=())
+        self._arguments = create_model(self.name, __config__=config, **fields)
+
+        self.parameters = self._arguments.model_json_schema(schema_generator=_UntitledSchema)
+        del self.parameters["title"]
+        for documented in doc.params:
+            if documented.arg_name in fields and documented.description:
+                self.parameters["properties"][documented.arg_name]["description"] = documented.description
+
+    async def __call__(self, arguments: dict[str, Any]) -> object:
+        # Models write null for an optional argument that they mean to leave out.
+        required = self.parameters.get("required", ())
+        given = {name: value for name, value in arguments.items() if value is not None or name in required}
+        try:
+            valid = self._arguments.model_validate(given)
+        except ValidationError as error:
+            problems = "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+            names = ", ".join(self.parameters["properties"])
+            raise ToolError(f"Bad arguments ({problems}). Call {self.name}({names}).") from None
+        return await self.function(**dict(valid))

@@ -1,0 +1,1 @@
+"""threadcite on Slack, on Telegram and in the terminal."""
