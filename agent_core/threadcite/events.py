@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+Limit = Literal["steps", "time", "repeats", "length"]
+
 
 def new_id() -> str:
     return secrets.token_hex(8)
@@ -137,7 +139,7 @@ class Answer(BaseEvent):
     text: str
     """Markdown, in which `[1]` cites the first of `sources`."""
     sources: tuple[Source, ...] = ()
-    limit: Literal["steps", "time", "repeats", "length"] | None = None
+    limit: Limit | None = None
 
 
 class Stop(BaseEvent):
@@ -151,6 +153,7 @@ class Summary(BaseEvent):
     text: str
     covers: tuple[str, ...]
     usage: Usage = Field(default_factory=Usage)
+    replaces: str = ""
 
 
 Event = Annotated[

@@ -1,0 +1,127 @@
+"""Turns a thread's log into a prompt that fits the model."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from threadcite import prompts
+from threadcite.events import Answer, ModelTurn, Observation, Question, Reply, UserMessage
+from threadcite.evidence.citations import Numbering
+from threadcite.models.base import CallResult, Limits, Said, Step
+from threadcite.thread import Run, Thread, Turn
+
+_MOST_HISTORY_CHARS = 16_000
+_LEAST_RESULT_CHARS = 200
+_FOOTNOTE_MARK = re.compile(r"\[(\d{1,3})\]")
+
+
+def history_chars(limits: Limits) -> int:
+    """How much of a prompt earlier runs may take. Large models get no more than is useful: it is sent every step."""
+    return min(limits.prompt_chars // 3, _MOST_HISTORY_CHARS)
+
+
+def clip(text: str, chars: int) -> str:
+    return text if len(text) <= chars else text[: max(chars - 1, 0)] + "…"
+
+
+def share_out(texts: Sequence[str], chars: int) -> list[str]:
+    """Cut the longest texts, evenly, until all fit."""
+    for done, length in enumerate(sorted(map(len, texts))):
+        share = chars // (len(texts) - done)
+        if length > share:
+            return [clip(text, share) for text in texts]
+        chars -= length
+    return list(texts)
+
+
+@dataclass
+class Context:
+    """One prompt's view of a thread."""
+
+    thread: Thread
+    limits: Limits
+    name_speakers: bool = False
+
+    def __post_init__(self) -> None:
+        self.numbering = Numbering()
+
+    def messages(self, run: Run) -> list[Said | Step]:
+        messages: list[Said | Step] = [*self._history()]
+        room = self.limits.prompt_chars - history_chars(self.limits) - len(self._words(run.opening))
+        results = sum(len(turn.results) for turn in run.turns)
+        chars = min(self.limits.observation_chars, max(room // max(results, 1), _LEAST_RESULT_CHARS))
+
+        turns = iter(run.turns)
+        for event in run.events:
+            if isinstance(event, UserMessage):
+                messages.append(Said("user", self._words(event)))
+            elif isinstance(event, ModelTurn) and (turn := next(turns)).said.usable:
+                messages.append(self._step(run, turn, chars))
+        if run.turns and not (last := run.turns[-1].said).usable:
+            messages.append(Said("user", prompts.TRY_AGAIN.format(reason=last.malformed or prompts.EMPTY)))
+        return messages
+
+    def exchange(self, run: Run) -> tuple[str, str]:
+        """A finished run as what was asked and what was answered, without its steps."""
+        asked = []
+        for event in run.events:
+            match event:
+                case UserMessage():
+                    asked.append(self._words(event))
+                case Question():
+                    asked.append(f"(You asked: {event.text})")
+                case Reply():
+                    asked.append(event.text)
+        if isinstance(run.ending, Answer) and run.ending.status != "failed":
+            return "\n".join(asked), run.ending.text
+        return "\n".join(asked), prompts.UNANSWERED
+
+    def _history(self) -> list[Said]:
+        room = history_chars(self.limits)
+        history = []
+        if self.thread.summary:
+            history.append(Said("user", prompts.SUMMARY.format(summary=clip(self.thread.summary.text, room // 2))))
+            room -= min(len(self.thread.summary.text), room // 2)
+
+        kept: list[tuple[Run, str, str]] = []
+        for run in reversed(self.thread.finished):
+            asked, answer = self.exchange(run)
+            if kept and len(asked) + len(answer) > room:
+                break
+            asked, answer = share_out([asked, answer], room)
+            room -= len(asked) + len(answer)
+            kept.append((run, asked, answer))
+
+        for run, asked, answer in reversed(kept):
+            cited = dict(enumerate(run.ending.sources, 1)) if isinstance(run.ending, Answer) else {}
+            history += [Said("user", asked), Said("assistant", self.numbering.translate(answer, cited))]
+        return history
+
+    def _words(self, message: UserMessage) -> str:
+        named = self.name_speakers and message.author and message.author.name
+        text = f"{named}: {message.text}" if named else message.text
+        if not message.background:
+            return text
+        remarks = [f"{remark.speaker}: {remark.text}" for remark in message.background]
+        return prompts.BACKGROUND.format(remarks="\n".join(share_out(remarks, history_chars(self.limits)))) + text
+
+    def _step(self, run: Run, turn: Turn, chars: int) -> Step:
+        results = []
+        for position, call in enumerate(turn.said.calls):
+            result = turn.results[position]
+            if isinstance(result, Reply):
+                results.append(CallResult(prompts.REPLY.format(text=result.text)))
+            else:
+                repeated = turn is run.turns[-1] and run.times_made(call) > 1
+                text = self._observed(result, chars) + (prompts.REPEATED if repeated else "")
+                results.append(CallResult(text, result.error))
+        return Step(turn.said, results)
+
+    def _observed(self, observation: Observation, chars: int) -> str:
+        note, *texts = share_out([observation.text, *(source.text for source in observation.sources)], chars)
+        # A page's own footnote marks would pass for our numbers.
+        blocks = [
+            f"[{self.numbering.number(source)}] " + _FOOTNOTE_MARK.sub(r"(\1)", f"{source.title}\n{text}")
+            for source, text in zip(observation.sources, texts, strict=True)
+        ]
+        return "\n\n".join(filter(None, [*blocks, note])) or "(no result)"

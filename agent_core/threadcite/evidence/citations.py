@@ -1,0 +1,54 @@
+"""Numbers for sources: as the model sees them, and from 1 as the reader does."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from threadcite.events import Source
+
+_NUMBER = r"[1-9]\d{0,2}"
+_CODE_OR_CITATION = re.compile(
+    r"(?P<code>```.*?(?:```|\Z)|`[^`\n]+`)"
+    rf"|(?P<space> ?)[\[【]\^?(?P<numbers>{_NUMBER}(?: ?[,，、;–-] ?{_NUMBER})*)[\]】]"
+    r"(?:\(https?://(?:[^\s()]|\([^\s()]*\))*\))?",  # The link comes from the source, not from the model.
+    re.DOTALL,
+)
+_SPAN = re.compile(r"(\d+)(?: ?[–-] ?(\d+))?")
+
+
+class Numbering:
+    """Gives each source a number when it is first seen."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[str, int] = {}
+        self.sources: dict[int, Source] = {}
+
+    def number(self, source: Source) -> int:
+        number = self._numbers.setdefault(source.id, len(self._numbers) + 1)
+        self.sources.setdefault(number, source)
+        return number
+
+    def translate(self, text: str, cited_as: Mapping[int, Source]) -> str:
+        """Rewrite the text's citations into this numbering, dropping those that name no source."""
+
+        def rewrite(match: re.Match[str]) -> str:
+            if match["code"]:
+                return match[0]
+            spans = _SPAN.findall(match["numbers"])
+            numbers = [n for first, last in spans for n in range(int(first), int(last or first) + 1)]
+            if len(numbers) != 1 and not (numbers and all(n in cited_as for n in numbers)):
+                return match[0]  # A list or an interval, such as [10, 20].
+            marks = dict.fromkeys(f"[{self.number(cited_as[n])}]" for n in numbers if n in cited_as)
+            followed = text.startswith("[", match.end())
+            return (match["space"] if marks or followed else "") + "".join(marks)
+
+        return _CODE_OR_CITATION.sub(rewrite, text)
+
+
+def for_reader(text: str, seen: Mapping[int, Source]) -> tuple[str, tuple[Source, ...]]:
+    """The text with its citations counted from 1, and the sources that they name."""
+    reader = Numbering()
+    return reader.translate(text, seen).strip(), tuple(reader.sources.values())
+
+
+def marks(numbers: Iterable[int]) -> str:
+    return "".join(f"[{number}]" for number in numbers)

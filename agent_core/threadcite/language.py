@@ -1,0 +1,56 @@
+"""Guesses a message's language, for the bot's own phrases and for the edition of Wikipedia to try first.
+
+Questions are short and full of foreign names ("Who is Ferdinand Piëch?"), which mislead detectors that count
+letter sequences. So this goes by script and by small words, and gives no answer when unsure.
+"""
+
+import re
+
+_SMALL_WORDS = {
+    language: frozenset(words.split())
+    for language, words in {
+        "en": "the is are was were what who when where which why how does did do a as of and in to for with about "
+        "many much you me my no please tell it this that hello hi thanks",
+        "pt": "o a os as é são foi qual quais quem quando onde como quanto quantos quantas que de do da dos das em no "
+        "na um uma e para por com sobre não você me meu minha tem está fica olá oi obrigado obrigada",
+        "es": "el la los las es son fue cuál cuáles quién cuándo dónde cómo cuánto cuántos qué que de del en un una y "
+        "para por con sobre a no me mi tiene está hola gracias",
+        "fr": "le la les est sont quel quelle quels quelles qui quand où comment combien pourquoi que de du des en un "
+        "une et pour avec sur dans a il bonjour merci",
+        "de": "der die das ist sind war was wer wann wo wie warum welche welcher von und in im ein eine für mit über "
+        "nicht hat wurde hallo danke",
+        "it": "il lo la gli le è sono qual quale quali chi quando dove come quanto quanti perché che di del della in "
+        "un una e per con a ciao grazie",
+    }.items()
+}
+_KANA = re.compile(r"[ぁ-ヺ]")
+_HANGUL = re.compile(r"[가-힣]")
+_HAN = re.compile(r"[㐀-鿿]")
+_WORD = re.compile(r"[a-zà-ÿ]+")
+_ENOUGH_CHARS = 1_000
+
+
+def detect(text: str) -> str | None:
+    text = text[:_ENOUGH_CHARS].lower()
+    words = _WORD.findall(text)
+    scores = {language: sum(word in small for word in words) for language, small in _SMALL_WORDS.items()}
+    best, runner_up = sorted(scores.values(), reverse=True)[:2]
+    han = "".join(_HAN.findall(text))
+    kana, hangul = len(_KANA.findall(text)), len(_HANGUL.findall(text))
+    if len(han) + kana + hangul > 3 * best:  # More than a name within a Western sentence.
+        return "ja" if kana else "ko" if hangul else _chinese_script(han)
+    return max(scores, key=scores.__getitem__) if best > runner_up else None
+
+
+def _chinese_script(han: str) -> str:
+    """Big5 holds only Traditional characters, GB 2312 only Simplified ones."""
+    simplified = len(han.encode("gb2312", "ignore")) > len(han.encode("big5", "ignore"))
+    return "zh-Hans" if simplified else "zh-Hant"
+
+
+def from_locale(locale: str) -> str:
+    """A platform's setting, such as `pt-br` or `zh-CN`, as one of our tags."""
+    language, _, region = locale.lower().replace("_", "-").partition("-")
+    if language == "zh":
+        return "zh-Hans" if region.startswith(("hans", "cn", "sg")) else "zh-Hant"
+    return language or "en"

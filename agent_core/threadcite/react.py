@@ -1,0 +1,141 @@
+"""The ReAct loop. It looks at the log and takes the next step, so resuming a run is the same as running it."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from threadcite import prompts
+from threadcite.action import Actor
+from threadcite.budget import Budget
+from threadcite.context import Context
+from threadcite.events import Answer, Call, Completion, Limit, ModelTurn, Question, Source
+from threadcite.evidence.citations import Numbering, for_reader, marks
+from threadcite.models.base import Model, ModelError, Prompt, Said
+from threadcite.phrases import phrase
+from threadcite.redaction import redact
+from threadcite.summary import summarise
+from threadcite.thread import Run, Thread
+
+logger = logging.getLogger(__name__)
+
+_SALVAGED_SOURCES = 3
+
+
+@dataclass
+class Loop:
+    model: Model
+    actor: Actor
+    budget: Budget
+    thread: Thread
+    run: Run
+    system: str
+    name_speakers: bool
+
+    async def advance(self) -> None:
+        """Work until the run ends, or pauses on a question."""
+        await self._shorten_history()
+        while self.run.active:
+            if self.run.open_calls:
+                await self._act()
+            else:
+                await self._think()
+
+    async def _act(self) -> None:
+        """Make the turn's calls side by side. Each result is stored as it comes, so that none is made twice."""
+
+        async def act(position: int, call: Call) -> Question | None:
+            outcome = await self.actor.perform(position, call)
+            if isinstance(outcome, Question):
+                return outcome
+            await self.thread.append(outcome)
+            return None
+
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(act(position, call)) for position, call in self.run.open_calls.items()]
+        # One question at a time: any other stays an open call, and is put after the reply.
+        if question := next(filter(None, (task.result() for task in tasks)), None):
+            await self.thread.append(question)
+
+    async def _think(self) -> None:
+        if self.run.turns:
+            await self.thread.steer(self.run)
+        limit = self.budget.reached
+        try:
+            async with asyncio.timeout(self.budget.closing_seconds if limit else self.budget.remaining):
+                completion, numbering = await self._generate(must_answer=bool(limit))
+        except TimeoutError:
+            if limit:
+                await self.thread.append(self._salvage(limit))
+            return
+        except ModelError as error:
+            await self.thread.append(failure(self.run, error))
+            return
+
+        turn = ModelTurn(run=self.run.id, elapsed=self.budget.elapsed, **dict(completion))
+        if turn.usable and not turn.calls:
+            text, sources = for_reader(redact(turn.text), numbering.sources)
+            answer = self._answer(text, sources, limit or ("length" if turn.truncated else None))
+            await self.thread.append(turn, answer if text else self._salvage(limit))
+        elif limit or (not turn.usable and self.run.turns and not self.run.turns[-1].said.usable):
+            await self.thread.append(turn, self._salvage(limit))
+        else:
+            await self.thread.append(turn)
+
+    async def _generate(self, must_answer: bool, shrink: int = 1) -> tuple[Completion, Numbering]:
+        limits = self.model.limits
+        limits = replace(
+            limits, prompt_chars=limits.prompt_chars // shrink, observation_chars=limits.observation_chars // shrink
+        )
+        context = Context(self.thread, limits, self.name_speakers)
+        messages = context.messages(self.run) + ([Said("user", prompts.ANSWER_NOW)] if must_answer else [])
+        numbers = sorted({context.numbering.number(source) for source in self.run.sources})
+        prompt = Prompt(self.system, messages, list(self.actor.tools.values()), must_answer, numbers)
+        shown = ""
+
+        def on_draft(text: str) -> None:
+            nonlocal shown
+            # A paragraph counts as finished once another begins, which holds back a remark made ahead of a call.
+            if (finished := text.rstrip().rpartition("\n\n")[0]) != shown:
+                shown = finished
+                self.thread.draft(for_reader(redact(finished), context.numbering.sources)[0])
+
+        try:
+            return await self.model.generate(prompt, on_draft), context.numbering
+        except ModelError as error:
+            # Servers do not say how long a context they have, and characters only estimate tokens.
+            if error.kind != "too_long" or shrink >= 16:
+                raise
+            return await self._generate(must_answer, shrink * 4)
+
+    async def _shorten_history(self) -> None:
+        if len(self.run.events) > 1:
+            return
+        # Without a summary the oldest runs are left out of this prompt, and the next run tries again.
+        with suppress(ModelError, TimeoutError):
+            async with asyncio.timeout(self.budget.remaining / 2):
+                context = Context(self.thread, self.model.limits, self.name_speakers)
+                summary = await summarise(self.model, context, self.run)
+            if summary:
+                await self.thread.append(summary)
+
+    def _answer(self, text: str, sources: tuple[Source, ...], limit: Limit | None) -> Answer:
+        return Answer(
+            run=self.run.id, status="partial" if limit else "answered", text=text, sources=sources, limit=limit
+        )
+
+    def _salvage(self, limit: Limit | None) -> Answer:
+        """The ending when the model gives no answer."""
+        language = self.run.opening.language
+        if not limit:
+            return Answer(run=self.run.id, status="failed", text=phrase("error.empty", language))
+        found = tuple({source.id: source for source in self.run.sources}.values())[:_SALVAGED_SOURCES]
+        text = phrase("only_sources" if found else "nothing_found", language, marks=marks(range(1, len(found) + 1)))
+        return self._answer(text, found, limit)
+
+
+def failure(run: Run, error: ModelError) -> Answer:
+    logger.warning("%s", error)
+    detail = f" ({error.detail.rstrip('.')})" if error.detail else ""
+    text = phrase(f"error.{error.kind}", run.opening.language, model=error.model, detail=detail)
+    return Answer(run=run.id, status="failed", text=text)

@@ -1,0 +1,42 @@
+"""Folds a long thread's older runs into a summary."""
+
+from threadcite import prompts
+from threadcite.context import Context, clip, history_chars, share_out
+from threadcite.events import Summary
+from threadcite.evidence.citations import for_reader
+from threadcite.models.base import Model, Prompt, Said
+from threadcite.thread import Run
+
+_MOST_RUNS = 40  # Unsummarised runs are loaded for every message, however short they are.
+
+
+async def summarise(model: Model, context: Context, run: Run) -> Summary | None:
+    """A new summary, if the history has outgrown its share of the prompt."""
+    room = history_chars(context.limits)
+    before = context.thread.summary.text if context.thread.summary else ""
+    exchanges = {old.id: "User: {}\nAssistant: {}".format(*context.exchange(old)) for old in context.thread.finished}
+    size = sum(map(len, exchanges.values()))
+    if len(before) + size <= room and len(exchanges) <= _MOST_RUNS:
+        return None
+
+    # Folding well below the limit keeps summaries rare. The latest exchange always stays as it was said.
+    folded: dict[str, str] = {}
+    for run_id, text in list(exchanges.items())[:-1]:
+        if size <= room // 3 and len(exchanges) - len(folded) <= _MOST_RUNS // 4:
+            break
+        folded[run_id] = for_reader(text, {})[0]
+        size -= len(text)
+    if not folded:
+        return None
+
+    transcript = "\n\n".join(share_out([before, *folded.values()], context.limits.prompt_chars)).strip()
+    completion = await model.generate(Prompt(prompts.SUMMARISE.format(chars=room // 4), [Said("user", transcript)]))
+    if not completion.usable or completion.calls:
+        return None
+    return Summary(
+        run=run.id,
+        text=clip(completion.text, room // 2),
+        covers=tuple(folded),
+        usage=completion.usage,
+        replaces=completion.replaces,
+    )

@@ -1,0 +1,143 @@
+"""A thread's log, and the runs that can be read off it. Nothing else holds the agent's state."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from threadcite.events import (
+    Answer,
+    Call,
+    Event,
+    ModelTurn,
+    Observation,
+    Person,
+    Question,
+    Reply,
+    Source,
+    Stop,
+    Summary,
+    Usage,
+    UserMessage,
+)
+
+
+@dataclass
+class Turn:
+    """A model's turn with the results of its calls so far, by position."""
+
+    said: ModelTurn
+    results: dict[int, Observation | Reply] = field(default_factory=dict)
+
+
+class Run:
+    """Everything that followed from one message."""
+
+    def __init__(self, opening: UserMessage) -> None:
+        self.id = opening.run
+        self.opening = opening
+        self.events: list[Event] = []
+        self.turns: list[Turn] = []
+        self.question: Question | None = None
+        self.ending: Answer | Stop | None = None
+
+    def add(self, event: Event) -> None:
+        if self.ending:  # An answer and a stop can cross; the first one counts.
+            return
+        self.events.append(event)
+        match event:
+            case ModelTurn():
+                self.turns.append(Turn(event))
+            case Observation():
+                self.turns[-1].results[event.call] = event
+            case Question():
+                self.question = event
+            case Reply():
+                self.turns[-1].results[event.call] = event
+                self.question = None
+            case Answer() | Stop():
+                self.ending = event
+                self.question = None
+
+    @property
+    def asker(self) -> Person | None:
+        return self.opening.author
+
+    @property
+    def active(self) -> bool:
+        return not self.ending and not self.question
+
+    @property
+    def elapsed(self) -> float:
+        return max(event.elapsed for event in self.events)
+
+    @property
+    def open_calls(self) -> dict[int, Call]:
+        if not self.turns or not self.turns[-1].said.usable:
+            return {}
+        turn = self.turns[-1]
+        return {position: call for position, call in enumerate(turn.said.calls) if position not in turn.results}
+
+    @property
+    def sources(self) -> list[Source]:
+        """What the run read, in the order of the calls rather than of their finishing."""
+        results = (result for turn in self.turns for _, result in sorted(turn.results.items()))
+        return [source for result in results if isinstance(result, Observation) for source in result.sources]
+
+    @property
+    def usage(self) -> Usage:
+        return sum((event.usage for event in self.events if isinstance(event, ModelTurn | Summary)), Usage())
+
+    def times_made(self, call: Call) -> int:
+        """In how many turns the model made this very call."""
+        return sum(
+            any((made.name, made.arguments) == (call.name, call.arguments) for made in turn.said.calls)
+            for turn in self.turns
+            if turn.said.usable
+        )
+
+
+class Thread:
+    """A conversation, kept in memory. The runtime overrides the three hooks to store it and show it."""
+
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self.events: list[Event] = []
+        self.runs: dict[str, Run] = {}
+        self.summary: Summary | None = None
+        self._summarised: set[str] = set()
+        for event in events:
+            self.add(event)
+
+    def add(self, event: Event) -> None:
+        self.events.append(event)
+        if isinstance(event, UserMessage) and event.run not in self.runs:
+            self.runs[event.run] = Run(event)
+        if isinstance(event, Summary):
+            self.summary = event
+            self._summarised.update(event.covers)
+        self.runs[event.run].add(event)
+
+    @property
+    def finished(self) -> list[Run]:
+        """The ended runs that no summary covers."""
+        return [run for run in self.runs.values() if run.ending and run.id not in self._summarised]
+
+    @property
+    def language(self) -> str | None:
+        return next((run.opening.language for run in reversed(self.runs.values())), None)
+
+    def questions_for(self, person: Person) -> list[Question]:
+        """The questions that wait for this person, the latest last."""
+        waiting = (
+            run.question for run in self.runs.values() if run.question and run.asker and run.asker.id == person.id
+        )
+        return sorted(waiting, key=lambda question: question.at)
+
+    async def append(self, *events: Event) -> None:
+        """Record events, all or none."""
+        for event in events:
+            self.add(event)
+
+    async def steer(self, run: Run) -> None:
+        """Between steps: append whatever the asker has said meanwhile."""
+
+    def draft(self, text: str) -> None:
+        """Take the finished paragraphs of an answer that is still being written."""

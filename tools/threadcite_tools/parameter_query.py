@@ -1,0 +1,12 @@
+"""Asks the user instead of guessing."""
+
+from threadcite import AskUser
+
+
+async def parameter_query(question: str, options: list[str] | None = None) -> AskUser:
+    """Ask the user. Prefer this to guessing when the request is ambiguous or depends on their own circumstances.
+
+    Args:
+        options: Short choices, shown as buttons.
+    """
+    return AskUser(question, options or ())
