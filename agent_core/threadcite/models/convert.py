@@ -1,0 +1,71 @@
+"""Converts a SmolLM2 model from safetensors to an 8-bit GGUF file for llama.cpp."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import gguf
+import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import safe_open
+from tqdm import tqdm
+
+
+def convert(folder: Path, target: Path) -> None:
+    config = json.loads((folder / "config.json").read_bytes())
+    writer = gguf.GGUFWriter(target, "llama")
+    try:
+        _add_architecture(writer, config)
+        _add_tokenizer(writer, folder)
+        _add_weights(writer, folder, config)
+        writer.write_header_to_file()
+        writer.write_kv_data_to_file()
+        writer.write_tensors_to_file()
+    finally:
+        writer.close()
+
+
+def _add_architecture(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
+    writer.add_context_length(config["max_position_embeddings"])
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_head_count(config["num_attention_heads"])
+    writer.add_head_count_kv(config["num_key_value_heads"])
+    writer.add_rope_freq_base(config["rope_theta"])
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+
+
+def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
+    tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
+    vocabulary = tokenizer["model"]["vocab"]
+    special = {token["content"] for token in tokenizer["added_tokens"]}
+    tokens = sorted(vocabulary, key=vocabulary.get)
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list(tokens)
+    writer.add_token_types([gguf.TokenType.CONTROL if t in special else gguf.TokenType.NORMAL for t in tokens])
+    writer.add_add_bos_token(False)
+    gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer, quiet=True)
+
+
+def _add_weights(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    with safe_open(folder / "model.safetensors", "numpy") as tensors:
+        for name in tqdm(tensors.keys(), desc="Converting the model", unit="tensor", mininterval=1):
+            weight = tensors.get_tensor(name).astype(np.float32)
+            if name.endswith("q_proj.weight"):
+                weight = _pair_rotary_halves(weight, config["num_attention_heads"])
+            elif name.endswith("k_proj.weight"):
+                weight = _pair_rotary_halves(weight, config["num_key_value_heads"])
+            kind = gguf.GGMLQuantizationType.Q8_0 if weight.ndim == 2 else gguf.GGMLQuantizationType.F32
+            writer.add_tensor(
+                names[name.removesuffix(".weight")] + ".weight", gguf.quantize(weight, kind), raw_dtype=kind
+            )
+
+
+def _pair_rotary_halves(weight: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
+    """The hub stores each head's rotary pairs as two halves; llama.cpp wants them adjacent."""
+    rows, columns = weight.shape
+    return weight.reshape(heads, 2, rows // heads // 2, columns).swapaxes(1, 2).reshape(rows, columns)

@@ -1,0 +1,104 @@
+"""A small open model that runs inside the process, so that a first try needs no key."""
+
+import asyncio
+import secrets
+import sys
+import threading
+from concurrent.futures import Future
+from dataclasses import replace
+
+from threadcite.events import Completion
+from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
+from threadcite.models.openai import OpenAICompatible
+from threadcite.models.sizing import limits_for
+from threadcite.models.text_protocol import TextProtocol
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+NEEDS_EXTRA = "The local model needs the `local` extra: pip install 'threadcite[local]', or uv run --extra local."
+
+_FIRST_TRY = (
+    "Using a small local model. It is for a first try: it is slow and often wrong. "
+    "For real use, set GEMINI_API_KEY or THREADCITE_MODEL."
+)
+_CONTEXT_TOKENS = 4096
+_REPLY_TOKENS = 400
+_RUN_SECONDS = 600
+
+
+class Local(Model):
+    """`source` is a GGUF file, `OWNER/REPO/FILE.gguf` on the hub, or the `OWNER/REPO` of a SmolLM2 model."""
+
+    def __init__(
+        self, source: str = DEFAULT_MODEL, *, temperature: float | None = None, context_tokens: int | None = None
+    ) -> None:
+        self.name = "local" if source == DEFAULT_MODEL else f"local:{source}"
+        self._source = source
+        self._temperature = temperature or 0
+        self._context_tokens = context_tokens or _CONTEXT_TOKENS
+        self._owes_notice = source == DEFAULT_MODEL
+        self._starting: Future[TextProtocol] | None = None
+        self._server: object = None
+        self._turn = asyncio.Lock()
+
+    @property
+    def limits(self) -> Limits:
+        return replace(limits_for(self._context_tokens), observation_chars=1200, run_seconds=_RUN_SECONDS)
+
+    async def prepare(self) -> None:
+        await self._started()
+
+    async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
+        protocol = await self._started()
+        async with self._turn:
+            return await protocol.generate(prompt, on_draft)
+
+    async def aclose(self) -> None:
+        starting, self._starting = self._starting, None
+        if starting and starting.done() and not starting.exception():
+            await starting.result().aclose()
+        self._server = None  # It stops when the last reference goes.
+
+    async def _started(self) -> TextProtocol:
+        if self._owes_notice:
+            self._owes_notice = False
+            print(_FIRST_TRY, file=sys.stderr)
+        if not self._starting or (self._starting.done() and self._starting.exception()):
+            # A running future cannot be cancelled, so the download outlives a run that gives up on it.
+            self._starting = Future()
+            self._starting.set_running_or_notify_cancel()
+            # A daemon, because Ctrl-C would have to wait for an executor's thread.
+            threading.Thread(target=self._start, args=[self._starting], name="local model", daemon=True).start()
+        return await asyncio.wrap_future(self._starting)
+
+    def _start(self, outcome: Future[TextProtocol]) -> None:
+        try:
+            outcome.set_result(self._serve())
+        except ImportError as error:
+            outcome.set_exception(ModelError("unavailable", self.name, f"{NEEDS_EXTRA} ({error})"))
+        except Exception as error:
+            outcome.set_exception(ModelError("unavailable", self.name, f"It could not be fetched or loaded: {error}"))
+
+    def _serve(self) -> TextProtocol:
+        import xllamacpp
+
+        from threadcite.models.weights import gguf_file
+
+        key = secrets.token_urlsafe()  # Any process on the machine can reach the port.
+        params = xllamacpp.CommonParams()
+        params.model.path = str(gguf_file(self._source))
+        params.api_keys = [key]
+        params.n_ctx = self._context_tokens
+        params.n_predict = _REPLY_TOKENS
+        params.cache_ram_mib = 1024
+        params.ui = False
+        params.verbosity = -1
+        self._server = server = xllamacpp.Server(params)
+        chat = OpenAICompatible(
+            "local",
+            f"{server.listening_address}/v1",
+            key,
+            name=self.name,
+            temperature=self._temperature,
+            silence_seconds=_RUN_SECONDS,
+        )
+        return TextProtocol(chat)
