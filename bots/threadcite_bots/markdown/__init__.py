@@ -1,0 +1,1 @@
+"""Reading, laying out and splitting Markdown, shared by the platforms' renderers."""

@@ -1,0 +1,84 @@
+"""Cuts styled text into pieces that fit a message, at the most natural places."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+
+import regex
+
+from threadcite_bots.markdown.document import Span, Spans, text_of
+
+_CITATIONS = r"(?: ?\[\d{1,4}\]){0,20}+"
+# Best first: after a block, a line, a sentence, a word or clause, anything.
+_BREAKS = [
+    regex.compile(pattern)
+    for pattern in (
+        r"\n\n+",
+        r"\n",
+        rf"[.!?…][\"'”’)]?{_CITATIONS} +|[。！？][」』”）]?{_CITATIONS} *",
+        r"[ \t]+|[，、；：]",
+        r"(?s).",
+    )
+]
+_GRAPHEME = regex.compile(r"\X")
+_LOOKAHEAD = 16
+
+
+def units(text: str) -> int:
+    """Length in UTF-16 code units."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def split(spans: Spans, limit: int, size: Callable[[Spans], float]) -> Iterator[Spans]:
+    """Yield consecutive pieces whose `size`, as they would be sent, is within `limit`."""
+    text = _StyledText(spans)
+    start = 0
+    while start < len(text.whole):
+        room = limit
+        while True:
+            end = text.natural_end(start, room)
+            piece = text.between(start, end)
+            taken = size(piece)
+            if taken <= limit or end - start == 1:
+                break
+            room = max(1, int((end - start) * limit / taken))
+        yield piece
+        start = end
+
+
+class _StyledText:
+    def __init__(self, spans: Spans) -> None:
+        self.spans = spans
+        self.whole = text_of(spans)
+        self.starts = [0, *accumulate(len(span.text) for span in spans)]
+
+    def between(self, start: int, end: int) -> Spans:
+        return [
+            Span(self.whole[max(start, self.starts[i]) : min(end, self.starts[i + 1])], self.spans[i].style)
+            for i in range(self._index(start), self._index(end - 1) + 1)
+        ]
+
+    def natural_end(self, start: int, room: int) -> int:
+        if start + room >= len(self.whole):
+            return len(self.whole)
+        window = self.whole[start : start + room + _LOOKAHEAD]
+        # First without cutting a link or leaving the piece mostly empty.
+        for spare_links, earliest in ((True, room // 3), (True, 0), (False, 0)):
+            for pattern in _BREAKS:
+                for cut in reversed([match.end() for match in pattern.finditer(window, earliest)]):
+                    allowed = cut <= room and not (spare_links and self._in_link(start + cut))
+                    if allowed and _between_graphemes(window, cut):
+                        return start + cut
+        return start + room
+
+    def _index(self, position: int) -> int:
+        return bisect_right(self.starts, position) - 1
+
+    def _in_link(self, position: int) -> bool:
+        before, after = (self.spans[self._index(at)].style.url for at in (position - 1, position))
+        return before is not None and before == after
+
+
+def _between_graphemes(text: str, position: int) -> bool:
+    rest = _GRAPHEME.match(text, position - 1)
+    return rest is not None and rest.end() == position
