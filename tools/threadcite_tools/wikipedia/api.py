@@ -1,0 +1,92 @@
+"""The three things we ask of a MediaWiki: search, find a page, and render it."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, TypeVar
+
+from threadcite_tools.wikipedia.article import Article, read_article, read_choices
+from threadcite_tools.wikipedia.editions import Edition
+from threadcite_tools.wikipedia.transport import Transport
+
+T = TypeVar("T")
+
+HITS = 5
+_DESCRIBE: dict[str, str | int] = {
+    "action": "query",
+    "prop": "info|pageprops",
+    "inprop": "url|varianttitles",
+    "ppprop": "disambiguation",
+    "redirects": 1,
+}
+
+
+@dataclass(frozen=True)
+class Page:
+    id: int
+    title: str
+    url: str
+    is_disambiguation: bool
+    opening: str | None
+    """Only searches bring it, and only from wikis with the TextExtracts extension."""
+    fragment: str
+    """The section that a redirect to this page points at."""
+
+
+@dataclass(frozen=True)
+class Wiki:
+    """One edition, in one variant."""
+
+    transport: Transport
+    url: str
+    edition: Edition
+
+    async def search(self, query: str) -> list[Page]:
+        # Openings are asked for as HTML, because in the plain text 10<sup>6</sup> becomes 106.
+        openings: dict[str, str | int] = {"prop": "info|pageprops|extracts", "exintro": 1}
+        return await self._pages(generator="search", gsrsearch=query, gsrwhat="text", gsrlimit=HITS, **openings)
+
+    async def with_openings(self, pages: list[Page]) -> list[Page]:
+        async def complete(page: Page) -> Page:
+            return page if page.opening is not None else replace(page, opening=(await self.read(page)).preview)
+
+        return await asyncio.gather(*map(complete, pages))
+
+    async def by_title(self, title: str) -> Page | None:
+        # A leading U+001F makes that character the list separator, so that a | stays part of the title.
+        return next(iter(await self._pages(titles=f"\x1f{title}", converttitles=1)), None)
+
+    async def by_id(self, page_id: int) -> Page | None:
+        return next(iter(await self._pages(pageids=page_id)), None)
+
+    async def read(self, page: Page) -> Article:
+        read = read_choices if page.is_disambiguation else read_article
+        params: dict[str, str | int] = {"action": "parse", "pageid": page.id, "prop": "text", "disableeditsection": 1}
+        return await self._get(params, lambda reply: read(reply["parse"]["text"]))
+
+    async def _pages(self, **params: str | int) -> list[Page]:
+        return await self._get(_DESCRIBE | params, partial(_read_pages, variant=self.edition.variant))
+
+    async def _get(self, params: dict[str, str | int], read: Callable[[dict[str, Any]], T]) -> T:
+        variant = {"variant": self.edition.variant} if self.edition.variant else {}
+        return await self.transport.get(self.url, {**params, **variant}, read)
+
+
+def _read_pages(reply: dict[str, Any], variant: str) -> list[Page]:
+    if not {"query", "batchcomplete"} & set(reply):
+        raise ValueError("not a reply to a query")
+    query = reply.get("query") or {}  # A search without hits has none.
+    fragments = {redirect["to"]: redirect.get("tofragment", "") for redirect in query.get("redirects", ())}
+    found = [page for page in query.get("pages", ()) if "pageid" in page and "missing" not in page]
+    return [
+        Page(
+            id=page["pageid"],
+            title=page.get("varianttitles", {}).get(variant, page["title"]),
+            url=page["fullurl"],
+            is_disambiguation="disambiguation" in page.get("pageprops", ()),
+            opening=read_article(page["extract"]).preview if "extract" in page else None,
+            fragment=fragments.get(page["title"], ""),
+        )
+        for page in sorted(found, key=lambda page: page.get("index", 0))
+    ]

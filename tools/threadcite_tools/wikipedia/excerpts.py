@@ -1,0 +1,51 @@
+"""Fitting text into the room that a model has for it."""
+
+import re
+from collections.abc import Sequence
+
+from threadcite_tools.wikipedia.tables import HEADER, ROW
+
+# From the best place to cut to the worst. The last spares numbers in scripts that have no spaces.
+_BREAKS = (r"\n", r"[.!?;] |[。！？；]", r" |[，、]", r"[^\d.,](?=\d)")
+
+
+def share(room: int, texts: Sequence[str], weights: Sequence[int]) -> list[int]:
+    """Divide the room by weight. What a short text does not need goes to the others."""
+    shares = [0] * len(texts)
+    remaining_weight = sum(weights)
+    for n in sorted(range(len(texts)), key=lambda n: len(texts[n]) / weights[n]):
+        shares[n] = min(len(texts[n]), max(room, 0) * weights[n] // remaining_weight)
+        room -= shares[n]
+        remaining_weight -= weights[n]
+    return shares
+
+
+def cut_point(text: str, room: int) -> int:
+    """Where to cut so that the start of the text fits: at the best break in the latter half of the room."""
+    if len(text) <= room:
+        return len(text)
+    for pattern in _BREAKS:
+        ends = [found.end() for found in re.finditer(pattern, text[: room + 1]) if room // 2 < found.end() <= room]
+        if ends:
+            return ends[-1]
+    return room
+
+
+def shorten(text: str, room: int) -> str:
+    return text if len(text) <= room else text[: cut_point(text, max(room - 2, 0))].rstrip() + " …"
+
+
+def excerpt(text: str, start: int, room: int) -> tuple[str, int | None]:
+    """The text from `start` that fits, and where the rest begins. A continued table gets its header again."""
+    header = _open_table_header(text, start)
+    header = shorten(header, room // 3) + "\n" if header else ""
+    end = start + cut_point(text[start:], room - len(header))
+    return header + text[start:end].rstrip(), end if end < len(text) else None
+
+
+def _open_table_header(text: str, start: int) -> str:
+    line_start = text.rfind("\n", 0, start) + 1
+    if not text.startswith(ROW, line_start):
+        return ""
+    above = next((line for line in reversed(text[:line_start].splitlines()) if not line.startswith(ROW)), "")
+    return above if above.startswith(HEADER) else ""

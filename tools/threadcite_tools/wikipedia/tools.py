@@ -1,0 +1,142 @@
+"""The tools `wikipedia` and `wikipedia_page`."""
+
+import re
+
+from threadcite.tool import ToolError, ToolFunction, caller
+from threadcite_tools.wikipedia.api import Page, Wiki
+from threadcite_tools.wikipedia.editions import ENGLISH, choose_edition
+from threadcite_tools.wikipedia.transport import Transport, WikiUnavailable
+from threadcite_tools.wikipedia.views import Result, find_section, hits_that_fit, show_hits, show_page
+
+DEFAULT_URL = "https://{lang}.wikipedia.org/w/api.php"
+_LONGEST_ARGUMENT = 300  # Wikipedia's limit for a search; titles are shorter still.
+
+
+class Wikipedia:
+    """The two tools for one MediaWiki, or for a family of them whose address has `{lang}` in it.
+
+    Args:
+        url: The address of `api.php`.
+        contact: The operator's e-mail address or site, for the User-Agent.
+        timeout: Seconds to wait for a reply.
+    """
+
+    def __init__(self, url: str = DEFAULT_URL, contact: str | None = None, *, timeout: float = 10) -> None:
+        if not re.match(r"https?://[^/\s]", url):
+            raise ValueError(f"The wiki's address must be that of its api.php, like {DEFAULT_URL}.")
+        self._url = url
+        self._transport = Transport(contact, timeout)
+
+    @property
+    def tools(self) -> list[ToolFunction]:
+        return [self.wikipedia, self.wikipedia_page]
+
+    async def aclose(self) -> None:
+        await self._transport.aclose()
+
+    async def wikipedia(self, query: str, lang: str = "") -> Result:
+        """Search Wikipedia.
+
+        Args:
+            query: A name or a few keywords.
+            lang: Language code; default the user's.
+        """
+        query = _tidy("query", query, required=True)
+        wiki, *english = self._wikis(lang)
+        try:
+            if hits := await _search(wiki, query, []):
+                return hits
+            problem = f"No hits{_in_edition(wiki) if english else ''}."
+        except WikiUnavailable:
+            if not english:
+                raise
+            problem = f"The {wiki.edition.code} edition is unavailable."
+        if english:
+            if hits := await _search(english[0], query, [f'{problem} These are English: read them with lang="en".']):
+                return hits
+            problem += " No hits in English."
+        return [f"{problem} Every word must match: try fewer or other words."]
+
+    async def wikipedia_page(self, page: str, section: str = "", lang: str = "") -> Result:
+        """Read a Wikipedia page's opening, infobox and section names, or one section.
+
+        Args:
+            page: Title or #id.
+            lang: Language code; default the user's.
+        """
+        name, fragment = _split_fragment(_tidy("page", page, required=True))
+        section = _tidy("section", section, required=False) or fragment
+        wiki, found, notes = await self._find(name, lang)
+        article = await wiki.read(found)
+        if not section and find_section(article, found.fragment):
+            section = found.fragment
+        return [*notes, *show_page(found, article, section, _room(notes))]
+
+    def _wikis(self, lang: str) -> list[Wiki]:
+        """The edition to try first, then English if that is another wiki."""
+        edition = choose_edition(lang, caller().language)
+        editions = [edition, ENGLISH] if "{lang}" in self._url and edition != ENGLISH else [edition]
+        return [Wiki(self._transport, self._url.replace("{lang}", each.code), each) for each in editions]
+
+    async def _find(self, name: str, lang: str) -> tuple[Wiki, Page, list[str]]:
+        wiki, *english = self._wikis(lang)
+        # An id means another page in another edition, so only titles are looked for in English.
+        if number := re.fullmatch(r"(#?)([0-9]{1,10})", name):
+            return wiki, *await _find_number(wiki, int(number[2]), title="" if number[1] else name)
+        similar: list[Page] = []
+        try:
+            if found := await wiki.by_title(name):
+                return wiki, found, []
+            similar = await wiki.search(name)
+            if found := next((page for page in similar if page.title.casefold() == name.casefold()), None):
+                return wiki, found, []
+            problem = f'There is no page "{name}"{_in_edition(wiki) if english else ""}.'
+        except WikiUnavailable:
+            if not english:
+                raise
+            problem = f"The {wiki.edition.code} edition is unavailable."
+        if english and (found := await english[0].by_title(name)):
+            return english[0], found, [f"{problem} This is the English page."]
+        advice = f"Similar: {'; '.join(page.title for page in similar)}." if similar else "Search with wikipedia."
+        raise ToolError(f"{problem} {advice}")
+
+
+async def _search(wiki: Wiki, query: str, notes: list[str]) -> Result:
+    pages = await wiki.with_openings(hits_that_fit(await wiki.search(query), _room(notes)))
+    return [*notes, *show_hits(pages, _room(notes))] if pages else []
+
+
+def _in_edition(wiki: Wiki) -> str:
+    return f" in the {wiki.edition.code} edition"
+
+
+async def _find_number(wiki: Wiki, page_id: int, title: str) -> tuple[Page, list[str]]:
+    """A bare number may be a title, such as 1984, or an id. The title wins, and the other is pointed out."""
+    numbered = await wiki.by_id(page_id)
+    if title and (titled := await wiki.by_title(title)):
+        other = numbered and numbered.id != titled.id
+        return titled, [
+            f'For the page with this id, {numbered.title}, pass "#{page_id}".'
+        ] if numbered and other else []
+    if not numbered:
+        raise ToolError(f"There is no page {title or f'#{page_id}'}. Ids differ by lang; search with wikipedia.")
+    return numbered, []
+
+
+def _split_fragment(page: str) -> tuple[str, str]:
+    """`Title#Section`. A title cannot hold a #, and one at the start marks an id."""
+    name, _, fragment = page[1:].partition("#")
+    return (page[0] + name).strip(), fragment.strip()
+
+
+def _tidy(argument: str, text: str, *, required: bool) -> str:
+    text = " ".join(text.encode(errors="replace").decode().split())
+    if required and not text:
+        raise ToolError(f"{argument} is empty.")
+    if len(text) > _LONGEST_ARGUMENT:
+        raise ToolError(f"{argument} is longer than {_LONGEST_ARGUMENT} characters; use a few words.")
+    return text
+
+
+def _room(notes: list[str]) -> int:
+    return caller().max_chars - sum(len(note) + 1 for note in notes)

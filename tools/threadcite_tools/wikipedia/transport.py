@@ -1,0 +1,109 @@
+"""Polite requests to a MediaWiki API: identified, few at a time, cached, and paused when the server says so."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable
+from importlib.metadata import version
+from operator import itemgetter
+from typing import Any, TypeVar, cast
+from urllib.parse import quote
+from weakref import WeakValueDictionary
+
+import httpx
+from cachetools import TTLCache
+
+from threadcite.http import retry_after
+from threadcite.tool import ToolError
+
+T = TypeVar("T")
+
+CONCURRENT_REQUESTS = 3
+CONNECT_SECONDS = 3
+ATTEMPTS = 3
+LONGEST_WAIT_SECONDS = 10
+CACHE_SECONDS = 15 * 60
+CACHE_BYTES = 32 * 2**20
+
+
+class WikiUnavailable(ToolError):
+    def __init__(self, url: str, problem: str) -> None:
+        super().__init__(f"The wiki at {httpx.URL(url).host} {problem}. Use another tool, or tell the user.")
+
+
+class Transport:
+    def __init__(self, contact: str | None, timeout: float) -> None:
+        self._contact = contact
+        self._timeout = httpx.Timeout(timeout, connect=min(timeout, CONNECT_SECONDS))
+        self._client: httpx.AsyncClient | None = None
+        self._slots = asyncio.Semaphore(CONCURRENT_REQUESTS)
+        self._paused_until = 0.0
+        self._cache: TTLCache[str, tuple[object, int]] = TTLCache(CACHE_BYTES, CACHE_SECONDS, getsizeof=itemgetter(1))
+        self._fetching = WeakValueDictionary[str, asyncio.Lock]()
+
+    async def get(self, url: str, params: dict[str, str | int], read: Callable[[dict[str, Any]], T]) -> T:
+        """What `read` makes of the reply. It runs off the event loop, and its result is what is cached."""
+        address = str(httpx.URL(url).copy_merge_params({"format": "json", "formatversion": 2, **params}))
+        # Parallel calls for several sections of one page share one download.
+        async with self._fetching.setdefault(address, asyncio.Lock()):
+            if cached := self._cache.get(address):
+                return cast(T, cached[0])
+            response = await self._fetch(address)
+            result = await asyncio.to_thread(_decode, address, response, read)
+            self._cache[address] = result, min(len(address) + len(response.content), CACHE_BYTES)
+            return result
+
+    async def aclose(self) -> None:
+        client, self._client = self._client, None
+        if client:
+            await client.aclose()
+
+    async def _fetch(self, url: str) -> httpx.Response:
+        async with self._slots:
+            for attempt in range(ATTEMPTS):
+                await self._sit_out_pause(url)
+                response = await self._send(url)
+                if response.status_code not in (429, 502, 503, 504):
+                    break
+                delay = retry_after(response.headers)
+                resume = time.monotonic() + (0.5 * 2**attempt if delay is None else delay)
+                self._paused_until = max(self._paused_until, resume)
+        if not response.is_success:
+            unidentified = response.status_code in (403, 429) and not self._contact
+            advice = "; it may want the operator's contact address, which is not set" if unidentified else ""
+            raise WikiUnavailable(url, f"answered HTTP {response.status_code} {response.reason_phrase}{advice}")
+        return response
+
+    async def _sit_out_pause(self, url: str) -> None:
+        """Wikimedia's limit covers all editions, so one refusal pauses every request."""
+        while (wait := self._paused_until - time.monotonic()) > 0:
+            if wait > LONGEST_WAIT_SECONDS:
+                raise WikiUnavailable(url, f"is busy and wants no requests for {math.ceil(wait)} s")
+            await asyncio.sleep(wait)
+
+    async def _send(self, url: str) -> httpx.Response:
+        if self._client is None:
+            headers = {"User-Agent": self._user_agent()}
+            self._client = httpx.AsyncClient(headers=headers, timeout=self._timeout, follow_redirects=True)
+        try:
+            return await self._client.get(url)
+        except httpx.ReadTimeout:
+            raise WikiUnavailable(url, f"did not answer within {self._timeout.read:g} s") from None
+        except httpx.HTTPError as error:
+            raise WikiUnavailable(url, f"is out of reach ({type(error).__name__})") from None
+
+    def _user_agent(self) -> str:
+        contact = f" ({quote(self._contact.strip(), safe=' @:/;,+?=&#%')})" if self._contact else ""
+        return f"threadcite/{version('threadcite')}{contact} httpx/{httpx.__version__}"
+
+
+def _decode(url: str, response: httpx.Response, read: Callable[[dict[str, Any]], T]) -> T:
+    try:
+        reply = response.json()
+        if "error" in reply:  # These come with HTTP 200.
+            raise WikiUnavailable(url, f"refused the request ({reply['error']['code']}: {reply['error']['info']:.300})")
+        return read(reply)
+    except (ValueError, LookupError, TypeError):
+        raise WikiUnavailable(
+            url, "did not answer as a MediaWiki API does; its address should end in api.php"
+        ) from None

@@ -1,0 +1,139 @@
+"""What the model is shown of a search or a page, within its room, with a way to whatever was left out."""
+
+import difflib
+import re
+import unicodedata
+from urllib.parse import quote
+
+from threadcite.events import Source
+from threadcite.tool import ToolError
+from threadcite_tools.wikipedia.api import Page
+from threadcite_tools.wikipedia.article import Article, Section
+from threadcite_tools.wikipedia.excerpts import excerpt, share, shorten
+
+Result = list[Source | str]
+
+INFOBOX = "Infobox"
+CONTENTS = "All sections"
+_NAMES_FOR_THE_TOP = {"", "0", "intro", "introduction", "lead", "opening", "overview", "summary"}
+_FRAME = 12  # A source's number, and the line breaks around it.
+_LEAST_ROOM = 100
+_LONGEST_BEST_HIT = 3000
+_LONGEST_OTHER_HIT = 500
+
+
+def hits_that_fit(pages: list[Page], room: int) -> list[Page]:
+    return pages[: max(room // 400, 1)]
+
+
+def show_hits(pages: list[Page], room: int) -> Result:
+    ids = "; ".join(f"{page.title} #{page.id}{' (disambiguation)' * page.is_disambiguation}" for page in pages)
+    note = f"For more, call wikipedia_page with a title or id: {ids}"
+    articles = [page for page in pages if not page.is_disambiguation]
+    room -= len(note) + sum(len(page.title) + _FRAME for page in articles)
+    openings = [page.opening or "" for page in articles]
+    wanted = [text[: _LONGEST_OTHER_HIT if rank else _LONGEST_BEST_HIT] for rank, text in enumerate(openings)]
+    shares = share(room, wanted, [1 if rank else 5 for rank in range(len(articles))])
+    sources = (
+        Source(title=page.title, url=page.url, text=shorten(text, size))
+        for page, text, size in zip(articles, openings, shares, strict=True)
+    )
+    return [*sources, note]
+
+
+def show_page(page: Page, article: Article, section: str, room: int) -> Result:
+    """`section` is a name, which may end in `@` and the position to go on from."""
+    name, start = section, 0
+    if continued := re.fullmatch(r"(.*)@([0-9]{1,9})", section):
+        name, start = continued[1].strip(), int(continued[2])
+    if page.is_disambiguation:
+        return _show_choices(page, article, start, room)
+    if found := find_section(article, name):
+        return _show_section(page, found, start, room)
+    if _fold(name) not in _NAMES_FOR_THE_TOP:
+        raise ToolError(_no_such_section(page, article, name, room))
+    return _show_section(page, Section("", article.opening), start, room) if start else _show_top(page, article, room)
+
+
+def find_section(article: Article, name: str) -> Section | None:
+    """By heading or anchor, else by a part of a heading that only one section has."""
+    wanted = _fold(name)
+    if not wanted:
+        return None
+    top = min((section.level for section in article.sections), default=0)
+    outline = "\n".join("  " * (section.level - top) + section.name for section in article.sections)
+    sections = [s for s in (*article.sections, Section(INFOBOX, article.infobox), Section(CONTENTS, outline)) if s.text]
+    exact = (
+        [section for section in sections if section.name == name]
+        or [section for section in sections if _fold(section.name) == wanted]
+        or [section for section in sections if _fold(section.anchor) == wanted]
+    )
+    if exact or wanted in _NAMES_FOR_THE_TOP:
+        return next(iter(exact), None)
+    partial = [section for section in article.sections if wanted in _fold(section.name)]
+    return partial[0] if len(partial) == 1 else None
+
+
+def _show_top(page: Page, article: Article, room: int) -> Result:
+    contents = _list_sections(article, room // 4)
+    room -= len(page.title) + _FRAME + len(contents)
+    if len(article.opening) + len(article.infobox) > room:
+        room -= len(_more(f"@{room}", f"{INFOBOX}@{room}"))
+    shares = share(max(room, _LEAST_ROOM), [article.opening, article.infobox], [1, 1])
+    opening, opening_rest = excerpt(article.opening, 0, shares[0])
+    infobox, infobox_rest = excerpt(article.infobox, 0, shares[1])
+    rests = [f"{name}@{at}" for name, at in (("", opening_rest), (INFOBOX, infobox_rest)) if at is not None]
+    source = Source(title=page.title, url=page.url, text=f"{opening}\n\n{infobox}".strip())
+    notes = (_more(*rests) if rests else "", contents, "" if article.preview else "The page has no text.")
+    return [source, *filter(None, notes)]
+
+
+def _show_section(page: Page, section: Section, start: int, room: int) -> Result:
+    title = f"{page.title} § {section.name}" if section.anchor else page.title
+    url = f"{page.url}#{quote(section.anchor, safe='')}" if section.anchor else page.url
+    text, notes = _continue(section, start, room - len(title) - _FRAME)
+    return [Source(title=title, url=url, text=text), *notes]
+
+
+def _show_choices(page: Page, article: Article, start: int, room: int) -> Result:
+    advice = f'"{page.title}" has several meanings. Read the one meant, or ask the user which:\n'
+    text, notes = _continue(Section("", article.opening), start, room - len(advice) - _FRAME)
+    return [advice + text, *notes]
+
+
+def _continue(section: Section, start: int, room: int) -> tuple[str, list[str]]:
+    if start and start >= len(section.text):
+        raise ToolError(f"That section ends at {len(section.text)}; there is nothing after it.")
+    room -= len(_more(f"{section.name}@{len(section.text)}"))
+    text, rest = excerpt(section.text, start, max(room, _LEAST_ROOM))
+    return text, [] if rest is None else [_more(f"{section.name}@{rest}")]
+
+
+def _more(*sections: str) -> str:
+    return "Cut short. For the rest, call again with " + " or ".join(f'section="{name}"' for name in sections) + "."
+
+
+def _list_sections(article: Article, room: int) -> str:
+    if not article.sections:
+        return ""
+    everything = "Sections: " + "; ".join(section.name for section in article.sections)
+    if len(everything) <= room:
+        return everything
+    top = min(section.level for section in article.sections)
+    main = "Sections: " + "; ".join(section.name for section in article.sections if section.level == top)
+    pointer = f' (more: section="{CONTENTS}")'
+    return shorten(main, room - len(pointer)) + pointer
+
+
+def _no_such_section(page: Page, article: Article, name: str, room: int) -> str:
+    names = [section.name for section in article.sections]
+    close = [other for other in names if _fold(name) in _fold(other)] or difflib.get_close_matches(name, names)
+    guess = f" Closest: {'; '.join(close[:3])}." if close else ""
+    contents = _list_sections(article, room // 2) or "It has no sections: leave section out."
+    return f'"{page.title}" has no section "{name}".{guess} {contents}'
+
+
+def _fold(name: str) -> str:
+    """Without case, accents, or the marks that models copy along with a heading."""
+    letters = (letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
+    return "".join(letters).replace("_", " ").casefold().strip('#=§" ')
