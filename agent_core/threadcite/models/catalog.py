@@ -46,7 +46,7 @@ def default_specs(options: ModelOptions) -> list[str]:
     )
 
 
-def load_model(specs: Sequence[str], options: ModelOptions = ModelOptions(), memory: Memory | None = None) -> Model:  # noqa: B008
+def load_model(specs: Sequence[str], options: ModelOptions = ModelOptions(), memory: Memory | None = None) -> Model:
     """The first model named, with the others as its fallbacks."""
     names = list(dict.fromkeys(spec.strip() for spec in specs if spec.strip()))
     if not names:

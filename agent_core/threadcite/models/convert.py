@@ -8,8 +8,9 @@ import gguf
 import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
 import numpy as np
 from numpy.typing import NDArray
+from rich.console import Console
+from rich.progress import track
 from safetensors import safe_open
-from tqdm import tqdm
 
 
 def convert(folder: Path, target: Path) -> None:
@@ -53,7 +54,7 @@ def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
 def _add_weights(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     with safe_open(folder / "model.safetensors", "numpy") as tensors:
-        for name in tqdm(tensors.keys(), desc="Converting the model", unit="tensor", mininterval=1):
+        for name in track(tensors.keys(), "Converting the model", console=Console(stderr=True)):
             weight = tensors.get_tensor(name).astype(np.float32)
             if name.endswith("q_proj.weight"):
                 weight = _pair_rotary_halves(weight, config["num_attention_heads"])

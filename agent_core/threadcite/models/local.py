@@ -1,6 +1,7 @@
 """A small open model that runs inside the process, so that a first try needs no key."""
 
 import asyncio
+import os
 import secrets
 import sys
 import threading
@@ -73,7 +74,7 @@ class Local(Model):
     def _start(self, outcome: Future[TextProtocol]) -> None:
         try:
             outcome.set_result(self._serve())
-        except ImportError as error:
+        except ModuleNotFoundError as error:
             outcome.set_exception(ModelError("unavailable", self.name, f"{NEEDS_EXTRA} ({error})"))
         except Exception as error:
             outcome.set_exception(ModelError("unavailable", self.name, f"It could not be fetched or loaded: {error}"))
@@ -89,6 +90,8 @@ class Local(Model):
         params.api_keys = [key]
         params.n_ctx = self._context_tokens
         params.n_predict = _REPLY_TOKENS
+        params.n_batch = params.n_ubatch = 64  # A cancelled call, or Ctrl-C, waits for the batch in hand.
+        params.cpuparams.n_threads = params.cpuparams_batch.n_threads = _threads()
         params.cache_ram_mib = 1024
         params.ui = False
         params.verbosity = -1
@@ -102,3 +105,9 @@ class Local(Model):
             silence_seconds=_RUN_SECONDS,
         )
         return TextProtocol(chat)
+
+
+def _threads() -> int:
+    """llama.cpp's threads spin while they wait for each other, so one more than there are cores is ruinous."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(cores, max(cores // 2, 4))  # On a larger machine half are hyperthreads or slow cores.

@@ -26,7 +26,7 @@ EXAMPLES = (
     Example(
         "How much is forty two plus 19?",
         Turn("I should calculate it.", (Call(name="calculate", arguments={"expression": "42 + 19"}),)),
-        "61",
+        "42 + 19 = 61",
         Turn("I have the result.", answer="42 + 19 is 61."),
     ),
     Example(
