@@ -10,7 +10,7 @@ from threadcite.events import Call, Completion, Record, Usage, new_id
 
 _THINKING = re.compile(r"\s*<think>(.*?)(?:</think>|\Z)|((?:(?!<think>).)*?)</think>", re.DOTALL)
 _CALL_MARKERS = ("<tool_call>", "[TOOL_CALLS]", "<|python_tag|>")
-_LEAKED_CALL = re.compile("|".join([*map(re.escape, _CALL_MARKERS), r"\A(?:```(?:json)?\s*)?(?:\[\s*)?(?=\{)"]))
+_LEAKED_CALL = re.compile("|".join([*map(re.escape, _CALL_MARKERS), r"\A(?:```(?:json)?\s*)?(?:\[\s*)?(?=\{|\Z)"]))
 
 
 class _Function(Record):

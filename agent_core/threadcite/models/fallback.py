@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from threadcite.events import Completion, Record
 from threadcite.models.base import ErrorKind, Limits, Memory, Model, ModelError, OnDraft, Prompt, ignore_draft
+from threadcite.models.streaming import Silence
 
 log = logging.getLogger(__name__)
 
@@ -15,6 +16,7 @@ _REST_SECONDS: dict[ErrorKind, float] = {"quota": 60, "unavailable": 60, "retire
 """The failures that another model can make up for, and how long to stay away if the server does not say."""
 _LONGEST_REST_SECONDS = 24 * 3600
 _ATTEMPTS = 3
+_BACKOFF_SECONDS = 0.5
 _RETRY_SECONDS = 8  # With another model waiting, switching beats sleeping.
 _LAST_RETRY_SECONDS = 65  # Long enough to sit out a minute's quota.
 
@@ -29,14 +31,11 @@ class _Outage(Record):
 class Fallback(Model):
     """`account` tells apart the memories of different keys, which have different quotas."""
 
-    def __init__(
-        self, models: Sequence[Model], memory: Memory | None = None, *, account: str = "", backoff_seconds: float = 0.5
-    ) -> None:
+    def __init__(self, models: Sequence[Model], memory: Memory | None = None, *, account: str = "") -> None:
         self.models = tuple(models)
         self.name = self.models[0].name
         self._memory = memory
         self._account = account
-        self._backoff_seconds = backoff_seconds
         self._outages: dict[Model, _Outage | None] = {}
 
     @property
@@ -77,13 +76,14 @@ class Fallback(Model):
         return [m for m in self.models if not (outage := self._outages.get(m)) or outage.until <= now] or self.models
 
     async def _with_retries(self, model: Model, prompt: Prompt, on_draft: OnDraft, patience: float) -> Completion:
-        # Time spent in the call counts, so a model that hung is not asked again.
         deadline = time.monotonic() + patience
         for attempt in range(_ATTEMPTS - 1):
             try:
                 return await model.generate(prompt, on_draft)
+            except Silence:
+                raise
             except ModelError as error:
-                delay = error.retry_after or self._backoff_seconds * 2**attempt * random.uniform(1, 1.5)
+                delay = error.retry_after or _BACKOFF_SECONDS * 2**attempt * random.uniform(1, 1.5)
                 if error.kind not in ("quota", "unavailable") or time.monotonic() + delay > deadline:
                     raise
                 await asyncio.sleep(delay)
@@ -110,12 +110,12 @@ class Fallback(Model):
     async def _recall(self) -> None:
         for model in self.models:
             if model not in self._outages:
-                stored = await self._memory.recall(self._key(model)) if self._memory else None
+                stored = await self._memory.recall(self._key(model)) if self._memory is not None else None
                 self._outages.setdefault(model, _Outage.model_validate_json(stored) if stored else None)
 
     async def _record(self, model: Model, outage: _Outage | None) -> None:
         self._outages[model] = outage
-        if self._memory:
+        if self._memory is not None:
             await self._memory.memorise(self._key(model), outage.model_dump_json() if outage else "")
 
     def _key(self, model: Model) -> str:

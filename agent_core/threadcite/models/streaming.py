@@ -12,6 +12,10 @@ Chunk = TypeVar("Chunk")
 SILENCE_SECONDS = 90.0
 
 
+class Silence(ModelError):
+    """The model hung. Asking it again would cost the same wait."""
+
+
 async def read_stream(
     chunks: AsyncGenerator[Chunk, None], take: Callable[[Chunk], None], model: str, silence_seconds: float
 ) -> None:
@@ -22,4 +26,4 @@ async def read_stream(
                 take(chunk)
                 deadline.reschedule(asyncio.get_running_loop().time() + silence_seconds)
     except TimeoutError:
-        raise ModelError("unavailable", model, f"It sent nothing for {silence_seconds:g} seconds.") from None
+        raise Silence("unavailable", model, f"It sent nothing for {silence_seconds:g} seconds.") from None

@@ -1,0 +1,46 @@
+"""Tools and prompts for the models' tests."""
+
+import asyncio
+
+import pytest
+
+from threadcite.events import Completion
+from threadcite.models.base import CallResult, ModelError, Prompt, Said, Step
+from threadcite.tool import Tool
+
+
+async def wikipedia(query: str, lang: str = "en") -> str:
+    """Search Wikipedia."""
+    return query
+
+
+async def clock() -> str:
+    """Tell the time."""
+    return "noon"
+
+
+TOOLS = [Tool(wikipedia), Tool(clock)]
+
+
+def prompt(*later, **options):
+    return Prompt("Be brief.", [Said("user", "How tall is it?"), *later], **{"tools": TOOLS} | options)
+
+
+def step(turn, result="508 m", error=False):
+    """The turn as it comes back from the store, with a result for each call."""
+    stored = Completion.model_validate_json(turn.model_dump_json())
+    return Step(stored, [CallResult(result, error)] * len(turn.calls))
+
+
+def calls(reply):
+    return [(call.name, call.arguments) for call in reply.calls]
+
+
+async def error_of(model):
+    with pytest.raises(ModelError) as raised:
+        await model.generate(prompt())
+    return raised.value
+
+
+async def hang(body):
+    await asyncio.Event().wait()

@@ -1,0 +1,67 @@
+import subprocess
+import sys
+
+import pytest
+
+from threadcite.models.catalog import ModelOptions, default_specs, load_model
+
+KEYS = ModelOptions(gemini_api_key="gemini-test-key", cloud_project="p", openai_api_key="openai-test-key")
+
+
+def test_every_kind_of_entry():
+    specs = [
+        "gemini:a",
+        "vertex:b",
+        "openai:qwen3:8b",
+        "openai-text:org/c",
+        "local",
+        "local:m.gguf",
+        "local:o/r/m.gguf",
+    ]
+    assert [model.name for model in load_model([f" {spec} " for spec in specs], KEYS).models] == specs
+
+
+@pytest.mark.parametrize(
+    ("spec", "remedy"),
+    [
+        ("gemini:a", "GEMINI_API_KEY"),
+        ("vertex:a", "GOOGLE_CLOUD_PROJECT"),
+        ("openai:a", "OPENAI_BASE_URL"),
+        ("gpt-5", "openai:ID"),
+        ("gemini:", "gemini:ID"),
+        ("local:model.bin", "local:FILE.gguf"),
+        (" ", "names no model"),
+    ],
+)
+def test_a_bad_entry_names_the_remedy(spec, remedy):
+    with pytest.raises(ValueError, match=remedy):
+        load_model([spec])
+
+
+def test_defaults(monkeypatch):
+    flash, lite = default_specs(KEYS)
+    assert (flash.endswith("flash"), lite.endswith("flash-lite")) == (True, True)
+    monkeypatch.setitem(sys.modules, "xllamacpp", None)
+    with pytest.raises(ValueError, match=r"GEMINI_API_KEY.*local"):
+        default_specs(ModelOptions())
+
+
+def test_limits_follow_the_context():
+    limits = load_model(["openai:a"], ModelOptions(openai_api_key="none", context_tokens=4096)).limits
+    assert limits.observation_chars < limits.prompt_chars < 4096 * 3
+    limits = load_model(["local"]).limits
+    assert (limits.observation_chars, limits.run_seconds) == (1200, 600)
+
+
+def test_options_do_not_show_keys():
+    assert "test-key" not in repr(KEYS)
+
+
+def test_loading_imports_no_sdk():
+    code = """
+import sys
+from threadcite.models.catalog import ModelOptions, load_model
+load_model(["gemini:a", "openai:b", "local"], ModelOptions(gemini_api_key="k", openai_api_key="k"))
+print({"google.genai", "xllamacpp", "huggingface_hub", "numpy", "aiohttp"} & sys.modules.keys())
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

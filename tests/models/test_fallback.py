@@ -1,0 +1,133 @@
+import asyncio
+import time
+
+import pytest
+
+from tests.models.prompts import error_of, hang, prompt
+from tests.standins.gemini import GeminiServer, out_of_quota
+from tests.standins.openai import OpenAIServer
+from threadcite.events import Completion
+from threadcite.models.base import Limits, Model, ModelError
+from threadcite.models.catalog import ModelOptions, load_model
+from threadcite.models.fallback import Fallback
+
+
+class Notebook(dict):
+    async def recall(self, key):
+        return self.get(key)
+
+    async def memorise(self, key, value):
+        self[key] = value
+
+
+class Flaky(Model):
+    """Fails in the ways given, each a kind or a `(kind, delay)`, and then answers with its name."""
+
+    def __init__(self, name, *faults):
+        self.name, self.faults = name, list(faults)
+        self.calls = self.preparations = 0
+
+    @property
+    def limits(self):
+        return Limits(run_seconds=len(self.name))
+
+    async def prepare(self):
+        self.preparations += 1
+
+    async def generate(self, prompt, on_draft=None):
+        self.calls += 1
+        if not self.faults:
+            return Completion(text=self.name)
+        kind, delay = fault if isinstance(fault := self.faults.pop(0), tuple) else (fault, None)
+        raise ModelError(kind, self.name, retry_after=delay)
+
+
+@pytest.fixture
+def sleeps(monkeypatch):
+    slept = []
+
+    async def sleep(seconds):
+        slept.append(seconds)
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    return slept
+
+
+async def answer(model):
+    reply = await model.generate(prompt())
+    return reply.text, reply.replaces
+
+
+async def test_a_passing_fault_is_retried_after_the_servers_delay(sleeps):
+    spare = Flaky("spare")
+    model = Fallback([Flaky("first", ("quota", 2), ("unavailable", 3)), spare])
+    await model.prepare()
+    assert await answer(model) == ("first", "")
+    assert (sleeps, spare.preparations) == ([2, 3], 0)
+
+
+async def test_a_minutes_quota_is_sat_out_only_by_the_last_model(sleeps):
+    assert await answer(Fallback([Flaky("first", ("quota", 26)), Flaky("spare", ("quota", 34))])) == ("spare", "first")
+    assert sleeps == [34]
+
+
+@pytest.mark.parametrize("faults", [["retired"], ["unavailable"] * 3, ["quota"] * 3, [("quota", 9000)]])
+async def test_goes_down_the_list_and_stays_there(sleeps, faults):
+    first, spare = Flaky("first", *faults), Flaky("the spare")
+    model = Fallback([first, spare])
+    assert model.limits == first.limits
+    assert [await answer(model), await answer(model)] == [("the spare", "first"), ("the spare", "")]
+    assert (first.calls, model.limits) == (len(faults), spare.limits)
+
+
+@pytest.mark.parametrize("kind", ["too_long", "blocked", "bad_key", "rejected"])
+async def test_faults_of_the_request_or_the_settings_are_raised_at_once(kind):
+    assert (await error_of(Fallback([Flaky("first", kind), Flaky("spare")]))).kind == kind
+
+
+async def test_when_all_fail_the_first_cause_is_given_and_all_are_asked_next_time():
+    model = Fallback([Flaky("first", ("quota", 9000)), Flaky("spare", "retired")])
+    assert (await error_of(model)).kind == "quota"
+    assert await answer(model) == ("first", "")
+
+
+async def test_each_outage_is_announced_once(monkeypatch):
+    first = Flaky("first", ("quota", 9000), ("quota", 9000))
+    model = Fallback([first, Flaky("spare")], Notebook())
+    today, replies = time.time(), []
+    for day in range(3):
+        monkeypatch.setattr(time, "time", lambda day=day: today + day * 86400)
+        replies.append(await answer(model))
+    first.faults = ["retired"]
+    assert [*replies, await answer(model)] == [("spare", "first"), ("spare", ""), ("first", ""), ("spare", "first")]
+
+
+async def test_a_model_that_cannot_be_prepared_is_passed_over():
+    class Missing(Flaky):
+        async def prepare(self):
+            raise ModelError("unavailable", self.name)
+
+    model = Fallback([Missing("first"), Flaky("spare")])
+    await model.prepare()
+    assert await answer(model) == ("spare", "first")
+    with pytest.raises(ModelError):
+        await Fallback([Missing("only")]).prepare()
+
+
+async def test_a_spent_day_is_remembered_across_restarts_but_not_across_keys(start):
+    server = await start(
+        GeminiServer(lambda body: "ok" if body["model"] == "lite" else out_of_quota("PerDay", "7200s"))
+    )
+    memory, replies = Notebook(), []
+    for key in ["first-test-key", "first-test-key", "second-test-key"]:
+        options = ModelOptions(gemini_api_key=key, gemini_base_url=server.url)
+        replies.append(await answer(await start(load_model(["gemini:flash", "gemini:lite"], options, memory))))
+    assert replies == [("ok", "gemini:flash"), ("ok", ""), ("ok", "gemini:flash")]
+    assert [request["model"] for request in server.requests] == ["flash", "lite", "lite", "flash", "lite"]
+
+
+async def test_a_hung_model_gives_way_at_once(start):
+    server = await start(OpenAIServer(lambda body: "ok" if body["model"] == "spare" else hang(body)))
+    options = ModelOptions(openai_base_url=server.url, silence_seconds=1)
+    assert await answer(await start(load_model(["openai:hung", "openai:spare"], options))) == ("ok", "openai:hung")
+    assert [request["model"] for request in server.requests] == ["hung", "spare"]

@@ -1,0 +1,83 @@
+"""Every recorded reply of the real service, through the real SDK."""
+
+import json
+import re
+
+import pytest
+from aiohttp import web
+
+from tests.models.prompts import prompt, step
+from tests.shared import data
+from tests.standins.gemini import GeminiServer, events, signature_of
+from threadcite.models.base import ModelError
+from threadcite.models.gemini import Gemini
+
+# By the end of the file's name. The rest are plain answers or calls.
+OUTCOMES = {
+    "prompt-blocked-safety": "blocked",
+    "recitation-no-content": "blocked",
+    "finish-reason-safety": "blocked",
+    "safety-0": "blocked",
+    "api-key": "bad_key",
+    "iam-permission-denied": "bad_key",
+    "error-mid-stream": "unavailable",
+    "quota-exceeded": "quota",
+    "no-retryinfo": "quota",
+    "per-minute": "quota",
+    "retry-info": "quota",
+    "unknown-model-0": "retired",
+    "unsupported-user-location": "rejected",
+    "unsupported-400": "rejected",
+    "with-message-no-content": "malformed",
+    "unexpected-tool-call-0": "malformed",
+    "empty-content": "truncated",
+    "max-tokens-0": "truncated",
+    "max-tokens-empty-0": "truncated",
+}
+
+
+def chunks_in(text):
+    decoder, position = json.JSONDecoder(), 0
+    while (position := text.find("{", position)) >= 0:
+        chunk, position = decoder.raw_decode(text, position)
+        yield chunk
+
+
+def response_of(text):
+    """A body that was recorded whole is served as a stream of one chunk."""
+    if text.startswith("data:"):
+        return web.Response(text=text, content_type="text/event-stream")
+    first, *rest = chunks_in(text)
+    return web.json_response(first, status=first["error"]["code"]) if "error" in first else events(first, *rest)
+
+
+@pytest.mark.parametrize("folder", ["firebase", "issues", "recorded", "vercel"])
+async def test_recordings(start, subtests, folder):
+    server = await start(GeminiServer([]))
+    model = await start(Gemini("flash", "a-gemini-test-key", base_url=server.url))
+    for path in sorted(data(f"gemini/{folder}").iterdir()):
+        if path.stem != "index":
+            with subtests.test(path.name):
+                expected = next((outcome for end, outcome in OUTCOMES.items() if path.stem.endswith(end)), "usable")
+                assert await replay(model, server, path.read_text(encoding="utf-8")) == expected
+
+
+async def replay(model, server, text):
+    server.script = [response_of(text), "done"]
+    try:
+        reply = await model.generate(prompt())
+    except ModelError as error:
+        if stated := re.search(r'"retryDelay": "([\d.]+)s"', text):
+            assert error.retry_after == float(stated[1])
+        return error.kind
+    if reply.malformed or reply.truncated:
+        return "malformed" if reply.malformed else "truncated"
+
+    parts = [part for chunk in chunks_in(text) for part in chunk["candidates"][0].get("content", {}).get("parts", ())]
+    assert reply.text == "".join(part.get("text", "") for part in parts if not part.get("thought"))
+    assert [c.arguments for c in reply.calls] == [p["functionCall"]["args"] for p in parts if "functionCall" in p]
+    if reply.calls and (signatures := list(filter(None, map(signature_of, parts)))):
+        server.signatures = dict.fromkeys(signatures, "flash")
+        await model.generate(prompt(step(reply)))
+        assert list(filter(None, map(signature_of, server.requests[-1]["contents"][1]["parts"]))) == signatures
+    return "usable" if reply.usable else "empty"

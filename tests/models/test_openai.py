@@ -1,0 +1,217 @@
+import asyncio
+from datetime import UTC, datetime, timedelta
+from email.utils import format_datetime
+
+import pytest
+from aiohttp import web
+
+from tests.models.prompts import calls, error_of, hang, prompt, step
+from tests.standins.openai import OpenAIServer, chunk, events, failure
+from threadcite.events import Call, Completion, Usage
+from threadcite.http import retry_after
+from threadcite.models.base import Said
+from threadcite.models.openai import OpenAICompatible
+
+KEY = "an-openai-test-key"
+LOOK_UP = [("wikipedia", {"query": "台北101"}), ("clock", {})]
+
+
+@pytest.fixture
+def openai(start):
+    async def connect(script, key=KEY, **options):
+        server = await start(OpenAIServer(script, api_key=KEY))
+        return await start(OpenAICompatible("gpt", server.url, key, **options)), server
+
+    return connect
+
+
+async def letters(text):
+    for letter in text:
+        yield letter
+
+
+def fragment(name=None, arguments=None, **head):
+    return chunk(tool_calls=[{**head, "function": {"name": name, "arguments": arguments}}])
+
+
+async def test_a_draft_arrives_before_the_reply_ends(openai):
+    drafted = asyncio.Event()
+
+    async def pieces():
+        yield "508"
+        await drafted.wait()
+        yield " m"
+
+    model, server = await openai([pieces()])
+    reply = await model.generate(prompt(), lambda text: drafted.set())
+    assert (reply.text, reply.truncated) == ("508 m", False)
+    assert reply.usage == Usage(model_calls=1, input_tokens=100, output_tokens=10)
+    assert not {"temperature", "reasoning_effort"} & server.requests[0].keys()
+
+
+async def test_settings_and_the_order_to_answer_reach_the_server(openai):
+    model, server = await openai(["ok"], temperature=0, thinking_level="LOW")
+    await model.generate(prompt(must_answer=True))
+    assert server.requests[0].items() >= {"temperature": 0, "reasoning_effort": "low", "tool_choice": "none"}.items()
+
+
+async def test_calls_go_back_with_their_results(openai):
+    model, server = await openai([LOOK_UP, "508 m"])
+    turn = await model.generate(prompt())
+    assert calls(turn) == LOOK_UP
+    await model.generate(prompt(step(turn, "down", error=True)))
+    assert server.requests[1]["messages"][-1] == {"role": "tool", "tool_call_id": "call_2", "content": "Error: down"}
+
+
+@pytest.mark.parametrize(("author", "id"), [("gemini:flash", ""), ("gemini:flash", "x" * 99), ("openai:gpt", "same")])
+async def test_absent_foreign_and_repeated_ids_are_replaced(openai, author, id):
+    model, _ = await openai(["ok"])
+    turn = Completion(model=author, calls=(Call(name="clock", id=id),) * 2)
+    assert (await model.generate(prompt(step(turn), step(turn)))).text == "ok"
+
+
+async def test_a_users_adjacent_messages_are_joined(openai):
+    model, server = await openai(["ok"])
+    await model.generate(prompt(Said("user", "In feet."), tools=()))
+    assert server.requests[0]["messages"][1:] == [{"role": "user", "content": "How tall is it?\n\nIn feet."}]
+
+
+@pytest.mark.parametrize(
+    "chunks",
+    [
+        [fragment("wikipedia", {"query": "台北101"}, index=0, id="a"), fragment("clock", {}, index=0, id="b")],
+        [fragment("wikipedia", '{"query": "台北101"}', index=0), fragment("clock", "", index=0)],
+        [fragment("wikipedia", '{"query":', id="a"), fragment(None, '"台北101"}'), fragment("clock", None, id="b")],
+        [
+            fragment("wikipedia", '{"query":', index=0, id="a"),
+            fragment("clock", "{}", index=1, id="b"),
+            fragment("wikipedia", '"台北101"}', index=0, id="a"),
+        ],
+        [
+            chunk(content='<tool_call>{"name": "wikipedia", "arguments": {"query": "台北101"}}</tool_call>'),
+            chunk(content='\n<tool_call>{"name": "clock"}'),
+        ],
+        [
+            chunk(content=c)
+            for c in '```json\n[{"name": "wikipedia", "parameters": {"query": "台北101"}}, {"name": "clock"}]'
+        ],
+    ],
+    ids=["all at index 0", "no ids", "no indexes", "interleaved", "leaked in tags", "leaked as JSON"],
+)
+async def test_calls_are_read_however_they_are_cut(openai, chunks):
+    model, _ = await openai([events(*chunks, chunk("stop"))])
+    drafts = []
+    reply = await model.generate(prompt(), drafts.append)
+    assert (calls(reply), reply.text, drafts) == (LOOK_UP, "", [])
+
+
+async def test_json_that_names_no_tool_is_an_answer(openai):
+    model, _ = await openai(['{"name": "Taipei 101"}'])
+    assert (await model.generate(prompt())).text == '{"name": "Taipei 101"}'
+
+
+@pytest.mark.parametrize(
+    "broken", [fragment("clock", '{"a": '), fragment("clock", "[1]"), fragment("", "{}"), chunk(content="<tool_call>?")]
+)
+async def test_an_unreadable_call_is_malformed(openai, broken):
+    model, _ = await openai([events(broken, chunk("tool_calls"))])
+    reply = await model.generate(prompt())
+    assert reply.malformed
+    assert not reply.calls
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        events(chunk(reasoning="Hmm."), chunk("stop", content="508")),
+        events(chunk(reasoning_content="Hmm."), chunk("stop", content="508")),
+        events(chunk(content="Hmm.</think>"), chunk("stop", content="508")),
+        letters("<think>\nHmm.\n</think>\n\n508"),
+    ],
+)
+async def test_reasoning_is_never_drafted(openai, reply):
+    model, _ = await openai([reply])
+    drafts = []
+    reply = await model.generate(prompt(), drafts.append)
+    assert (reply.thought, reply.text, drafts[-1]) == ("Hmm.", "508", "508")
+    assert all("508".startswith(draft) for draft in drafts)
+
+
+async def test_a_server_that_does_not_stream(openai):
+    written = [{"id": name, "function": {"name": name, "arguments": arguments}} for name, arguments in LOOK_UP]
+    model, _ = await openai([web.json_response({"choices": [{"message": {"content": None, "tool_calls": written}}]})])
+    reply = await model.generate(prompt())
+    assert (calls(reply), reply.truncated) == (LOOK_UP, False)
+
+
+@pytest.mark.parametrize("finish_reason", ["length", None])
+async def test_a_reply_cut_short_is_marked(openai, finish_reason):
+    model, _ = await openai([events(chunk(finish_reason, content="It is"))])
+    assert (await model.generate(prompt())).truncated
+
+
+async def test_an_option_that_is_refused_is_not_sent_again(openai):
+    refused = "Unsupported parameter: 'parallel_tool_calls'"
+    model, server = await openai(lambda body: failure(400, refused) if "parallel_tool_calls" in body else "ok")
+    assert [(await model.generate(prompt())).text for _ in range(2)] == ["ok", "ok"]
+    assert len(server.requests) == 3
+
+
+@pytest.mark.parametrize(
+    ("reply", "kind", "delay"),
+    [
+        (failure(429, "Slow down.", headers={"Retry-After": "7"}), "quota", 7),
+        (failure(429, "Check your plan.", "insufficient_quota"), "quota", 3600),
+        (failure(404, "No such model.", "model_not_found"), "retired", None),
+        (failure(400, "This model's maximum context length is 8192 tokens."), "too_long", None),
+        (failure(400, "Filtered.", "content_filter"), "blocked", None),
+        (failure(400, "This model does not support tools."), "rejected", None),
+        (web.json_response({"error": "model 'gpt' not found"}, status=404), "retired", None),
+        (web.Response(status=502, text="<html>Bad gateway</html>"), "unavailable", None),
+        (web.Response(text="<html>Welcome</html>"), "unavailable", None),
+        (web.json_response({"error": {"code": 429, "message": "Limited."}}), "quota", None),
+        (events(chunk(content="Well"), {"error": {"message": "Overloaded."}}), "unavailable", None),
+        (events(chunk("content_filter")), "blocked", None),
+        (events({"choices": "none"}), "unavailable", None),
+    ],
+)
+async def test_failures_are_classified(openai, reply, kind, delay):
+    model, _ = await openai([reply])
+    error = await error_of(model)
+    assert (error.kind, error.retry_after) == (kind, delay)
+    assert "<html>" not in error.detail
+
+
+async def test_a_bad_key_is_named_but_never_shown(openai):
+    model, _ = await openai([], "wrong")
+    assert (await error_of(model)).kind == "bad_key"
+    model, _ = await openai([failure(401, f"{KEY} has expired.")])
+    assert KEY not in str(await error_of(model))
+
+
+async def test_a_silent_or_absent_server_is_unavailable(start):
+    async with OpenAIServer(hang) as server:
+        model = await start(OpenAICompatible("gpt", server.url, silence_seconds=0.3))
+        assert "sent nothing" in (await error_of(model)).detail
+    assert "Connect" in (await error_of(model)).detail
+
+
+async def test_a_stream_that_stalls_is_unavailable(openai):
+    async def pieces():
+        yield "It is"
+        await hang(None)
+
+    model, _ = await openai([pieces()], silence_seconds=0.3)
+    assert "sent nothing" in (await error_of(model)).detail
+
+
+@pytest.mark.parametrize(
+    ("value", "seconds"), [("2.5", 2.5), ("-1", 0), ("Sun, 06 Nov 1994 08:49:37 GMT", 0), ("soon", None), ("inf", None)]
+)
+def test_retry_after(value, seconds):
+    assert retry_after({"Retry-After": value}) == seconds
+
+
+def test_retry_after_a_date_to_come():
+    tomorrow = format_datetime(datetime.now(UTC) + timedelta(days=1), usegmt=True)
+    assert retry_after({"retry-after": tomorrow}) == pytest.approx(86400, rel=0.01)

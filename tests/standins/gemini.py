@@ -1,0 +1,124 @@
+"""The Gemini API and Vertex AI, following a script and refusing the histories that the real ones refuse."""
+
+import base64
+import inspect
+import json
+import os
+
+from aiohttp import web
+
+SKIP_SIGNATURE = b"skip_thought_signature_validator"
+
+
+def failure(code, status, message, *details):
+    """A reply that is an HTTP error."""
+    error = {"code": code, "message": message, "status": status, "details": list(details)}
+    return web.json_response({"error": error}, status=code)
+
+
+def out_of_quota(quota_id, retry_delay):
+    return failure(
+        429,
+        "RESOURCE_EXHAUSTED",
+        "You exceeded your current quota.",
+        {"@type": "type.googleapis.com/google.rpc.QuotaFailure", "violations": [{"quotaId": quota_id}]},
+        {"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": retry_delay},
+    )
+
+
+def chunk(*parts, **candidate):
+    return {
+        "candidates": [{"content": {"role": "model", "parts": list(parts)}, **candidate}],
+        "usageMetadata": {"promptTokenCount": 100, "candidatesTokenCount": 10, "thoughtsTokenCount": 5},
+    }
+
+
+def events(*chunks):
+    """A reply that is exactly these chunks."""
+    text = "".join(f"data: {json.dumps(c)}\r\n\r\n" for c in chunks)
+    return web.Response(text=text, content_type="text/event-stream")
+
+
+def signature_of(part):
+    """Bytes travel as base64, in either alphabet."""
+    return base64.urlsafe_b64decode(part.get("thoughtSignature", ""))
+
+
+def _each(content, kind):
+    return [part[kind] for part in content["parts"] if kind in part]
+
+
+class GeminiServer:
+    """`script` is a list of replies, or a function (sync or async) from a request's body to its reply.
+
+    A reply is the answer's text, a list of `(tool name, arguments)`, or a whole response, such as `failure(...)`
+    or `events(...)`. Each of `requests` is a body, with `model`, `path` and `headers` added.
+    """
+
+    def __init__(self, script, api_key=None):
+        self.script = script if callable(script) else list(script)
+        self.api_key = api_key
+        self.requests = []
+        self.signatures = {}
+        """The model that made each signature; no other accepts it."""
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=2**26)
+        app.router.add_post("/{prefix:.+}/models/{model}:streamGenerateContent", self._generate)
+        self._runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1, access_log=None)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *exception):
+        await self._runner.cleanup()
+
+    async def _generate(self, request):
+        model = request.match_info["model"]
+        body = await request.json() | {"model": model, "path": request.path, "headers": request.headers}
+        self.requests.append(body)
+        if self.api_key and request.headers.get("x-goog-api-key") != self.api_key:
+            reason = {"@type": "type.googleapis.com/google.rpc.ErrorInfo", "reason": "API_KEY_INVALID"}
+            return failure(400, "INVALID_ARGUMENT", "API key not valid. Please pass a valid API key.", reason)
+        if problem := self._complaint(body["contents"], model):
+            return failure(400, "INVALID_ARGUMENT", problem)
+        if not self.script:
+            return failure(400, "INVALID_ARGUMENT", "The script has no more replies.")
+        reply = self.script(body) if callable(self.script) else self.script.pop(0)
+        if inspect.isawaitable(reply):
+            reply = await reply
+
+        if isinstance(reply, str):
+            pieces = [chunk({"text": reply[start : start + 16]}) for start in range(0, len(reply), 16)]
+            return events(*pieces, chunk({"text": "", "thoughtSignature": self.sign(model)}, finishReason="STOP"))
+        if isinstance(reply, list):
+            parts = [{"functionCall": {"name": name, "args": args, "id": os.urandom(4).hex()}} for name, args in reply]
+            parts[0]["thoughtSignature"] = self.sign(model)
+            return events(chunk(*parts), chunk({"text": ""}, finishReason="STOP"))
+        return reply
+
+    def sign(self, model):
+        signature = b"\xfb\xff\xfe" + os.urandom(20)  # Not text, and different in the two base64 alphabets.
+        self.signatures[signature] = model
+        return base64.b64encode(signature).decode()
+
+    def _complaint(self, contents, model):
+        if contents[-1]["role"] != "user":
+            return "Requests ending with a model turn are not supported."
+        if not all(content.get("parts") for content in contents):
+            return "contents.parts must not be empty."
+        for before, after in zip([{"parts": []}, *contents], contents, strict=False):
+            calls = [(call["name"], call.get("id")) for call in _each(before, "functionCall")]
+            if calls != [(response["name"], response.get("id")) for response in _each(after, "functionResponse")]:
+                return "Function responses must match the function calls of the turn before."
+
+        # Only the steps since the user last spoke are checked.
+        spoke = max(i for i, content in enumerate(contents) if content["role"] == "user" and _each(content, "text"))
+        for content in contents[spoke:]:
+            if first := next((part for part in content["parts"] if "functionCall" in part), None):
+                if not (signature := signature_of(first)):
+                    return "Function call is missing a thought_signature in functionCall parts."
+                if signature != SKIP_SIGNATURE and self.signatures.get(signature) != model:
+                    return "Corrupted thought signature."
+        return None
