@@ -32,9 +32,11 @@ def units(text: str) -> int:
 def split(spans: Spans, limit: int, size: Callable[[Spans], float]) -> Iterator[Spans]:
     """Yield consecutive pieces whose `size`, as they would be sent, is within `limit`."""
     text = _StyledText(spans)
-    start = 0
+    start, guess = 0, limit
     while start < len(text.whole):
-        room = limit
+        # Where markup is dense, pieces are short, and measuring a full window for each would be slow.
+        dense = guess < min(limit, len(text.whole) - start) and size(text.between(start, start + guess)) > limit
+        room = guess if dense else limit
         while True:
             end = text.natural_end(start, room)
             piece = text.between(start, end)
@@ -43,7 +45,7 @@ def split(spans: Spans, limit: int, size: Callable[[Spans], float]) -> Iterator[
                 break
             room = max(1, int((end - start) * limit / taken))
         yield piece
-        start = end
+        start, guess = end, 2 * (end - start)
 
 
 class _StyledText:
@@ -62,12 +64,12 @@ class _StyledText:
         if start + room >= len(self.whole):
             return len(self.whole)
         window = self.whole[start : start + room + _LOOKAHEAD]
+        grapheme_ends = set(accumulate(map(len, _GRAPHEME.findall(window))))
         # First without cutting a link or leaving the piece mostly empty.
         for spare_links, earliest in ((True, room // 3), (True, 0), (False, 0)):
             for pattern in _BREAKS:
                 for cut in reversed([match.end() for match in pattern.finditer(window, earliest)]):
-                    allowed = cut <= room and not (spare_links and self._in_link(start + cut))
-                    if allowed and _between_graphemes(window, cut):
+                    if cut <= room and cut in grapheme_ends and not (spare_links and self._in_link(start + cut)):
                         return start + cut
         return start + room
 
@@ -77,8 +79,3 @@ class _StyledText:
     def _in_link(self, position: int) -> bool:
         before, after = (self.spans[self._index(at)].style.url for at in (position - 1, position))
         return before is not None and before == after
-
-
-def _between_graphemes(text: str, position: int) -> bool:
-    rest = _GRAPHEME.match(text, position - 1)
-    return rest is not None and rest.end() == position

@@ -21,6 +21,7 @@ _ENTITY_START = r"&(?=#?\w+;)"
 _MARKUP = regex.compile(rf"[\\`*\[\]]|{_ENTITY_START}|(?<![\p{{L}}\d])_|_(?![\p{{L}}\d])|(?<![ (])~|~(?!\d)")
 _BLOCK_MARKER = regex.compile(r"^(?:[0-9]{1,9}(?=[.)](?:\s|$))|(?=>|(?:#+|[-+])(?:\s|$)|[-=:|][-=:|\s]*$))")
 _UNSAFE_IN_URL = regex.compile(rf"[()]|@(?={_BROADCAST})", regex.IGNORECASE)
+_BACKTICKS = regex.compile("`+")
 _HARD_BREAK = "  \n"
 
 
@@ -109,4 +110,4 @@ def _literal(span: Span) -> str:
 
 
 def _fence(code: str, shortest: int) -> str:
-    return "`" * max([shortest, *(len(run) + 1 for run in regex.findall("`+", code))])
+    return "`" * max([shortest, *(len(run) + 1 for run in _BACKTICKS.findall(code))])

@@ -82,7 +82,7 @@ def _trimmed(spans: Spans) -> Spans:
     for text, style in spans:
         trimmed.append(Span(text[max(start - offset, 0) : max(end - offset, 0)], style))
         offset += len(text)
-    return merged(trimmed)
+    return [span for span in trimmed if span.text]
 
 
 def _entities(spans: Spans) -> Iterator[Entity]:
