@@ -182,5 +182,5 @@ async def test_the_best_hit_gets_most_of_a_small_room(open_wiki, hotpot_wiki_url
         result = await wiki.wikipedia("World War II")
     assert len(sources(result)) == 3
     assert len(shown(result)) <= 1200
-    assert not sources(result)[0].text.endswith("…")
+    assert len(sources(result)[0].text) > 2 * len(sources(result)[1].text)
     assert sources(result)[-1].text.endswith("…")

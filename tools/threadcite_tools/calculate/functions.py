@@ -43,7 +43,7 @@ def _logarithm(x: Amount, base: Amount | None = None) -> Amount:
 
 def _trigonometric(function: Callable[[float], float]) -> Callable[[Amount], Amount]:
     def apply(x: Amount) -> Amount:
-        angle = in_units(x, {}).number
+        angle = in_units(x, {"radian": 1} if x.units else {}).number
         if abs(angle) > 1000 or abs(result := function(angle.numerator / angle.denominator)) > 1e9:
             raise ToolError("That is undefined or cannot be worked out accurately.")
         # Rounding hides the float's error, which would make sin(pi) 1e-16.

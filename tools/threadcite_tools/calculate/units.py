@@ -16,31 +16,32 @@ Units = Mapping[str, int]
 
 TEMPERATURES = {"degree_Celsius", "degree_Fahrenheit", "degree_Reaumur"}
 
-_ALIASES = {
-    "°": "degree",
-    "Celsius": "degC",
-    "Fahrenheit": "degF",
-    "KB": "kB",
-    "kmh": "kph",
-    "mo": "month",
-    **dict.fromkeys(("acre", "acres"), "ac"),
-    "公尺": "m",
-    "米": "m",
-    "公里": "km",
-    "千米": "km",
-    "公分": "cm",
-    "厘米": "cm",
-    "英尺": "ft",
-    "英里": "mi",
-    "公斤": "kg",
-    "千克": "kg",
-    "公頃": "ha",
-    "公顷": "ha",
-    "天": "day",
-    "年": "year",
-    "小時": "h",
-    "小时": "h",
+_OTHER_SPELLINGS = {
+    "degree": "°",
+    "degC": "Celsius",
+    "degF": "Fahrenheit",
+    "ac": "acre acres",
+    "kph": "kmh",
+    "month": "mo",
+    # To pint, a b is a barn.
+    "kB": "KB kb",
+    "MB": "mb",
+    "GB": "gb",
+    "TB": "tb",
+    "Mbit": "Mb",
+    "Gbit": "Gb",
+    "m": "公尺 米",
+    "km": "公里 千米",
+    "cm": "公分 厘米",
+    "ft": "英尺",
+    "mi": "英里",
+    "kg": "公斤 千克",
+    "ha": "公頃 公顷",
+    "h": "小時 小时",
+    "day": "天",
+    "year": "年",
 }
+_ALIASES = {spelling: unit for unit, spellings in _OTHER_SPELLINGS.items() for spelling in spellings.split()}
 # pint has a reading for each of these, but seldom the one meant.
 _AMBIGUOUS = {
     **dict.fromkeys(("k", "M", "B", "b"), "thousand, million, billion, byte or the digits"),
@@ -56,6 +57,7 @@ _SYMBOLS = {unit: f"{unit}s" for unit in ("day", "week", "month", "year")} | {
     "liter": "L",
     "international_acre": "acres",
 }
+_LOGARITHMIC = ("decibel", "decade", "neper", "octave")
 _loading = threading.Lock()
 
 
@@ -64,29 +66,29 @@ def find_unit(word: str) -> str:
         raise ToolError(f"{word!r} is ambiguous. Write {_AMBIGUOUS[word]}.")
     registry = _registry()
     for spelling in (_ALIASES.get(word, word), _ALIASES.get(word.lower(), word.lower())):
-        # pint cannot put a prefix on a temperature, nor keep a logarithmic unit such as the neper exact.
         for prefix, name, _ in registry.parse_unit_name(spelling):
-            if registry._units[name].is_multiplicative or (name in TEMPERATURES and not prefix):
+            # pint cannot keep a logarithmic unit exact, nor put a prefix on a temperature.
+            if not name.startswith(_LOGARITHMIC) and not (prefix and name in TEMPERATURES):
                 return str(registry.get_name(prefix + name))
     raise ToolError(f"Unknown word {word!r}. Use numbers, + - * / ^, units such as km, and dates as YYYY-MM-DD.")
 
 
-def are_alike(one: str, other: str) -> bool:
-    """Whether they measure the same thing. Angles and bytes, which pint counts as mere numbers, do not."""
-    return bool(_registry().get_root_units(one)[1] == _registry().get_root_units(other)[1])
+def are_alike(one: Units, other: Units) -> bool:
+    """Whether they measure the same thing. Stricter than pint, to which angles and bytes are mere numbers."""
+    registry = _registry()
+    return len({registry.get_root_units(registry.UnitsContainer(units))[1] for units in (one, other)}) == 1
 
 
 def convert(number: Fraction, source: Units, target: Units) -> Fraction:
     if source == target:
         return number
-    from pint import DimensionalityError
-
+    names = set(source) | set(target)
+    mixes_scale_and_difference = names & TEMPERATURES and any(name.startswith("delta_") for name in names)
+    if mixes_scale_and_difference or not are_alike(source, target):
+        what, into = (name_units(units) or "a plain number" for units in (source, target))
+        raise ToolError(f"Cannot convert {what} to {into}.")
     registry = _registry()
-    try:
-        return Fraction(registry.convert(number, registry.UnitsContainer(source), registry.UnitsContainer(target)))
-    except DimensionalityError:
-        names = (name_units(units) or "a plain number" for units in (source, target))
-        raise ToolError("Cannot convert {} to {}.".format(*names)) from None
+    return Fraction(registry.convert(number, registry.UnitsContainer(source), registry.UnitsContainer(target)))
 
 
 def name_units(units: Units) -> str:

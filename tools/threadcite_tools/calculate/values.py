@@ -82,7 +82,7 @@ def multiply(left: Value, right: Value) -> Amount:
     number, units = left.number * right.number, dict(left.units)
     for unit, exponent in right.units.items():
         # So that km/h * min comes out in km.
-        alike = unit if unit in units else next((known for known in units if are_alike(known, unit)), unit)
+        alike = unit if unit in units else next((known for known in units if are_alike({known: 1}, {unit: 1})), unit)
         number = convert(number, {unit: exponent}, {alike: exponent})
         units[alike] = units.get(alike, 0) + exponent
     return Amount(number, {unit: exponent for unit, exponent in units.items() if exponent}, left.exact and right.exact)

@@ -103,7 +103,7 @@ def _decode(url: str, response: httpx.Response, read: Callable[[dict[str, Any]],
         if "error" in reply:  # These come with HTTP 200.
             raise WikiUnavailable(url, f"refused the request ({reply['error']['code']}: {reply['error']['info']:.300})")
         return read(reply)
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, AttributeError):
         raise WikiUnavailable(
             url, "did not answer as a MediaWiki API does; its address should end in api.php"
         ) from None
