@@ -63,7 +63,9 @@ class Agent:
         await self.advance(thread, run, caller)
         return Result.of(run)
 
-    async def advance(self, thread: Thread, run: Run, caller: Caller, notes: Sequence[str] = ()) -> None:
+    async def advance(
+        self, thread: Thread, run: Run, caller: Caller, notes: Sequence[str] = (), more_tools: Sequence[Tool] = ()
+    ) -> None:
         """Take a run from wherever its log stands to its answer or its next question."""
         if not run.active:
             return
@@ -74,7 +76,7 @@ class Agent:
             return
         limits = self.model.limits
         budget = Budget(run, self.max_steps, self.timeout or limits.run_seconds)
-        actor = Actor(self.tools, run, budget, self.tool_timeout)
+        actor = Actor(self.tools | {tool.name: tool for tool in more_tools}, run, budget, self.tool_timeout)
         token = current_caller.set(replace(caller, language=run.opening.language, max_chars=limits.observation_chars))
         try:
             await Loop(self.model, actor, budget, thread, run, self._system(notes), not caller.private).advance()

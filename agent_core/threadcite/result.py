@@ -23,7 +23,7 @@ class Result:
     @classmethod
     def of(cls, run: Run) -> "Result":
         language = run.opening.language
-        notices = []
+        notices: list[str] = []
         for event in run.events:
             if isinstance(event, Reply):  # What came before was said with the question.
                 notices.clear()
@@ -43,8 +43,7 @@ class Result:
         """The whole message: the text, any notices, and links to the sources cited."""
         notices = "\n".join(f"⚠️ {literal(notice)}" for notice in self.notices)
         links = "\n".join(f"\\[{n}\\] {_link(source)}" for n, source in enumerate(self.sources, 1))
-        unclosed_code = "\n```" if sum(line.lstrip().startswith("```") for line in self.text.split("\n")) % 2 else ""
-        text = literal(self.text) if self.status == "failed" else self.text + unclosed_code
+        text = literal(self.text) if self.status == "failed" else self.text
         return "\n\n".join(filter(None, [text, notices, links]))
 
 

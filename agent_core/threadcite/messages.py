@@ -1,0 +1,105 @@
+"""Messages on their way in, in terms that hold on every platform. They wait in the inbox in this form."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from threadcite.events import Person, Record, Remark, new_id
+
+
+class Address(Record):
+    """Where a reply goes, in the platform's own ids."""
+
+    platform: str
+    chat: str
+    private: bool = False
+    thread: str = ""
+    """Slack's root message, or Telegram's topic."""
+    message: str = ""
+    """The message that is being answered."""
+    user: str = ""
+    team: str = ""
+
+    @property
+    def chat_key(self) -> str:
+        return f"{self.platform}:{self.chat}"
+
+    def key(self, message: str) -> str:
+        """Names a message of this chat uniquely."""
+        return f"{self.chat_key}:{message}"
+
+
+class Tap(Record):
+    question: str
+    option: int
+
+    @property
+    def value(self) -> str:
+        """What a button carries; it fits Telegram's 64 bytes."""
+        return f"threadcite:{self.question}:{self.option}"
+
+    @classmethod
+    def parse(cls, value: str) -> "Tap | None":
+        match value.split(":"):
+            case ["threadcite", question, option] if option.isdecimal():
+                return cls(question=question, option=int(option))
+        return None
+
+
+class Incoming(Record):
+    keys: tuple[str, ...]
+    """The message is a duplicate if any of these was seen before."""
+    address: Address
+    author: Person
+    place: str
+    """Messages with the same place belong to one thread."""
+    text: str = ""
+    sent: float = 0
+    """By the platform's clock."""
+    audience: Literal["bot", "anyone", "others"] = "bot"
+    """Whom it is addressed to. One for `anyone` may still be a follow-up, or the reply to a question."""
+    room: str = ""
+    """Where a message that belongs to no thread yet can answer a question of another: a DM, or a Telegram chat."""
+    replies_to: str = ""
+    follow_ups: bool = False
+    """Whether, in this place, someone alone with the bot is answered without addressing it."""
+    tap: Tap | None = None
+    member: bool = False
+    """Whether the author is admitted when the allow list says nothing of this platform."""
+    locale: str = ""
+    has_attachment: bool = False
+    unfinished: bool = False
+    """More of it may follow at once, as with an album or a split paste."""
+    background: tuple[Remark, ...] = ()
+    crowded: bool = False
+    """Whether other people speak in the background."""
+
+
+class Request(Record):
+    """An accepted message, with what is to be done about it."""
+
+    id: str = Field(default_factory=new_id)
+    message: Incoming
+    language: str
+    question: str = ""
+    """The question that it was sent in reply to."""
+    continues: bool = False
+    """It is the next piece of the author's previous message."""
+    say: str = ""
+    """A reply that needs no model: a command's, or a refusal."""
+    stopped_runs: bool = False
+    erase: bool = False
+
+
+class Receipt(Record):
+    """How far the reply to a request has got."""
+
+    placeholder: str = ""
+    sent: int = 0
+    plain_from: int | None = None
+    """The first part whose formatting the platform refused."""
+
+
+class Posted(Record):
+    address: Address
+    id: str

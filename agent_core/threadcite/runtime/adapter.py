@@ -1,0 +1,116 @@
+"""What the runtime needs of a platform. An adapter only translates, renders and makes single calls."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from threadcite.events import Event
+from threadcite.messages import Address, Incoming
+from threadcite.result import Result
+from threadcite.tool import Tool
+
+Part = TypeVar("Part")
+Status = Literal["working", "waiting", "idle"]
+Sending = Literal["post", "edit"]
+
+
+class SendError(Exception):
+    """A call to the platform failed. The subclass says what to do about it."""
+
+
+class Throttled(SendError):
+    def __init__(self, seconds: float, whole_chat: bool = False) -> None:
+        super().__init__(f"told to wait {seconds:g} s")
+        self.seconds = seconds
+        self.whole_chat = whole_chat
+
+
+class Unreachable(SendError):
+    """Worth trying again, though the call may have taken effect."""
+
+
+class MessageGone(SendError):
+    """The message can no longer be edited."""
+
+
+class BadFormat(SendError):
+    """The same content may pass as plain text."""
+
+
+class Undeliverable(SendError):
+    """The bot is blocked, or the chat is gone."""
+
+
+@dataclass(frozen=True)
+class Rate:
+    key: str
+    per_second: float
+    burst: int
+
+
+@dataclass(frozen=True)
+class Activity:
+    label: str
+    state: Literal["running", "done", "failed"] = "running"
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What a placeholder shows: the steps so far, then the answer's finished paragraphs."""
+
+    activities: tuple[Activity, ...]
+    draft: str = ""
+
+
+class Adapter(ABC, Generic[Part]):
+    platform: str
+    command_prefix = ""
+    signal_every: float | None = None
+    """Seconds after which the platform forgets the `working` signal."""
+
+    @abstractmethod
+    def render(self, result: Result) -> Sequence[Part]:
+        """The messages that carry the result: the same ones every time, so that sending can resume."""
+
+    @abstractmethod
+    async def post(self, address: Address, part: Part, key: str) -> str:
+        """Send a new message and return its id. `find` looks for the key."""
+
+    async def open(self, address: Address, progress: Progress, key: str) -> str | None:
+        """Send a placeholder and return its id. An adapter that does so must also `show`, `edit` and `delete`."""
+        return None
+
+    async def show(self, address: Address, placeholder: str, progress: Progress) -> None:
+        """Bring a placeholder up to date."""
+
+    async def edit(self, address: Address, message: str, part: Part, key: str) -> None:
+        """Make a placeholder or a message say this. Doing so twice is harmless."""
+
+    async def delete(self, address: Address, message: str) -> None:
+        """Take a placeholder away."""
+
+    def plain(self, part: Part) -> Sequence[Part]:
+        """The same without formatting, for when the platform refuses it."""
+        return [part]
+
+    async def find(self, address: Address, key: str, placeholder: bool = False) -> str | None:
+        """The id of a message that may have been sent already, where the platform can tell."""
+        return None
+
+    async def signal(self, address: Address, status: Status) -> None:
+        """Show typing, or the session's status."""
+
+    async def look_around(self, message: Incoming, heard: str) -> Incoming:
+        """The message with its author's name, and with what was said between the message `heard` and it."""
+        return message
+
+    def rates(self, address: Address, sending: Sending) -> Sequence[Rate]:
+        return ()
+
+    def tools(self, address: Address) -> Sequence[Tool]:
+        """Tools that apply only here."""
+        return ()
+
+    def observe(self, event: Event) -> None:
+        """Take each event once it is stored, private reasoning included."""

@@ -1,0 +1,174 @@
+"""The commands, the same on every platform. Each takes effect in the transaction that accepts its message."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+
+from threadcite.events import Stop
+from threadcite.messages import Incoming, Request
+from threadcite.phrases import catalogue, phrase
+from threadcite.result import literal
+from threadcite.runtime.policy import Policy
+from threadcite.runtime.progress import activities, listed
+from threadcite.store import Change, Item, Store, ThreadInfo
+from threadcite.thread import Thread
+
+NAMES = ("help", "new", "stop", "trace", "usage", "remember", "forget")
+MOST_NOTES = 20
+MOST_NOTE_CHARS = 300
+
+_COMMAND = re.compile(r"(?P<slash>/?)(?P<word>\w+)(?:[\s:：,，]+(?P<argument>.*)|[.!。！]*)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    argument: str
+    language: str | None
+    """The language of the word that was used, unless it is the English one, which the menu offers to everybody."""
+
+
+@cache
+def _words() -> dict[str, tuple[str, str]]:
+    words = {"start": ("help", "en")}  # Telegram sends /start when a chat is first opened.
+    for name in NAMES:
+        for language, word in catalogue()[f"command.{name}"].items():
+            words.setdefault(word, (name, language))
+    return words
+
+
+def parse(text: str) -> Command | None:
+    """Without a slash, only the word alone is a command: "new cars in 2025" is a question."""
+    match = _COMMAND.fullmatch(text.strip().strip("`"))  # Copied from the help, it comes as code.
+    if not match or (word := match["word"].lower()) not in _words():
+        return None
+    name, language = _words()[word]
+    argument = (match["argument"] or "").strip()
+    is_note = name == "remember" and not argument.endswith(("?", "？"))
+    if match["slash"] or (word != "start" and (not argument or is_note)):
+        return Command(name, argument, None if language == "en" else language)
+    return None
+
+
+def notes_owner(message: Incoming) -> str:
+    """A person's notes apply in private only, so that none can surface in a group."""
+    return f"person:{message.author.id}" if message.address.private else message.address.chat_key
+
+
+@dataclass
+class Commander:
+    """Carries out one command."""
+
+    store: Store
+    policy: Policy
+    change: Change
+    message: Incoming
+    thread: ThreadInfo | None
+    language: str
+    prefix: str
+    stopped: list[Item] = field(default_factory=list)
+    """The work that must be interrupted once the change is committed."""
+
+    async def run(self, command: Command) -> Request:
+        request: Request = await getattr(self, f"_{command.name}")(command.argument)
+        return request
+
+    def _reply(self, text: str) -> Request:
+        return Request(message=self.message, language=self.language, say=text)
+
+    def _say(self, key: str, **values: object) -> Request:
+        return self._reply(phrase(key, self.language, **values))
+
+    @property
+    def _may_reset(self) -> bool:
+        return not self.thread or self.message.address.private or self.thread.starter == self.message.author.id
+
+    async def _help(self, argument: str) -> Request:
+        # Telegram's commands are Latin letters only.
+        words = {name: phrase(f"command.{name}", self.language) for name in NAMES}
+        lines = [
+            f"- `{self.prefix if word.isascii() else ''}{word}`: {phrase(f'about.{name}', self.language)}"
+            for name, word in words.items()
+        ]
+        return self._reply("\n".join([phrase("help", self.language), "", *lines]))
+
+    async def _new(self, argument: str) -> Request:
+        if not self._may_reset:
+            return self._say("not_the_starter")
+        thread = self.change.start_thread(self.message, heard=self.message.address.message)
+        if self.thread and self.thread.crowded:
+            self.change.crowd(thread)
+        return self._say("new")
+
+    async def _stop(self, argument: str) -> Request:
+        """Within a thread, the author's work in it; sent outside any, their work in the whole chat."""
+        author, chat = self.message.author, self.message.address.chat_key
+        thread = self.thread.id if self.thread and self.thread.place != chat else None
+
+        def concerned(its_thread: str, its_chat: str) -> bool:
+            return its_thread == thread if thread else its_chat == chat
+
+        items = await self.store.items_by(author.id)
+        self._interrupt([item for item in items if concerned(item.thread, item.request.message.address.chat_key)])
+        paused = [asked for asked in await self.store.questions_for(author.id) if concerned(asked.thread, asked.chat)]
+        for asked in paused:
+            self.change.append(asked.thread, [Stop(run=asked.question.run, author=author)], self.message)
+        if not self.stopped and not paused:
+            return self._say("nothing_to_stop")
+        return self._say("stopped").model_copy(update={"stopped_runs": True})
+
+    def _interrupt(self, items: list[Item]) -> None:
+        self.stopped = [item for item in items if not item.request.say]
+        for item in self.stopped:
+            self.change.stop(item)
+
+    async def _this_or_latest_thread(self) -> ThreadInfo | None:
+        return self.thread or await self.store.latest_thread(self.message.address.chat_key, self.message.author.id)
+
+    async def _trace(self, argument: str) -> Request:
+        thread = await self._this_or_latest_thread()
+        log = Thread(await self.store.events(thread.id) if thread else ())
+        if not log.events:
+            return self._say("no_trace")
+        run = log.runs[log.events[-1].run]
+        usage = run.usage
+        tokens = usage.input_tokens + usage.output_tokens
+        total = phrase("trace_total", self.language, calls=usage.model_calls, tokens=tokens, seconds=round(run.elapsed))
+        return self._reply(f"{listed(activities(run))}\n\n{total}".strip())
+
+    async def _usage(self, argument: str) -> Request:
+        cap = self.policy.per_person
+        questions, tokens = (
+            str(used) if most is None else f"{used} / {most}"
+            for used, most in zip(
+                await self.store.used_today(self.message.author.id), (cap.questions, cap.tokens), strict=True
+            )
+        )
+        return self._say("usage", questions=questions, tokens=tokens)
+
+    async def _remember(self, argument: str) -> Request:
+        owner = notes_owner(self.message)
+        notes = await self.store.notes(owner)
+        if not argument:
+            lines = "\n".join(f"{number}. {literal(note)}" for number, note in enumerate(notes.values(), 1))
+            return self._say("notes.list", notes=lines) if notes else self._say("notes.none")
+        if deletion := re.fullmatch(rf"(?:{'|'.join(catalogue()['delete'].values())})\s*(\d{{1,9}})", argument, re.I):
+            number = int(deletion[1])
+            if not 1 <= number <= len(notes):
+                return self._say("notes.unknown", number=number)
+            self.change.delete_note(list(notes)[number - 1])
+            return self._say("notes.deleted", number=number)
+        if len(notes) >= MOST_NOTES or len(argument) > MOST_NOTE_CHARS:
+            return self._say("notes.full", notes=MOST_NOTES, chars=MOST_NOTE_CHARS)
+        self.change.add_note(owner, " ".join(argument.split()))
+        return self._say("notes.personal" if self.message.address.private else "notes.shared")
+
+    async def _forget(self, argument: str) -> Request:
+        if not self.thread:
+            return self._say("which_conversation" if await self._this_or_latest_thread() else "no_trace")
+        if not self._may_reset:
+            return self._say("not_the_starter")
+        # The erasing itself waits in the thread's lane, behind the work that is stopped here.
+        self._interrupt(await self.store.items_in(self.thread.id))
+        self.change.detach(self.thread.id)
+        return self._say("forgotten").model_copy(update={"erase": True})

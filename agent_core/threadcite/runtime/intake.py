@@ -1,0 +1,162 @@
+"""Decides what a message is and where it belongs, and commits it to the inbox. No network call is made here."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+from cachetools import TTLCache
+
+from threadcite.agent import MOST_MESSAGE_CHARS
+from threadcite.language import detect, from_locale
+from threadcite.messages import Incoming, Request
+from threadcite.phrases import phrase
+from threadcite.redaction import redact
+from threadcite.runtime import commands
+from threadcite.runtime.policy import Policy
+from threadcite.store import Change, Item, Pending, Store, ThreadInfo
+
+PIECE_SECONDS = 1.5
+"""How long the next piece of an album or a split paste is waited for."""
+
+_UNADDRESSED_REPLY_SECONDS = 600
+
+
+@dataclass
+class Accepted:
+    lane: str = ""
+    """The lane that has new work."""
+    stopped: list[Item] = field(default_factory=list)
+    toast: str = ""
+    """A word for the person who tapped, and for nobody else."""
+
+
+class Intake:
+    def __init__(self, store: Store, policy: Policy) -> None:
+        self._store = store
+        self._policy = policy
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._unfinished: TTLCache[tuple[str, str], Incoming] = TTLCache(10_000, PIECE_SECONDS)
+
+    async def accept(self, message: Incoming, command_prefix: str) -> Accepted:
+        # A chat's messages are taken one at a time, since each can change where the next belongs.
+        async with self._locks.setdefault(message.address.chat_key, asyncio.Lock()), self._store.change() as change:
+            if await self._store.has_seen(message.keys):
+                return Accepted()
+            if message.tap:
+                return await self._tap(change, message, message.tap.question)
+            return await self._text(change, _cleaned(message), command_prefix)
+
+    async def _tap(self, change: Change, message: Incoming, question: str) -> Accepted:
+        pending = await self._store.question(question)
+        if not pending:
+            return Accepted()
+        language = _language(message)
+        if pending.asker != message.author.id:
+            return Accepted(toast=phrase("not_your_question", language))
+        if not await self._policy.admits(message, self._store):
+            return self._refuse(change, message)
+        return _enqueue(change, pending.thread, Request(message=message, language=language, question=question))
+
+    async def _text(self, change: Change, message: Incoming, command_prefix: str) -> Accepted:
+        speaker = (message.address.chat_key, message.author.id)
+        command = commands.parse(message.text)
+        previous = None if command else self._unfinished.pop(speaker, None)
+        # After an outage, messages sent hours apart arrive together.
+        continues = previous is not None and message.sent - previous.sent <= PIECE_SECONDS
+        if previous and continues:
+            message = message.model_copy(update={"place": previous.place, "audience": "bot"})
+
+        thread = await self._store.thread_at(message.place)
+        pending = await self._question_answered(message, thread)
+        if thread and not thread.crowded and (message.author.id != thread.starter or message.audience == "others"):
+            change.crowd(thread.id)
+        if not await self._is_for_us(message, thread, pending, command):
+            if thread:  # Were it read again after an outage, it might pass for the reply to a later question.
+                change.see(message.keys)
+            return Accepted()
+        if not await self._policy.admits(message, self._store):
+            return self._refuse(change, message)
+
+        language = _language(message)
+        if command and not (pending and command.name != "stop" and _is_option(message.text, pending)):
+            language = command.language or detect(command.argument) or from_locale(message.locale)
+            commander = commands.Commander(self._store, self._policy, change, message, thread, language, command_prefix)
+            request = await commander.run(command)
+            return _enqueue(change, thread.id if thread else "", request, commander.stopped)
+        if len(message.text) > MOST_MESSAGE_CHARS:
+            return _say(change, message, phrase("too_long", language, most=MOST_MESSAGE_CHARS))
+        if not message.text and not message.has_attachment and not message.background:
+            return _say(change, message, phrase("help", language))
+
+        if message.unfinished:
+            self._unfinished[speaker] = message
+        thread_id = pending.thread if pending else thread.id if thread else change.start_thread(message)
+        if not thread:
+            change.link(message.place, thread_id)
+        change.link(message.address.key(message.address.message), thread_id)
+        question = pending.question.id if pending else ""
+        request = Request(message=message, language=language, question=question, continues=continues)
+        return _enqueue(change, thread_id, request)
+
+    async def _question_answered(self, message: Incoming, thread: ThreadInfo | None) -> Pending | None:
+        """The question that it replies to, else its author's latest in this thread, else in this room."""
+        if message.replies_to:
+            pending = await self._store.question_at(message.address.key(message.replies_to))
+            if pending and pending.asker == message.author.id:
+                return pending
+        for pending in await self._store.questions_for(message.author.id):
+            if thread and pending.thread == thread.id:
+                return pending
+            # In a group, what the asker says to nobody in particular is a reply only while the question is fresh.
+            meant = message.audience == "bot" or time.time() - pending.question.at < _UNADDRESSED_REPLY_SECONDS
+            if not thread and message.room and pending.room == message.room and meant:
+                return pending
+        return None
+
+    async def _is_for_us(
+        self, message: Incoming, thread: ThreadInfo | None, pending: Pending | None, command: commands.Command | None
+    ) -> bool:
+        if message.audience != "anyone":
+            return message.audience == "bot"
+        if pending or not thread or not message.follow_ups:
+            return bool(pending)
+        if command and command.name == "stop":
+            working = any(item.thread == thread.id for item in await self._store.items_by(message.author.id))
+            if working:
+                return True
+        return not thread.crowded and thread.starter == message.author.id
+
+    def _refuse(self, change: Change, message: Incoming) -> Accepted:
+        language = _language(message)
+        text = phrase("stranger", language, id=message.author.id)
+        if not message.address.private:
+            text += " " + phrase("stranger_group", language, id=message.address.chat_key)
+        return _say(change, message, text)
+
+
+def _cleaned(message: Incoming) -> Incoming:
+    return message.model_copy(update={"text": redact(message.text).strip()})
+
+
+def _language(message: Incoming) -> str:
+    return detect(message.text) or from_locale(message.locale)
+
+
+def _is_option(text: str, pending: Pending) -> bool:
+    """To "New or used?", "new" is an answer and not a command."""
+    return text.casefold() in (option.casefold() for option in pending.question.options)
+
+
+def _say(change: Change, message: Incoming, text: str) -> Accepted:
+    """Reply without keeping what was said."""
+    blank = message.model_copy(update={"text": "", "background": ()})
+    return _enqueue(change, "", Request(message=blank, language=_language(message), say=text))
+
+
+def _enqueue(change: Change, thread: str, request: Request, stopped: list[Item] | None = None) -> Accepted:
+    # Replies that need no model have a lane of their own, so that they never wait for a run.
+    lane = request.message.address.chat_key if request.say and not request.erase else thread
+    change.see(request.message.keys)
+    change.enqueue(lane, thread, request)
+    return Accepted(lane, stopped or [])

@@ -1,0 +1,44 @@
+"""The operator's rules: who may ask, how much, and how long it is kept."""
+
+from dataclasses import dataclass
+
+from threadcite.messages import Incoming
+from threadcite.store import Store
+from threadcite.store.rows import EVERYONE
+
+
+@dataclass(frozen=True)
+class Cap:
+    """A day's allowance. Tokens are checked when a run starts, so the last run may pass the cap."""
+
+    questions: int | None = None
+    tokens: int | None = None
+
+    def reached(self, questions: int, tokens: int) -> bool:
+        pairs = ((questions, self.questions), (tokens, self.tokens))
+        return any(most is not None and used >= most for used, most in pairs)
+
+
+@dataclass(frozen=True)
+class Policy:
+    allow: frozenset[str] = frozenset()
+    per_person: Cap = Cap()
+    overall: Cap = Cap()
+    retention_days: float | None = None
+    pacing: bool = True
+
+    async def admits(self, message: Incoming, store: Store) -> bool:
+        platform, chat = message.address.platform, message.address.chat_key
+        if self.allow & {"*", f"{platform}:*", message.author.id, chat}:
+            return True
+        if not any(entry.startswith(f"{platform}:") for entry in self.allow):
+            return message.member
+        return await store.former_chat(chat) in self.allow
+
+    async def cap_reached(self, person: str, store: Store) -> str | None:
+        """The phrase that names the cap, if one is reached."""
+        if self.per_person.reached(*await store.used_today(person)):
+            return "cap.person"
+        if self.overall.reached(*await store.used_today(EVERYONE)):
+            return "cap.everyone"
+        return None

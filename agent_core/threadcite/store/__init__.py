@@ -1,0 +1,8 @@
+"""Where threads, the inbox and the bot's small facts are kept."""
+
+from threadcite.store.change import Change
+from threadcite.store.rows import Item, Pending, ThreadInfo
+from threadcite.store.sqlite import StoreError
+from threadcite.store.store import Store
+
+__all__ = ["Change", "Item", "Pending", "Store", "StoreError", "ThreadInfo"]

@@ -1,0 +1,148 @@
+"""Writes to the store. Everything asked of one `Change` is committed together."""
+
+import time
+from collections.abc import Iterable
+
+from threadcite.events import Answer, Event, ModelTurn, Question, Reply, Stop, Summary, new_id
+from threadcite.messages import Incoming, Posted, Receipt, Request
+from threadcite.store.rows import EVENT_VERSION, EVERYONE, Item, today
+from threadcite.store.sqlite import Statement
+
+
+class Change:
+    def __init__(self) -> None:
+        self.statements: list[Statement] = []
+
+    def _do(self, sql: str, *parameters: object) -> None:
+        self.statements.append((sql, parameters))
+
+    # Threads
+
+    def start_thread(self, message: Incoming, heard: str = "") -> str:
+        thread = new_id()
+        self._do(
+            "INSERT INTO threads (id, place, chat, starter, heard, updated) VALUES (?, ?, ?, ?, ?, ?)",
+            *(thread, message.place, message.address.chat_key, message.author.id, heard, time.time()),
+        )
+        self.link(message.place, thread)
+        return thread
+
+    def link(self, key: str, thread: str, question: str = "") -> None:
+        """Does nothing for a thread that has been erased."""
+        self._do(
+            """INSERT INTO links (key, thread, question) SELECT ?, id, ? FROM threads WHERE id = ?
+            ON CONFLICT (key) DO UPDATE SET thread = excluded.thread, question = excluded.question""",
+            *(key, question, thread),
+        )
+
+    def crowd(self, thread: str) -> None:
+        self._do("UPDATE threads SET crowded = 1 WHERE id = ?", thread)
+
+    def hear(self, thread: str, message: str) -> None:
+        self._do("UPDATE threads SET heard = ?, updated = ? WHERE id = ?", message, time.time(), thread)
+
+    def detach(self, thread: str) -> None:
+        """No further message will find its way into the thread."""
+        for table in ("links", "questions"):
+            self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
+        self._do("DELETE FROM threads WHERE id = ?", thread)
+
+    def erase(self, thread: str) -> None:
+        self.detach(thread)
+        self._do("DELETE FROM events WHERE thread = ?", thread)
+
+    def move_chat(self, old: str, new: str) -> None:
+        self._do("UPDATE notes SET owner = ? WHERE owner = ?", new, old)
+        self._do("UPDATE threads SET chat = ? WHERE chat = ?", new, old)
+        self._do("UPDATE questions SET chat = ?, room = ? WHERE chat = ?", new, new, old)
+        self.memorise(f"formerly:{new}", old)
+
+    # The log
+
+    def append(self, thread: str, events: Iterable[Event], cause: Incoming) -> None:
+        """Add events that followed from the message `cause`, and keep what is derived from them in step."""
+        for event in events:
+            body = event.model_dump_json()
+            self._do(
+                "INSERT INTO events (thread, run, type, at, version, body) VALUES (?, ?, ?, ?, ?, ?)",
+                *(thread, event.run, event.type, event.at, EVENT_VERSION, body),
+            )
+            if isinstance(event, Question):
+                self._do(
+                    """INSERT INTO questions (id, thread, run, chat, room, asker, at, body)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+                    *(event.id, thread, event.run, cause.address.chat_key, cause.room, cause.author.id, event.at, body),
+                )
+            if isinstance(event, Reply | Answer | Stop):
+                self._do("DELETE FROM questions WHERE run = ?", event.run)
+            if isinstance(event, ModelTurn | Summary):
+                self.count(cause.author.id, tokens=event.usage.input_tokens + event.usage.output_tokens)
+            if isinstance(event, Summary):
+                for run in event.covers:
+                    self._do("UPDATE events SET summarised = 1 WHERE run = ?", run)
+
+    def post_question(self, question: str, posted: Posted) -> None:
+        self._do("UPDATE questions SET posted = ? WHERE id = ?", posted.model_dump_json(), question)
+
+    def expire(self, before: float) -> None:
+        """Erase the runs that began before then, unless one is still being worked on."""
+        old = "SELECT run FROM events WHERE at < ? AND run NOT IN (SELECT run FROM inbox)"
+        # A summary retells the runs that it covers, so it goes with them; the next run writes another.
+        retold = f"SELECT thread FROM events WHERE summarised = 1 AND run IN ({old})"
+        self._do(f"DELETE FROM events WHERE type = 'summary' AND thread IN ({retold})", before)
+        self._do(f"UPDATE events SET summarised = 0 WHERE thread IN ({retold})", before)
+        self._do(f"DELETE FROM questions WHERE run IN ({old})", before)
+        self._do(f"DELETE FROM events WHERE run IN ({old})", before)
+        idle = "SELECT id FROM threads WHERE updated < ? AND id NOT IN (SELECT thread FROM inbox)"
+        self._do(f"DELETE FROM links WHERE thread IN ({idle})", before)
+        self._do(f"DELETE FROM threads WHERE id IN ({idle})", before)
+
+    # The inbox
+
+    def see(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            self._do("INSERT INTO seen (key, at) VALUES (?, ?)", key, time.time())
+
+    def unsee(self, before: float) -> None:
+        self._do("DELETE FROM seen WHERE at < ?", before)
+
+    def enqueue(self, lane: str, thread: str, request: Request) -> None:
+        message = request.message
+        self._do(
+            """INSERT INTO inbox (lane, thread, platform, author, urgent, received, request)
+            VALUES (?, ?, ?, ?, ?, ?, ?)""",
+            *(lane, thread, message.address.platform, message.author.id, bool(request.question), time.time()),
+            request.model_dump_json(exclude_defaults=True),
+        )
+
+    def take(self, item: Item, run: str) -> None:
+        self._do("UPDATE inbox SET run = ? WHERE id = ?", run, item.id)
+
+    def stop(self, item: Item) -> None:
+        self._do("UPDATE inbox SET stopped = 1 WHERE id = ?", item.id)
+
+    def record(self, item: Item, receipt: Receipt) -> None:
+        self._do("UPDATE inbox SET receipt = ? WHERE id = ?", receipt.model_dump_json(), item.id)
+
+    def dequeue(self, item: Item) -> None:
+        self._do("DELETE FROM inbox WHERE id = ?", item.id)
+
+    # Notes, usage and memory
+
+    def add_note(self, owner: str, text: str) -> None:
+        self._do("INSERT INTO notes (owner, text) VALUES (?, ?)", owner, text)
+
+    def delete_note(self, note: int) -> None:
+        self._do("DELETE FROM notes WHERE id = ?", note)
+
+    def count(self, person: str, questions: int = 0, tokens: int = 0) -> None:
+        for who in (person, EVERYONE):
+            self._do(
+                """INSERT INTO usage (day, person, questions, tokens) VALUES (?, ?, ?, ?)
+                ON CONFLICT (day, person) DO UPDATE
+                SET questions = usage.questions + excluded.questions, tokens = usage.tokens + excluded.tokens""",
+                *(today(), who, questions, tokens),
+            )
+
+    def memorise(self, key: str, value: str) -> None:
+        self._do("INSERT INTO memory VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value", key, value)

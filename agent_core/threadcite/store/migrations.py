@@ -1,0 +1,86 @@
+"""The schema, as the steps that build it. A store's version is the number of steps that it has had.
+
+Add a step for every change, to the tables or to the JSON in them; never edit one that has been released.
+"""
+
+MIGRATIONS = [
+    """
+    CREATE TABLE threads (
+        id TEXT PRIMARY KEY,
+        place TEXT NOT NULL,
+        chat TEXT NOT NULL,
+        starter TEXT NOT NULL,
+        crowded INTEGER NOT NULL DEFAULT 0,  -- someone besides the starter has spoken
+        heard TEXT NOT NULL DEFAULT '',      -- the platform's id of the last message read
+        updated REAL NOT NULL
+    );
+    CREATE INDEX threads_by_chat ON threads (chat, updated);
+    CREATE INDEX threads_by_age ON threads (updated);
+
+    -- Places and platform messages, ours included, and the thread that each belongs to.
+    CREATE TABLE links (key TEXT PRIMARY KEY, thread TEXT NOT NULL, question TEXT NOT NULL DEFAULT '');
+    CREATE INDEX links_by_thread ON links (thread);
+
+    CREATE TABLE events (
+        id INTEGER PRIMARY KEY,
+        thread TEXT NOT NULL,
+        run TEXT NOT NULL,
+        type TEXT NOT NULL,
+        at REAL NOT NULL,
+        summarised INTEGER NOT NULL DEFAULT 0,
+        version INTEGER NOT NULL,
+        body TEXT NOT NULL
+    );
+    CREATE INDEX events_by_thread ON events (thread, summarised, id);
+    CREATE INDEX events_by_run ON events (run);
+    CREATE INDEX events_by_age ON events (at);
+
+    -- An index of the log: the questions that wait for a reply.
+    CREATE TABLE questions (
+        id TEXT PRIMARY KEY,
+        thread TEXT NOT NULL,
+        run TEXT NOT NULL,
+        chat TEXT NOT NULL,
+        room TEXT NOT NULL,
+        asker TEXT NOT NULL,
+        at REAL NOT NULL,
+        body TEXT NOT NULL,
+        posted TEXT
+    );
+    CREATE INDEX questions_by_asker ON questions (asker, at);
+    CREATE INDEX questions_by_run ON questions (run);
+
+    -- A row lasts from the message's acceptance until its reply has been delivered.
+    CREATE TABLE inbox (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        lane TEXT NOT NULL,
+        thread TEXT NOT NULL,
+        platform TEXT NOT NULL,
+        author TEXT NOT NULL,
+        urgent INTEGER NOT NULL,
+        received REAL NOT NULL,
+        run TEXT NOT NULL DEFAULT '',
+        stopped INTEGER NOT NULL DEFAULT 0,
+        request TEXT NOT NULL,
+        receipt TEXT NOT NULL DEFAULT '{}'
+    );
+    CREATE INDEX inbox_by_lane ON inbox (lane, id);
+    CREATE INDEX inbox_by_author ON inbox (author);
+
+    CREATE TABLE seen (key TEXT PRIMARY KEY, at REAL NOT NULL);
+    CREATE INDEX seen_by_age ON seen (at);
+
+    CREATE TABLE notes (id INTEGER PRIMARY KEY, owner TEXT NOT NULL, text TEXT NOT NULL);
+    CREATE INDEX notes_by_owner ON notes (owner, id);
+
+    CREATE TABLE usage (
+        day TEXT NOT NULL,
+        person TEXT NOT NULL,
+        questions INTEGER NOT NULL,
+        tokens INTEGER NOT NULL,
+        PRIMARY KEY (day, person)
+    );
+
+    CREATE TABLE memory (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+    """,
+]

@@ -1,0 +1,123 @@
+"""SQLite for asyncio: durable writes on one thread, committed in groups."""
+
+import asyncio
+import sqlite3
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+
+from threadcite.store.migrations import MIGRATIONS
+
+Statement = tuple[str, Sequence[object]]
+
+_APPLICATION_ID = int.from_bytes(b"thrc")
+_BUSY_SECONDS = 10
+
+
+class StoreError(Exception):
+    """The store could not be opened, read or written."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="threadcite-store")
+        self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._open)
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._reader.close()
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._writer.close)
+        self._thread.shutdown()
+
+    async def read(self, sql: str, *parameters: object) -> list[Any]:
+        # In WAL mode a reader never waits, and an indexed read costs less than a hop to another thread.
+        with self._errors():
+            return self._reader.execute(sql, parameters).fetchall()
+
+    async def write(self, statements: Sequence[Statement]) -> None:
+        """Apply the statements, all or none, and return once they are on disk. Writes keep their order."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((statements, done))
+        self._flushing = self._flushing or asyncio.create_task(self._flush())
+        await done
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds what was deleted."""
+        with self._errors():
+            checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._writer.executescript, checkpoint)
+
+    async def _flush(self) -> None:
+        """Writes that gather during one fsync share the next."""
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            work = [statements for statements, _ in group]
+            errors = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, work)
+            for (_, done), error in zip(group, errors, strict=True):
+                if done.cancelled():
+                    continue
+                if error:
+                    done.set_exception(error)
+                else:
+                    done.set_result(None)
+        self._flushing = None
+
+    def _commit(self, group: Sequence[Sequence[Statement]]) -> list[Exception | None]:
+        try:
+            with self._errors(), self._writer:
+                self._writer.execute("BEGIN IMMEDIATE")
+                for statements in group:
+                    for sql, parameters in statements:
+                        self._writer.execute(sql, parameters)
+        except Exception as error:
+            # One bad write must not take its neighbours with it.
+            return [error] if len(group) == 1 else [self._commit([statements])[0] for statements in group]
+        return [None] * len(group)
+
+    def _open(self) -> None:
+        with self._errors():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(f"{self.path}.open.lock"):  # SQLite does not wait for another process to switch to WAL.
+                if not self.path.exists():
+                    self.path.touch(mode=0o600)
+                self._writer = self._connect()
+                try:
+                    self._migrate()
+                except BaseException:
+                    self._writer.close()
+                    raise
+            self._reader = self._connect()
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        connection.row_factory = sqlite3.Row
+        return connection
+
+    def _migrate(self) -> None:
+        (version,) = self._writer.execute("PRAGMA user_version").fetchone()
+        (owner,) = self._writer.execute("PRAGMA application_id").fetchone()
+        if owner != _APPLICATION_ID and self._writer.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise StoreError(f"{self.path} is another program's database; choose another THREADCITE_DATABASE.")
+        if version > len(MIGRATIONS):
+            raise StoreError(f"{self.path} was written by a newer threadcite (format {version}); upgrade to open it.")
+        self._writer.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+        for number, step in enumerate(MIGRATIONS[version:], version + 1):
+            stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {_APPLICATION_ID}"
+            self._writer.executescript(f"BEGIN IMMEDIATE; {step}; {stamp}; COMMIT")
+
+    @contextmanager
+    def _errors(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            raise StoreError(f"The store at {self.path} cannot be used: {error}.") from error

@@ -1,0 +1,153 @@
+"""Reads from the store, and the door to its writes."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Self
+
+from threadcite.events import Event, Question
+from threadcite.messages import Posted, Receipt, Request
+from threadcite.store.change import Change
+from threadcite.store.rows import Item, Pending, ThreadInfo, event_reader, today
+from threadcite.store.sqlite import Database
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._database = Database(path)
+        self._read = self._database.read
+
+    async def __aenter__(self) -> Self:
+        await self._database.open()
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._database.close()
+
+    @asynccontextmanager
+    async def change(self) -> AsyncIterator[Change]:
+        change = Change()
+        yield change
+        if change.statements:
+            await self._database.write(change.statements)
+
+    async def settle(self) -> None:
+        """Wait for the writes already asked for: one goes ahead even if the task that asked is cancelled."""
+        await self._database.write([])
+
+    async def scrub(self) -> None:
+        await self._database.scrub()
+
+    # Threads
+
+    async def thread(self, thread: str) -> ThreadInfo | None:
+        return next(iter(await self._threads("id = ?", thread)), None)
+
+    async def thread_at(self, key: str) -> ThreadInfo | None:
+        return next(iter(await self._threads("id = (SELECT thread FROM links WHERE key = ?)", key)), None)
+
+    async def latest_thread(self, chat: str, starter: str) -> ThreadInfo | None:
+        found = await self._threads("chat = ? AND starter = ? ORDER BY updated DESC LIMIT 1", chat, starter)
+        return next(iter(found), None)
+
+    async def threads(self) -> list[ThreadInfo]:
+        """The latest first."""
+        return await self._threads("1 ORDER BY updated DESC")
+
+    async def places(self, platform: str, most: int) -> list[str]:
+        """Where the platform's latest threads are, and those with a question waiting."""
+        rows = await self._read(
+            """SELECT place FROM threads WHERE chat LIKE ?
+            ORDER BY id IN (SELECT thread FROM questions) DESC, updated DESC LIMIT ?""",
+            *(f"{platform}:%", most),
+        )
+        return [row["place"] for row in rows]
+
+    async def _threads(self, condition: str, *parameters: object) -> list[ThreadInfo]:
+        return [ThreadInfo(**row) for row in await self._read(f"SELECT * FROM threads WHERE {condition}", *parameters)]
+
+    # The log
+
+    async def events(self, thread: str, summarised_too: bool = False) -> list[Event]:
+        which = "" if summarised_too else "AND summarised = 0"
+        rows = await self._read(f"SELECT body FROM events WHERE thread = ? {which} ORDER BY id", thread)
+        return [event_reader().validate_json(row["body"]) for row in rows]
+
+    async def opening(self, thread: str) -> Event | None:
+        rows = await self._read("SELECT body FROM events WHERE thread = ? ORDER BY id LIMIT 1", thread)
+        return event_reader().validate_json(rows[0]["body"]) if rows else None
+
+    async def question(self, question: str) -> Pending | None:
+        return next(iter(await self._questions("id = ?", question)), None)
+
+    async def question_at(self, key: str) -> Pending | None:
+        return next(iter(await self._questions("id = (SELECT question FROM links WHERE key = ?)", key)), None)
+
+    async def questions_for(self, asker: str) -> list[Pending]:
+        """The latest first."""
+        return await self._questions("asker = ? ORDER BY at DESC", asker)
+
+    async def _questions(self, condition: str, *parameters: object) -> list[Pending]:
+        return [
+            Pending(
+                Question.model_validate_json(row["body"]),
+                *(row["thread"], row["chat"], row["room"], row["asker"]),
+                Posted.model_validate_json(row["posted"]) if row["posted"] else None,
+            )
+            for row in await self._read(f"SELECT * FROM questions WHERE {condition}", *parameters)
+        ]
+
+    # The inbox
+
+    async def has_seen(self, keys: Iterable[str]) -> bool:
+        return any([await self._read("SELECT 1 FROM seen WHERE key = ?", key) for key in keys])
+
+    async def lanes(self, platform: str) -> list[str]:
+        rows = await self._read("SELECT lane FROM inbox WHERE platform = ? GROUP BY lane ORDER BY min(id)", platform)
+        return [row["lane"] for row in rows]
+
+    async def next_item(self, lane: str) -> Item | None:
+        """Work already begun, then replies to questions, then the rest in order."""
+        order = "run = '' AND receipt = '{}', urgent DESC, id"
+        return next(iter(await self._items(f"lane = ? ORDER BY {order} LIMIT 1", lane)), None)
+
+    async def item(self, item: int) -> Item:
+        return (await self._items("id = ?", item))[0]
+
+    async def items_in(self, lane: str) -> list[Item]:
+        return await self._items("lane = ? ORDER BY id", lane)
+
+    async def items_by(self, author: str) -> list[Item]:
+        return await self._items("author = ? ORDER BY id", author)
+
+    async def _items(self, condition: str, *parameters: object) -> list[Item]:
+        return [
+            Item(
+                *(row["id"], row["lane"], row["thread"], row["received"], row["run"], bool(row["stopped"])),
+                Request.model_validate_json(row["request"]),
+                Receipt.model_validate_json(row["receipt"]),
+            )
+            for row in await self._read(f"SELECT * FROM inbox WHERE {condition}", *parameters)
+        ]
+
+    # Notes, usage and memory
+
+    async def notes(self, owner: str) -> dict[int, str]:
+        return dict(await self._read("SELECT id, text FROM notes WHERE owner = ? ORDER BY id", owner))
+
+    async def used_today(self, person: str) -> tuple[int, int]:
+        """Questions and tokens."""
+        rows = await self._read("SELECT questions, tokens FROM usage WHERE day = ? AND person = ?", today(), person)
+        return (rows[0]["questions"], rows[0]["tokens"]) if rows else (0, 0)
+
+    async def former_chat(self, chat: str) -> str | None:
+        return await self.recall(f"formerly:{chat}")
+
+    async def recall(self, key: str) -> str | None:
+        rows = await self._read("SELECT value FROM memory WHERE key = ?", key)
+        return str(rows[0]["value"]) if rows else None
+
+    async def memorise(self, key: str, value: str) -> None:
+        async with self.change() as change:
+            change.memorise(key, value)

@@ -1,0 +1,66 @@
+"""The `threadcite` command. Each subcommand imports what it needs when it runs, to keep start-up short."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    help="A research assistant for Slack, Telegram and the terminal, with answers that cite their sources.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+ThreadOption = Annotated[str | None, typer.Option("--thread", metavar="NAME", help="Go on in this thread.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
+
+
+@app.command()
+def ask(text: str, thread: ThreadOption = None, as_json: JsonOption = False) -> None:
+    """Ask one question. If the thread has a question waiting, TEXT answers it."""
+    from threadcite_bots.cli.conversation import ask_once
+    from threadcite_bots.cli.running import run
+
+    if not text.strip():
+        raise typer.BadParameter("the question is empty.", param_hint="TEXT")
+    raise typer.Exit(run(lambda settings: ask_once(settings, text, thread, as_json)))
+
+
+@app.command()
+def chat(thread: ThreadOption = None) -> None:
+    """Hold a conversation in the terminal, with each step shown as it happens."""
+    from threadcite_bots.cli.conversation import converse
+    from threadcite_bots.cli.running import load_settings
+
+    converse(load_settings(), thread)
+
+
+@app.command()
+def serve() -> None:
+    """Answer on every platform whose tokens are set."""
+    from threadcite_bots.cli.running import run
+    from threadcite_bots.serving import serve
+
+    run(serve, service=True)
+
+
+@app.command()
+def history(thread: Annotated[str | None, typer.Argument()] = None, as_json: JsonOption = False) -> None:
+    """List the threads, or print one's whole history."""
+    from threadcite_bots.cli.history import show_history
+    from threadcite_bots.cli.running import run
+
+    run(lambda settings: show_history(settings, thread, as_json))
+
+
+def main() -> None:
+    from threadcite.redaction import redact
+    from threadcite.store import StoreError
+    from threadcite_bots.errors import SetupError
+
+    try:
+        app()
+    except (SetupError, StoreError) as error:
+        print(redact(str(error)), file=sys.stderr)
+        sys.exit(2)

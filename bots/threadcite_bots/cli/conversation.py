@@ -1,0 +1,80 @@
+"""`ask` and `chat`."""
+
+import asyncio
+import json
+import shlex
+from contextlib import suppress
+from functools import partial
+
+from rich.console import Console
+from rich.text import Text
+
+from threadcite.result import Result
+from threadcite_bots.app import Assistant
+from threadcite_bots.settings import Settings
+from threadcite_bots.terminal.adapter import Terminal
+from threadcite_bots.terminal.display import show_result, show_step
+
+
+async def ask_once(settings: Settings, text: str, thread: str | None, as_json: bool) -> int:
+    """Returns the exit code."""
+    out, aside = Console(), Console(stderr=True)
+    async with Assistant(settings) as assistant:
+        terminal = Terminal(assistant.runtime, thread, partial(show_step, aside) if aside.is_terminal else None)
+        *owed, result = await terminal.ask(text)
+    for earlier in owed:
+        aside.print("The answer to an earlier, interrupted question:", style="dim")
+        show_result(aside, earlier)
+    if as_json:
+        print(json.dumps(_as_json(result, terminal.place), ensure_ascii=out.encoding != "utf-8"))
+    else:
+        show_result(out, result)
+        if result.status == "asked":
+            hint = f'\nTo reply: threadcite ask --thread {shlex.quote(terminal.name)} "..."'
+            aside.print(Text(hint, "dim"), soft_wrap=True)
+    return int(result.status == "failed")
+
+
+def _as_json(result: Result, thread: str) -> dict[str, object]:
+    return {
+        "status": result.status,
+        "thread": thread,
+        "text": result.text,
+        "options": result.options,
+        "sources": [{"n": n, "title": source.title, "url": source.url} for n, source in enumerate(result.sources, 1)],
+        "unverified": [],
+        "notices": result.notices,
+        "usage": result.usage.model_dump(),
+    }
+
+
+def converse(settings: Settings, thread: str | None) -> None:
+    """The loop runs only while a question is being answered, so the prompt has the keyboard and Ctrl-C to itself."""
+    with suppress(ImportError):
+        import readline  # noqa: F401  (gives input() line editing and history)
+    console = Console()
+    assistant = Assistant(settings)
+    with asyncio.Runner() as runner:
+        runner.run(assistant.__aenter__())
+        try:
+            terminal = Terminal(assistant.runtime, thread, partial(show_step, console))
+            greeting = f"Thread {terminal.name}. `help` lists the commands, Ctrl-C stops a run, Ctrl-D leaves."
+            console.print(Text(greeting, "dim"))
+            while (text := _read()) is not None:
+                try:
+                    for result in runner.run(terminal.ask(text)):
+                        console.print()
+                        show_result(console, result)
+                except KeyboardInterrupt:
+                    console.print("\nStopped.", style="dim")
+        finally:
+            runner.run(assistant.__aexit__())
+
+
+def _read() -> str | None:
+    with suppress(EOFError, KeyboardInterrupt):
+        while not (text := input("\n> ").strip()):
+            pass
+        return None if text.lower().lstrip("/") in ("exit", "quit") else text
+    print()
+    return None

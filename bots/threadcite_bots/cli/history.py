@@ -1,0 +1,56 @@
+"""`history`."""
+
+import json
+from datetime import UTC, datetime
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from threadcite.context import clip
+from threadcite.events import UserMessage
+from threadcite.store import Store
+from threadcite_bots.errors import SetupError
+from threadcite_bots.settings import Settings
+from threadcite_bots.terminal.display import inert, show_event
+
+
+async def show_history(settings: Settings, thread: str | None, as_json: bool) -> None:
+    async with Store(settings.database) as store:
+        await (_show_thread(store, thread, as_json) if thread else _list_threads(store, as_json))
+
+
+async def _list_threads(store: Store, as_json: bool) -> None:
+    rows = []
+    for thread in await store.threads():
+        if isinstance(opening := await store.opening(thread.id), UserMessage):
+            # After `new`, the place names the newer thread, and the older one goes by its id.
+            current = await store.thread_at(thread.place) == thread
+            updated = datetime.fromtimestamp(thread.updated, UTC).isoformat(timespec="seconds")
+            rows.append({"thread": thread.place if current else thread.id, "updated": updated, "text": opening.text})
+    if as_json:
+        print(json.dumps(rows))
+    elif not rows:
+        print("There are no threads yet.")
+    else:
+        table = Table("Thread", "Updated (UTC)", "First question", box=None)
+        table.columns[0].no_wrap = table.columns[1].no_wrap = True
+        for row in rows:
+            cells = (row["thread"], row["updated"][:16].replace("T", " "), clip(" ".join(row["text"].split()), 80))
+            table.add_row(*(Text(inert(cell)) for cell in cells))
+        Console().print(table)
+
+
+async def _show_thread(store: Store, name: str, as_json: bool) -> None:
+    thread = await store.thread_at(name) or await store.thread_at(f"terminal:{name}") or await store.thread(name)
+    if not thread:
+        raise SetupError(f"There is no thread {name!r}; `threadcite history` lists them.")
+    events = await store.events(thread.id, summarised_too=True)
+    if as_json:
+        print(json.dumps({"thread": thread.place, "events": [event.model_dump(mode="json") for event in events]}))
+        return
+    console = Console()
+    for event in events:
+        if isinstance(event, UserMessage) and event is not events[0]:
+            console.print()
+        show_event(console, event)

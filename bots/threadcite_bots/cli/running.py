@@ -1,0 +1,39 @@
+"""What every subcommand starts with: settings, logging and an event loop that ends cleanly."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from threadcite_bots import logs
+from threadcite_bots.settings import Settings, read_dotenv
+
+T = TypeVar("T")
+
+
+def load_settings(service: bool = False) -> Settings:
+    # Libraries read their own variables, such as HTTPS_PROXY and GOOGLE_APPLICATION_CREDENTIALS.
+    for name, value in read_dotenv().items():
+        os.environ.setdefault(name, value)
+    settings = Settings.from_env()
+    # At a prompt, the reply itself says what went wrong.
+    logs.configure(settings.log_level if service or "log_level" in settings.model_fields_set else "critical")
+    return settings
+
+
+def run(command: Callable[[Settings], Awaitable[T]], service: bool = False) -> T:
+    """A service ends cleanly, and with success, on SIGTERM or Ctrl-C."""
+    settings = load_settings(service)
+
+    async def main() -> T:
+        if service and (task := asyncio.current_task()):
+            with suppress(NotImplementedError):  # Windows has Ctrl-C alone.
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+        return await command(settings)
+
+    try:
+        return asyncio.run(main())
+    except (asyncio.CancelledError, KeyboardInterrupt):
+        raise SystemExit(0 if service else 130) from None

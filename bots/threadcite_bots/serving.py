@@ -1,0 +1,68 @@
+"""Runs every platform whose tokens are set, each unaffected by the other's troubles."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from filelock import FileLock, Timeout
+
+from threadcite.models.base import ModelError
+from threadcite_bots.app import Assistant
+from threadcite_bots.errors import SetupError
+from threadcite_bots.settings import Settings
+from threadcite_bots.webhooks import WebhookServer
+
+logger = logging.getLogger(__name__)
+
+Platform = Callable[[Assistant, WebhookServer], Awaitable[None]]
+
+
+async def serve(settings: Settings) -> None:
+    """Serve until cancelled, or until every platform has refused its tokens."""
+    platforms = _platforms(settings)
+    async with Assistant(settings) as assistant, WebhookServer(settings) as webhooks:
+        try:
+            lock = FileLock(f"{settings.database}.serve.lock", blocking=False).acquire()
+        except Timeout:
+            raise SetupError(f"Another threadcite serve is using {settings.database}; stop it first.") from None
+        with lock:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(_prepare_model(assistant))
+                for platform in platforms:
+                    group.create_task(_run(platform, assistant, webhooks))
+    raise SetupError("No platform is left to serve.")
+
+
+def _platforms(settings: Settings) -> list[Platform]:
+    platforms: list[Platform] = []
+    if settings.slack_bot_token or settings.slack_app_token:
+        if not settings.slack_bot_token:
+            raise SetupError("Slack needs SLACK_BOT_TOKEN (xoxb-...) as well as SLACK_APP_TOKEN.")
+        if not (settings.slack_app_token or settings.slack_signing_secret):
+            raise SetupError(
+                "Slack needs SLACK_APP_TOKEN (xapp-...) for Socket Mode, or SLACK_SIGNING_SECRET for HTTP."
+            )
+        from threadcite_bots.slack.server import serve_slack
+
+        platforms.append(serve_slack)
+    if settings.telegram_bot_token:
+        from threadcite_bots.telegram.server import serve_telegram
+
+        platforms.append(serve_telegram)
+    if not platforms:
+        raise SetupError("Nothing to serve: set TELEGRAM_BOT_TOKEN or Slack's tokens, or run threadcite setup.")
+    return platforms
+
+
+async def _run(platform: Platform, assistant: Assistant, webhooks: WebhookServer) -> None:
+    try:
+        await platform(assistant, webhooks)
+    except SetupError as error:
+        logger.error("%s", error)
+
+
+async def _prepare_model(assistant: Assistant) -> None:
+    """Spare the first asker the wait. If this fails, that run will say why."""
+    with suppress(ModelError):
+        await assistant.runtime.agent.model.prepare()

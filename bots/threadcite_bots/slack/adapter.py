@@ -1,0 +1,172 @@
+"""Sends to Slack: a stream where Slack allows one, else a message that is edited."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from threadcite.messages import Address, Incoming
+from threadcite.result import Result
+from threadcite.runtime.adapter import Adapter, Progress, Rate, SendError, Sending, Status, Undeliverable
+from threadcite.runtime.progress import listed
+from threadcite.tool import Tool
+from threadcite_bots import choices
+from threadcite_bots.slack.api import Identity, Json, SlackApi
+from threadcite_bots.slack.people import People
+from threadcite_bots.slack.render import Part, escape, render
+from threadcite_bots.slack.streams import Streams
+
+ACTION_PREFIX = "threadcite_choice_"
+
+_SESSION_STATUS = {"working": "processing", "waiting": "suspended", "idle": "active"}
+_MOST_REMARKS = 60
+
+
+@dataclass(frozen=True)
+class Page:
+    """With no Markdown, the part's text is the whole message."""
+
+    part: Part
+    buttons: tuple[choices.Button, ...] = ()
+
+    @property
+    def arguments(self) -> Json:
+        blocks: list[Json] = [{"type": "markdown", "text": self.part.markdown}] if self.part.markdown else []
+        elements = [
+            {
+                "type": "button",
+                "text": {"type": "plain_text", "text": button.label},
+                "value": button.value,
+                "action_id": f"{ACTION_PREFIX}{number}",
+            }
+            for number, button in enumerate(self.buttons)
+        ]
+        if elements:
+            blocks.append({"type": "actions", "elements": elements})
+        return {"text": self.part.text, "blocks": blocks}
+
+
+def _pages(markdown: str, buttons: tuple[choices.Button, ...] = ()) -> list[Page]:
+    *pages, last = map(Page, render(markdown) or [Part("…", "…")])
+    return [*pages, replace(last, buttons=buttons)]
+
+
+def _progress_page(progress: Progress) -> Page:
+    return _pages(progress.draft + "\n\n⏳" if progress.draft else listed(progress.activities))[0]
+
+
+def _metadata(key: str) -> Json:
+    """Slack has no idempotency key; this is how a message is recognised after a crash."""
+    return {"event_type": "threadcite_reply", "event_payload": {"key": key}}
+
+
+class SlackAdapter(Adapter[Page]):
+    platform = "slack"
+
+    def __init__(
+        self, api: SlackApi, me: Identity, people: People, channel_tools: Sequence[Tool], shares_bot: bool
+    ) -> None:
+        """`shares_bot`: a host app posts as the same bot, so a message without our metadata may not be ours."""
+        self._api = api
+        self._me = me
+        self._people = people
+        self._channel_tools = channel_tools
+        self._shares_bot = shares_bot
+        self._streams = Streams(api)
+
+    def render(self, result: Result) -> list[Page]:
+        return _pages(choices.markdown(result), choices.buttons(result))
+
+    def plain(self, part: Page) -> list[Page]:
+        options = [escape(" / ".join(button.label for button in part.buttons))] if part.buttons else []
+        return [Page(Part("", text)) for text in part.part.plain() + options]
+
+    async def post(self, address: Address, part: Page, key: str) -> str:
+        posted = await self._api.call(
+            "chat_postMessage",
+            channel=address.chat,
+            thread_ts=address.thread,
+            metadata=_metadata(key),
+            mrkdwn=False,
+            unfurl_links=False,
+            unfurl_media=False,
+            **part.arguments,
+        )
+        return str(posted["ts"])
+
+    async def open(self, address: Address, progress: Progress, key: str) -> str:
+        return await self._streams.start(address, progress) or await self.post(address, _progress_page(progress), key)
+
+    async def show(self, address: Address, placeholder: str, progress: Progress) -> None:
+        if not await self._streams.extend(address, placeholder, progress):
+            await self._update(address, placeholder, _progress_page(progress))
+
+    async def edit(self, address: Address, message: str, part: Page, key: str) -> None:
+        markdown = part.part.markdown
+        if not (markdown and await self._streams.finish(address, message, markdown, _metadata(key))):
+            await self._update(address, message, part, metadata=_metadata(key))
+
+    async def delete(self, address: Address, message: str) -> None:
+        with suppress(SendError):
+            await self._streams.abandon(address, message)
+        await self._api.call("chat_delete", channel=address.chat, ts=message)
+
+    async def find(self, address: Address, key: str, placeholder: bool = False) -> str | None:
+        try:
+            thread = await self._api.replies(
+                address.chat, address.thread, oldest=address.message, include_all_metadata=True
+            )
+        except Undeliverable:  # We may not read the thread; a repeated message is better than none.
+            return None
+        ours = [m for m in thread if m.get("bot_id") == self._me.bot and float(m["ts"]) > float(address.message)]
+        keyed = [m for m in ours if m.get("metadata", {}).get("event_payload", {}).get("key") == key]
+        # A stream gets its metadata only when it ends.
+        unfinished = [m for m in ours if "metadata" not in m] if placeholder and not self._shares_bot else []
+        return next((str(message["ts"]) for message in keyed + unfinished[::-1]), None)
+
+    async def signal(self, address: Address, status: Status) -> None:
+        with suppress(Undeliverable):  # The workspace or the app has no agent features.
+            await self._api.call(
+                "agents_sessions_setStatus",
+                channel_id=address.chat,
+                thread_ts=address.thread,
+                status=_SESSION_STATUS[status],
+            )
+
+    async def look_around(self, message: Incoming, heard: str) -> Incoming:
+        address = message.address
+        earlier: list[Json] = []
+        if address.thread != address.message and not (address.private and heard):
+            thread = await self._api.replies(address.chat, address.thread, oldest=heard or None, latest=address.message)
+            earlier = [
+                said
+                for said in thread
+                if float(heard or 0) < float(said["ts"]) < float(address.message)
+                and not (said.get("bot_id") == self._me.bot and (heard or float(said["ts"]) > float(address.thread)))
+            ]
+            earlier = earlier[:1] + earlier[1:][-_MOST_REMARKS:]
+        author = message.author.model_copy(update={"name": await self._people.name(address.user)})
+        return message.model_copy(
+            update={
+                "author": author,
+                "text": await self._people.with_names(message.text),
+                "background": tuple(await self._people.remarks(earlier)),
+                "crowded": any(said.get("user") != address.user and "bot_id" not in said for said in earlier),
+            }
+        )
+
+    def rates(self, address: Address, sending: Sending) -> list[Rate]:
+        # Posts are limited by channel, edits by workspace. A 429 covers what these miss.
+        return [Rate(address.chat, 0.9, burst=3)] if sending == "post" else [Rate("edits", 50 / 60, burst=20)]
+
+    def tools(self, address: Address) -> Sequence[Tool]:
+        return () if address.private else self._channel_tools
+
+    async def _update(self, address: Address, message: str, page: Page, **more: object) -> None:
+        arguments = {"channel": address.chat, "ts": message, **page.arguments, **more}
+        try:
+            await self._api.call("chat_update", **arguments)
+        except Undeliverable as refusal:
+            if str(refusal) != "streaming_state_conflict":
+                raise
+            await self._streams.abandon(address, message)
+            await self._api.call("chat_update", **arguments)

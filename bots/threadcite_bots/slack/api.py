@@ -1,0 +1,93 @@
+"""Slack's Web API: calls that are made once, with errors in the runtime's terms."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Any
+
+import aiohttp
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+
+from threadcite.http import retry_after
+from threadcite.runtime.adapter import BadFormat, MessageGone, SendError, Throttled, Undeliverable, Unreachable
+
+Json = dict[str, Any]
+
+_TIMEOUT_SECONDS = 20
+_PAGE = 200
+_KINDS: dict[type[SendError], str] = {
+    MessageGone: "message_not_found cant_update_message edit_window_closed cant_delete_message",
+    BadFormat: "invalid_blocks invalid_blocks_format invalid_chunks msg_blocks_too_long msg_blocks_too_many "
+    "msg_too_long block_mismatch",
+    # With a revoked token the reply waits for the operator to replace it.
+    Unreachable: "internal_error fatal_error service_unavailable request_timeout update_failed team_added_to_org "
+    "messaging_processing_failed external_channel_migrating invalid_auth token_revoked token_expired",
+}
+
+
+@dataclass(frozen=True)
+class Identity:
+    user: str
+    bot: str
+    team: str
+    enterprise: str
+    url: str
+
+
+def new_client(token: str, api_url: str) -> AsyncWebClient:
+    """The SDK's default retries would post a message twice."""
+    session = aiohttp.ClientSession(
+        timeout=aiohttp.ClientTimeout(total=_TIMEOUT_SECONDS), connector=aiohttp.TCPConnector(limit=0)
+    )
+    return AsyncWebClient(token, base_url=api_url.rstrip("/") + "/", session=session, retry_handlers=[])
+
+
+class SlackApi:
+    def __init__(self, client: AsyncWebClient) -> None:
+        self.client = client
+
+    async def aclose(self) -> None:
+        if self.client.session:
+            await self.client.session.close()
+
+    async def call(self, method: str, **arguments: object) -> Json:
+        """Call a method of the SDK's client. A refusal's message is Slack's error code."""
+        try:
+            response = await getattr(self.client, method)(**arguments)
+        except SlackApiError as error:
+            raise _translated(error) from None
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise Unreachable(repr(error)) from None
+        return dict(response.data)
+
+    async def identify(self) -> Identity:
+        me = await self.call("auth_test")
+        return Identity(
+            me["user_id"], me.get("bot_id", ""), me["team_id"], me.get("enterprise_id", ""), me.get("url", "")
+        )
+
+    async def pages(self, method: str, most: int, **arguments: object) -> AsyncIterator[Json]:
+        """At most `most` pages of `conversations_history` or `conversations_replies`."""
+        cursor = None
+        for _ in range(most):
+            page = await self.call(method, limit=_PAGE, cursor=cursor, **arguments)
+            yield page
+            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+                return
+
+    async def replies(self, channel: str, root: str, **arguments: object) -> list[Json]:
+        """A thread's messages in order. Its root comes first, whatever period is asked for."""
+        pages = self.pages("conversations_replies", 10, channel=channel, ts=root, **arguments)
+        return list({message["ts"]: message async for page in pages for message in page["messages"]}.values())
+
+
+def _translated(error: SlackApiError) -> SendError:
+    response = error.response
+    data = getattr(response, "data", None)
+    code = data.get("error", "") if isinstance(data, dict) else ""
+    status = getattr(response, "status_code", None) or getattr(response, "status", 0)
+    if status == 429 or code in ("ratelimited", "rate_limited"):
+        return Throttled(retry_after(dict(response.headers)) or 1)
+    if status >= 500 or not code:
+        return Unreachable(f"HTTP {status}")
+    return next((kind for kind, codes in _KINDS.items() if code in codes.split()), Undeliverable)(code)

@@ -1,0 +1,127 @@
+"""A tool that reads the channel where the question was asked. It takes no channel, so it can read no other."""
+
+import asyncio
+import re
+import time
+from datetime import UTC, date, datetime, timedelta
+
+from threadcite import Source, ToolError, caller
+from threadcite.context import clip
+from threadcite.runtime.adapter import SendError, Throttled
+from threadcite_bots.slack.api import Identity, Json, SlackApi
+from threadcite_bots.slack.people import People, said
+
+_DEFAULT_DAYS = 30
+_MOST_PAGES = 5
+_MOST_THREADS = 15
+_MOST_MESSAGES = 60
+_MESSAGE_CHARS = 1_500
+_STEM_CHARS = 4  # So that "pricing" finds "prices".
+
+
+class Channel:
+    def __init__(self, api: SlackApi, me: Identity, people: People) -> None:
+        self._api = api
+        self._me = me
+        self._people = people
+
+    async def channel_history(
+        self, query: str = "", since: date | None = None, until: date | None = None
+    ) -> list[Source | str]:
+        """Read what people said in this Slack channel, threads included.
+
+        Args:
+            query: Keywords, or nothing for all.
+            since: Default: 30 days ago.
+        """
+        channel = caller().chat
+        latest = _midnight(until + timedelta(days=1)) if until else time.time()
+        oldest = max(_midnight(since) if since else latest - _DEFAULT_DAYS * 86_400, 0)
+        terms = _terms(query)
+        try:
+            conversations, gaps = await self._read(channel, oldest, latest, terms)
+        except Throttled as throttled:
+            raise ToolError(f"Slack allows no more reading for {throttled.seconds:g} s.") from None
+        except SendError as error:
+            raise ToolError(f"Slack refused to show this channel's history ({error}).") from None
+
+        period = f"from {_moment(oldest)} to {_moment(latest)}"
+        ranked = _ranked(conversations, terms)
+        room = caller().max_chars
+        chosen: list[Json] = []
+        for message in ranked[:_MOST_MESSAGES]:
+            if (room := room - min(len(said(message)), _MESSAGE_CHARS)) < 0 and chosen:
+                break
+            chosen.append(message)
+        chosen.sort(key=lambda message: (float(message.get("thread_ts") or message["ts"]), float(message["ts"])))
+        sources = [
+            Source(
+                title=f"{remark.speaker}, {_moment(float(message['ts']))}",
+                url=self._permalink(channel, message),
+                text=("(in the thread above) " if _is_reply(message) else "") + clip(remark.text, _MESSAGE_CHARS),
+            )
+            for message, remark in zip(chosen, await self._people.remarks(chosen), strict=True)
+        ]
+        return [*sources, " ".join([f"{len(chosen)} of {len(ranked)} messages {period}.", *gaps])]
+
+    async def _read(
+        self, channel: str, oldest: float, latest: float, terms: set[str]
+    ) -> tuple[list[list[Json]], list[str]]:
+        """Each top-level message with its replies, newest first, and what was left unread."""
+        window = {"channel": channel, "oldest": f"{oldest:.6f}", "latest": f"{latest:.6f}"}
+        pages = [page async for page in self._api.pages("conversations_history", _MOST_PAGES, **window)]
+        tops = [message for page in pages for message in page["messages"] if not _is_reply(message)]
+        threads = sorted((top for top in tops if top.get("reply_count")), key=lambda top: -_matches(top, terms))
+        opened = await asyncio.gather(*(self._api.replies(channel, top["ts"]) for top in threads[:_MOST_THREADS]))
+        whole = {thread[0]["ts"]: thread for thread in opened}
+
+        gaps = []
+        if pages[-1].get("has_more") and tops:
+            gaps.append(f"Messages before {_moment(float(tops[-1]['ts']))} were not read; set `until` to reach them.")
+        if len(threads) > _MOST_THREADS:
+            gaps.append(f"The replies in {len(threads) - _MOST_THREADS} threads were not read; try a shorter period.")
+        conversations = [[m for m in whole.get(top["ts"], [top]) if self._is_evidence(m)] for top in tops]
+        return [conversation for conversation in conversations if conversation], gaps
+
+    def _is_evidence(self, message: Json) -> bool:
+        """Not our own answers, the questions put to us, or notices of people joining."""
+        ours = message.get("user") == self._me.user or f"<@{self._me.user}>" in message.get("text", "")
+        return not ours and not message.get("subtype", "").startswith(("channel_", "group_", "tombstone"))
+
+    def _permalink(self, channel: str, message: Json) -> str:
+        """The form that chat.getPermalink gives, without a call for each message."""
+        link = f"{self._me.url.rstrip('/')}/archives/{channel}/p{message['ts'].replace('.', '')}"
+        return f"{link}?thread_ts={message['thread_ts']}&cid={channel}" if _is_reply(message) else link
+
+
+def _ranked(conversations: list[list[Json]], terms: set[str]) -> list[Json]:
+    """Matches first, then what surrounds them: a decision seldom repeats the name of its subject."""
+    best = [max(_matches(message, terms) for message in conversation) for conversation in conversations]
+    scored = [
+        ((best[n], max(best[max(n - 2, 0) : n + 2]), _matches(message, terms), float(message["ts"])), message)
+        for n, conversation in enumerate(conversations)
+        for message in conversation
+    ]
+    return [message for _, message in sorted(scored, key=lambda pair: pair[0], reverse=True)]
+
+
+def _terms(query: str) -> set[str]:
+    """The beginnings of words, and pairs of Chinese characters, which come without spaces."""
+    pairs = re.findall(r"(?=([㐀-鿿]{2}))", query)
+    return {*pairs, *(word[:_STEM_CHARS] for word in re.findall(r"[^\W㐀-鿿]{2,}", query.casefold()))}
+
+
+def _matches(message: Json, terms: set[str]) -> int:
+    return len(terms & _terms(said(message))) if terms else 0
+
+
+def _is_reply(message: Json) -> bool:
+    return bool(message.get("thread_ts", message["ts"]) != message["ts"])
+
+
+def _midnight(day: date) -> float:
+    return datetime(day.year, day.month, day.day, tzinfo=UTC).timestamp()
+
+
+def _moment(seconds: float) -> str:
+    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M} UTC"

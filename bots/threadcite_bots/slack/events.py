@@ -1,0 +1,96 @@
+"""Translates Slack's events."""
+
+import re
+
+from threadcite.events import Person
+from threadcite.messages import Address, Incoming, Tap
+from threadcite_bots.slack.api import Identity, Json
+
+MENTION = re.compile(r"<@([UW][A-Z0-9]+)(?:\|[^>]*)?>")
+
+_SPOKEN = (None, "file_share", "thread_broadcast", "me_message")
+_MAYBE_SPLIT_CHARS = 3_000  # Slack's apps send a paste of over 4,000 characters as several messages.
+_REFERENCE = re.compile(r"<([^@<>|][^<>|]*)(?:\|([^<>]*))?>")
+
+
+def decoded(text: str) -> str:
+    """Slack's markup as it was typed. Mentions of people stay, as their names take a call to find."""
+
+    def readable(match: re.Match[str]) -> str:
+        target, label = match[1], match[2] or ""
+        if target[0] == "#":
+            return f"#{label or target[1:]}"
+        if target[0] == "!":
+            return label or f"@{target[1:]}"
+        return label if label and target.endswith(label) else f"{label} ({target})" if label else target
+
+    return _REFERENCE.sub(readable, text).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Incoming | None:
+    """A `message` or an `app_mention`, which give the same result. Nothing for edits, unfurls and bots."""
+    user = event.get("user")
+    if not user or user in (me.user, "USLACKBOT") or event.get("bot_id"):
+        return None
+    if event.get("subtype") not in _SPOKEN or "edited" in event:
+        return None
+    team = event.get("user_team") or event.get("team")
+    address = _address(event["channel"], event.get("thread_ts") or event["ts"], event["ts"], user, team or me.team)
+    written = event.get("text") or ""
+    mentioned = set(MENTION.findall(written))
+    text = decoded(re.sub(rf"<@{me.user}(?:\|[^>]*)?>[,:，：]? ?", "", written))
+    for_us = address.private or me.user in mentioned or event.get("type") == "app_mention"
+    # One message has been seen under two timestamps.
+    aliases = [address.key(event["client_msg_id"])] if event.get("client_msg_id") else []
+    return _incoming(address, (address.key(event["ts"]), *aliases)).model_copy(
+        update={
+            "text": text,
+            "sent": float(event["ts"]),
+            "audience": "bot" if for_us else "others" if mentioned or "<!" in written else "anyone",
+            "member": team in (me.team, me.enterprise) if team else not shared_channel,
+            "has_attachment": bool(event.get("files")),
+            "unfinished": len(text) >= _MAYBE_SPLIT_CHARS,
+        }
+    )
+
+
+def from_stop_button(event: Json, me: Identity) -> Incoming:
+    address = _address(event["channel"], event["thread_ts"], event["event_ts"], event["user"], me.team)
+    # The event names no team, but people can stop only their own runs.
+    update = {"text": "stop", "member": True}
+    return _incoming(address, (address.key(f"stop:{event['event_ts']}"),)).model_copy(update=update)
+
+
+def from_action(body: Json, me: Identity) -> Incoming | None:
+    action, user, message = body["actions"][0], body["user"], body["message"]
+    if not (tap := Tap.parse(action.get("value", ""))):
+        return None
+    team = user.get("team_id") or me.team
+    address = _address(
+        body["channel"]["id"], message.get("thread_ts") or message["ts"], message["ts"], user["id"], team
+    )
+    update = {"tap": tap, "member": team in (me.team, me.enterprise)}
+    return _incoming(address, (address.key(f"tap:{action['action_ts']}"),)).model_copy(update=update)
+
+
+def _address(channel: str, root: str, message: str, user: str, team: str) -> Address:
+    return Address(
+        platform="slack",
+        chat=channel,
+        private=channel.startswith("D"),
+        thread=root,
+        message=message,
+        user=user,
+        team=team,
+    )
+
+
+def _incoming(address: Address, keys: tuple[str, ...]) -> Incoming:
+    return Incoming(
+        keys=keys,
+        address=address,
+        author=Person(id=f"slack:{address.user}"),
+        place=address.key(address.thread),
+        room=address.chat_key if address.private else "",
+        follow_ups=True,
+    )

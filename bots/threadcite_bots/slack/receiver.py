@@ -1,0 +1,69 @@
+"""Takes Slack's events to the runtime, however they arrive."""
+
+import logging
+
+from threadcite.language import from_locale
+from threadcite.messages import Incoming
+from threadcite.phrases import catalogue, phrase
+from threadcite.runtime.courier import optional
+from threadcite.tool import Tool
+from threadcite_bots.app import CHANNEL_TOOL, Assistant
+from threadcite_bots.slack import events
+from threadcite_bots.slack.adapter import SlackAdapter
+from threadcite_bots.slack.api import Identity, Json, SlackApi
+from threadcite_bots.slack.catch_up import CatchUp
+from threadcite_bots.slack.channel import Channel
+from threadcite_bots.slack.people import People
+
+logger = logging.getLogger(__name__)
+
+
+class SlackReceiver:
+    def __init__(self, assistant: Assistant, api: SlackApi, me: Identity, shares_bot: bool = False) -> None:
+        self._runtime = assistant.runtime
+        self._api = api
+        self._me = me
+        self._people = People(api)
+        tools = [Tool(Channel(api, me, self._people).channel_history)] if assistant.offers(CHANNEL_TOOL) else []
+        self._courier = self._runtime.attach(SlackAdapter(api, me, self._people, tools, shares_bot))
+        self.catch_up = CatchUp(self._runtime, api, me, self._people)
+
+    async def receive(self, body: Json) -> None:
+        """Take an event or a button press. Once this returns it is stored, and may be acknowledged."""
+        try:
+            message = self._translate(body)
+        except Exception:  # Sent again, it would fail again.
+            logger.exception("Slack's event %s cannot be read, and is skipped", body.get("event_id"))
+            return
+        if message:
+            message = message.model_copy(update={"locale": self._people.locale(message.address.user)})
+            (outcome,) = await self._runtime.receive(message)
+            if outcome.toast:
+                self._courier.launch(self._whisper(message, outcome.toast))
+
+    def _translate(self, body: Json) -> Incoming | None:
+        if body.get("type") == "block_actions":
+            return events.from_action(body, self._me)
+        match event := body.get("event", {}):
+            case {"type": "message" | "app_mention"}:
+                return events.from_message(event, self._me, bool(body.get("is_ext_shared_channel")))
+            case {"type": "agent_session_stopped"}:
+                return events.from_stop_button(event, self._me)
+            case {"type": "app_home_opened", "tab": "messages"}:
+                self._courier.launch(self._suggest(event["channel"], event["user"]))
+        return None
+
+    async def _whisper(self, message: Incoming, text: str) -> None:
+        address = message.address
+        with optional("answer a tap"):
+            await self._api.call(
+                "chat_postEphemeral", channel=address.chat, thread_ts=address.thread, user=address.user, text=text
+            )
+
+    async def _suggest(self, channel: str, user: str) -> None:
+        with optional("suggest prompts"):
+            language = from_locale((await self._people.profile(user)).get("locale", ""))
+            texts = [phrase(key, language) for key in catalogue() if key.startswith("suggestion.")]
+            prompts = [{"title": text, "message": text} for text in texts]
+            prompts.append({"title": phrase("about.help", language), "message": phrase("command.help", language)})
+            await self._api.call("assistant_threads_setSuggestedPrompts", channel_id=channel, prompts=prompts)

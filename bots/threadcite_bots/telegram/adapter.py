@@ -1,0 +1,130 @@
+"""Sends to Telegram: one message that is edited as the run goes, then any further parts."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    MessageEntity,
+    ReplyParameters,
+)
+from telegram.error import ChatMigrated
+
+from threadcite.messages import Address, Incoming
+from threadcite.result import Result
+from threadcite.runtime.adapter import (
+    Adapter,
+    MessageGone,
+    Progress,
+    Rate,
+    Sending,
+    Status,
+    Unreachable,
+)
+from threadcite.runtime.progress import listed
+from threadcite_bots import choices
+from threadcite_bots.telegram.api import send_errors
+from threadcite_bots.telegram.render import Part, render
+
+
+@dataclass(frozen=True)
+class Page:
+    part: Part
+    buttons: tuple[choices.Button, ...] = ()
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        rows = [[InlineKeyboardButton(button.label, callback_data=button.value)] for button in self.buttons]
+        return {
+            "text": self.part.text,
+            "entities": [MessageEntity(**asdict(entity)) for entity in self.part.entities] or None,
+            "parse_mode": None,  # Overrides a host app's default.
+            "link_preview_options": LinkPreviewOptions(is_disabled=True),
+            "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
+        }
+
+
+def _pages(parts: Sequence[Part], buttons: tuple[choices.Button, ...] = ()) -> list[Page]:
+    *pages, last = map(Page, parts or [Part("…")])
+    return [*pages, replace(last, buttons=buttons)]
+
+
+def _progress_page(progress: Progress) -> Page:
+    return _pages(render(progress.draft + "\n\n⏳" if progress.draft else listed(progress.activities)))[0]
+
+
+class TelegramAdapter(Adapter[Page]):
+    platform = "telegram"
+    command_prefix = "/"
+    signal_every = 4.5
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._upgraded: dict[str, int] = {}
+
+    def render(self, result: Result) -> list[Page]:
+        return _pages(render(choices.markdown(result)), choices.buttons(result))
+
+    def plain(self, part: Page) -> list[Page]:
+        return _pages(part.part.plain(), part.buttons)
+
+    async def post(self, address: Address, part: Page, key: str) -> str:
+        upgraded = self._upgraded.get(address.chat)
+        # In a group the reply chain is the thread. An upgrade numbers the messages afresh.
+        in_chain = not address.private and not upgraded
+        with self._errors(address):
+            message = await self._bot.send_message(
+                upgraded or int(address.chat),
+                message_thread_id=_topic(address),
+                reply_parameters=ReplyParameters(int(address.message), allow_sending_without_reply=True)
+                if in_chain
+                else None,
+                **part.arguments,
+            )
+        return str(message.message_id)
+
+    async def open(self, address: Address, progress: Progress, key: str) -> str:
+        return await self.post(address, _progress_page(progress), key)
+
+    async def show(self, address: Address, placeholder: str, progress: Progress) -> None:
+        await self.edit(address, placeholder, _progress_page(progress), "")
+
+    async def edit(self, address: Address, message: str, part: Page, key: str) -> None:
+        with self._errors(address, editing=True):
+            await self._bot.edit_message_text(chat_id=int(address.chat), message_id=int(message), **part.arguments)
+
+    async def delete(self, address: Address, message: str) -> None:
+        with self._errors(address, editing=True):
+            await self._bot.delete_message(int(address.chat), int(message))
+
+    async def signal(self, address: Address, status: Status) -> None:
+        if status == "working":
+            with self._errors(address):
+                await self._bot.send_chat_action(int(address.chat), "typing", _topic(address), read_timeout=3)
+
+    async def look_around(self, message: Incoming, heard: str) -> Incoming:
+        """Telegram has no history to read, only the message replied to, which a known reply chain holds already."""
+        known = heard and not message.address.private
+        return message.model_copy(update={"background": ()}) if known else message
+
+    def rates(self, address: Address, sending: Sending) -> list[Rate]:
+        rates = [Rate("all", 25, burst=5), Rate(address.chat, 0.9, burst=3)]
+        return rates if address.private else [*rates, Rate(f"group {address.chat}", 14 / 60, burst=6)]
+
+    @contextmanager
+    def _errors(self, address: Address, editing: bool = False) -> Iterator[None]:
+        with send_errors():
+            try:
+                yield
+            except ChatMigrated as moved:
+                self._upgraded[address.chat] = moved.new_chat_id
+                raise (MessageGone if editing else Unreachable)("the group has become a supergroup") from None
+
+
+def _topic(address: Address) -> int | None:
+    return int(address.thread) if address.thread else None

@@ -1,0 +1,116 @@
+"""Serves Telegram, by long polling or by webhook. Either way an update is stored before Telegram lets go of it."""
+
+import asyncio
+import hashlib
+import hmac
+import logging
+import re
+import warnings
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from telegram import Bot
+from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
+
+from threadcite.runtime.courier import backoff
+from threadcite.store import StoreError
+from threadcite_bots.app import Assistant
+from threadcite_bots.errors import SetupError
+from threadcite_bots.settings import Settings
+from threadcite_bots.telegram.api import flood_seconds, new_bot
+from threadcite_bots.telegram.receiver import UPDATE_KINDS, TelegramReceiver
+from threadcite_bots.webhooks import WebhookServer
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+_POLL_SECONDS = 30
+
+
+async def serve_telegram(assistant: Assistant, webhooks: WebhookServer) -> None:
+    settings = assistant.settings
+    bot = new_bot(settings.telegram_bot_token or "", settings.telegram_api_url)
+    assistant.connections.push_async_callback(bot.request.shutdown)
+    me = await _persist(bot.get_me)
+    receiver = TelegramReceiver(assistant.runtime, bot, me)
+    await assistant.runtime.resume("telegram")
+    receiver.publish_menu()
+    logger.info("Serving Telegram as %s", me.name)
+    if settings.telegram_webhook_url:
+        await _serve_webhook(bot, receiver, webhooks, settings)
+    else:
+        await _poll(bot, receiver)
+
+
+async def _persist(call: Callable[[], Awaitable[T]]) -> T:
+    delays = backoff()
+    while True:
+        try:
+            return await call()
+        except InvalidToken:
+            raise SetupError("Telegram refused TELEGRAM_BOT_TOKEN; copy the token again from @BotFather.") from None
+        except RetryAfter as flood:
+            await asyncio.sleep(flood_seconds(flood))
+            continue
+        except Conflict:
+            logger.error("Another program is receiving this Telegram bot's updates; stop it, or use another bot.")
+        except StoreError as error:
+            logger.error("%s Telegram's messages are left unconfirmed until it is back.", error)
+        except TelegramError as error:
+            logger.warning("Telegram cannot be reached, and will be tried again: %s", error)
+        await asyncio.sleep(next(delays))
+
+
+async def _poll(bot: Bot, receiver: TelegramReceiver) -> None:
+    """The library's Updater confirms updates before they are handled, and fails a batch for one bad update."""
+    warnings.filterwarnings("ignore", message="Please use 'Bot.getUpdates'")
+    offset = 0
+
+    async def poll() -> int:
+        arguments = {"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": UPDATE_KINDS}
+        try:
+            updates = await bot.do_api_request("getUpdates", arguments, read_timeout=_POLL_SECONDS + 10)
+        except Conflict as conflict:
+            if "webhook is active" not in conflict.message:
+                raise
+            logger.warning("This Telegram bot had a webhook, which is removed since TELEGRAM_WEBHOOK_URL is not set.")
+            await bot.delete_webhook(drop_pending_updates=False)
+            return offset
+        await receiver.receive_json(updates)
+        # From the batch, not the highest ever seen: after an idle week the ids begin anywhere.
+        return int(updates[-1]["update_id"]) + 1 if updates else 0
+
+    while True:
+        offset = await _persist(poll)
+
+
+async def _serve_webhook(bot: Bot, receiver: TelegramReceiver, webhooks: WebhookServer, settings: Settings) -> None:
+    url = settings.telegram_webhook_url or ""
+    secret = settings.telegram_webhook_secret or hashlib.sha256(f"webhook:{bot.token}".encode()).hexdigest()
+    if not re.fullmatch(r"[\w-]{1,256}", secret):
+        raise SetupError("TELEGRAM_WEBHOOK_SECRET may hold only letters, digits, _ and -, and at most 256 of them.")
+
+    async def handle(request: web.Request) -> web.Response:
+        given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+        if not hmac.compare_digest(given.encode(errors="replace"), secret.encode()):
+            raise web.HTTPUnauthorized
+        try:
+            await receiver.receive_json([dict(await request.json())])
+        except (ValueError, TypeError):
+            raise web.HTTPBadRequest from None
+        except StoreError as error:
+            logger.error("%s Telegram will send the message again.", error)
+            raise web.HTTPServiceUnavailable from None
+        return web.Response()
+
+    async def register() -> None:
+        try:
+            await bot.set_webhook(url, secret_token=secret, allowed_updates=UPDATE_KINDS, drop_pending_updates=False)
+        except BadRequest as refusal:
+            raise SetupError(f"Telegram refused TELEGRAM_WEBHOOK_URL: {refusal.message}.") from None
+
+    await webhooks.route(urlsplit(url).path or "/", handle)
+    await _persist(register)
+    await asyncio.Event().wait()

@@ -1,0 +1,121 @@
+"""Translates Telegram's updates."""
+
+import re
+from typing import Literal
+
+from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, MessageEntity, Update, User
+
+from threadcite.events import Person, Remark
+from threadcite.messages import Address, Incoming, Tap
+from threadcite.runtime import commands
+
+# Apps cut a long paste at a line's end, anywhere in the second half of the 4,096 allowed.
+_MAYBE_SPLIT_CHARS = 2_000
+_COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?\s*")
+
+
+def translate(update: Update, me: User) -> Incoming | None:
+    """Nothing for edits, other bots and service messages."""
+    if update.callback_query:
+        return _tap(update.callback_query)
+    message = update.message
+    if not message or not message.from_user or message.from_user.is_bot:
+        return None
+    if not (message.text or message.effective_attachment):
+        return None
+
+    address = _address(message)
+    room = _room(address)
+    # In a topic, whatever is not a reply looks like one to the notice that opened the topic.
+    parent = message.reply_to_message
+    parent = None if parent and parent.forum_topic_created else parent
+    text, audience = _addressed(message, parent, me)
+    return Incoming(
+        # Ids begin again when the operator changes bots; with the date they stay unique.
+        keys=(address.key(f"{message.message_id}@{message.date.timestamp():.0f}"),),
+        address=address,
+        author=_person(message.from_user),
+        place=room if address.private else address.key(str((parent or message).message_id)),
+        text=text,
+        sent=message.date.timestamp(),
+        audience=audience,
+        room=room,
+        replies_to=str(parent.message_id) if parent else "",
+        locale=message.from_user.language_code or "",
+        has_attachment=bool(message.effective_attachment),
+        unfinished=bool(message.media_group_id) or len(text) >= _MAYBE_SPLIT_CHARS,
+        background=_quoted(message, parent) if parent else (),
+    )
+
+
+def _tap(query: CallbackQuery) -> Incoming | None:
+    if not (tap := Tap.parse(query.data or "")) or not query.message:
+        return None
+    address = _address(query.message)
+    return Incoming(
+        keys=(f"telegram:tap:{query.id}",),
+        address=address,
+        author=_person(query.from_user),
+        place=address.key(address.message),
+        room=_room(address),
+        tap=tap,
+        locale=query.from_user.language_code or "",
+    )
+
+
+def _address(message: MaybeInaccessibleMessage) -> Address:
+    # Outside a topic, message_thread_id is the root of a reply chain, and sending with it fails.
+    topic = message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
+    return Address(
+        platform="telegram",
+        chat=str(message.chat.id),
+        private=message.chat.type == "private",
+        thread=str(topic or ""),
+        message=str(message.message_id),
+    )
+
+
+def _room(address: Address) -> str:
+    return address.key(f"topic{address.thread}") if address.thread else address.chat_key
+
+
+def _person(user: User) -> Person:
+    return Person(id=f"telegram:{user.id}", name=user.full_name)
+
+
+def _addressed(message: Message, parent: Message | None, me: User) -> tuple[str, Literal["bot", "anyone", "others"]]:
+    """The text without the bot's name, and whom it is for."""
+    text = _written(message)
+    private = message.chat.type == "private"
+    if command := _COMMAND.match(text):
+        named = (command["bot"] or "").lower() == (me.username or "").lower()
+        rest = text[command.end() :]
+        # Privacy mode hides mentions from a bot but not commands, so /ask works in every group.
+        text = rest if command["name"] == "ask" else f"/{command['name']} {rest}".strip()
+        ours = command["name"] == "ask" or commands.parse(text)
+        return text, "bot" if private or named or (ours and not command["bot"]) else "others"
+
+    kinds: list[str | None] = [MessageEntity.MENTION, MessageEntity.TEXT_MENTION]
+    mentions = message.parse_entities(kinds) if message.text else message.parse_caption_entities(kinds)
+    mine = [name for entity, name in mentions.items() if name.lower() == me.name.lower() or entity.user == me]
+    for name in mine:
+        text = re.sub(rf"{re.escape(name)}(?![A-Za-z0-9_])[,:，：]? ?", "", text, count=1)
+    replied_to = parent.from_user if parent else None
+    if private or mine or replied_to == me:
+        return text, "bot"
+    return text, "others" if mentions or (parent and replied_to != message.from_user) else "anyone"
+
+
+def _written(message: Message) -> str:
+    """The text, with the addresses that its links hide."""
+    text = message.text or message.caption or ""
+    hidden = [entity.url for entity in message.entities or message.caption_entities if entity.url]
+    return "\n".join([text, *hidden])
+
+
+def _quoted(message: Message, parent: Message) -> tuple[Remark, ...]:
+    speaker = (
+        parent.sender_chat.effective_name if parent.sender_chat else parent.from_user and parent.from_user.full_name
+    )
+    text = message.quote.text if message.quote else _written(parent)
+    return (Remark(speaker=speaker or "?", text=text),) if text else ()

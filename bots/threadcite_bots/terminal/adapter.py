@@ -1,0 +1,63 @@
+"""Sends a terminal's messages through the same runtime as a chat's, and collects the replies."""
+
+import asyncio
+import hashlib
+from collections.abc import Callable
+
+from filelock import AsyncFileLock
+
+from threadcite.events import Event, Person, new_id
+from threadcite.messages import Address, Incoming
+from threadcite.result import Result
+from threadcite.runtime.adapter import Adapter
+from threadcite.runtime.engine import Runtime
+
+
+class Terminal(Adapter[Result]):
+    platform = "terminal"
+
+    def __init__(self, runtime: Runtime, name: str | None, on_event: Callable[[Event], None] | None = None) -> None:
+        self.name = (name or new_id()[:8]).removeprefix("terminal:")
+        self.place = f"terminal:{self.name}"
+        self._runtime = runtime
+        self._on_event = on_event
+        self._replies: dict[str, Result] = {}
+        runtime.attach(self)
+
+    async def ask(self, text: str) -> list[Result]:
+        """The reply, last, after those still owed for messages whose process was killed. Cancelling stops the run."""
+        # Two processes on one thread take turns. The locks are few and shared, so that none need be cleaned up.
+        stripe = hashlib.sha256(self.place.encode()).hexdigest()[:3]
+        locks = self._runtime.store.path.with_name(f"{self._runtime.store.path.name}.locks")
+        async with AsyncFileLock(locks / stripe):
+            self._replies.clear()
+            message = await self._send(text)
+            try:
+                await self._runtime.drained()
+            except asyncio.CancelledError:
+                await self._send("/stop")
+                await self._runtime.drained()
+                raise
+        reply = self._replies.pop(message)
+        return [*self._replies.values(), reply]
+
+    async def _send(self, text: str) -> str:
+        address = Address(platform=self.platform, chat=self.name, private=True, message=new_id())
+        author = Person(id="terminal:user")
+        keys = (address.key(address.message),)
+        message = Incoming(keys=keys, address=address, author=author, place=self.place, text=text, member=True)
+        (accepted,) = await self._runtime.receive(message)
+        for item in accepted.stopped:  # Left by a killed process, they still need their ending.
+            self._runtime.wake(item.lane)
+        return address.message
+
+    def observe(self, event: Event) -> None:
+        if self._on_event:
+            self._on_event(event)
+
+    def render(self, result: Result) -> list[Result]:
+        return [result]
+
+    async def post(self, address: Address, part: Result, key: str) -> str:
+        self._replies[address.message] = part
+        return key

@@ -1,0 +1,107 @@
+"""Results and traces on a screen."""
+
+import json
+import re
+
+from markdown_it import MarkdownIt
+from rich.console import Console
+from rich.markdown import Markdown
+from rich.text import Text
+
+from threadcite.context import clip
+from threadcite.events import Answer, Event, ModelTurn, Observation, Question, Reply, Stop, Summary, UserMessage
+from threadcite.result import Result
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_BRIEF_CHARS = 240
+_COLOURS = {
+    "Question": "bold",
+    "Context": "dim",
+    "Thought": "magenta",
+    "Action": "yellow",
+    "Observation": "cyan",
+    "Error": "red",
+    "Follow-up": "blue",
+    "Reply": "bold",
+    "Answer": "green",
+    "Stopped": "red",
+    "Summary": "dim",
+}
+
+
+def inert(text: str) -> str:
+    """A page or a model must not be able to send the terminal commands."""
+    return _CONTROL.sub("", text)
+
+
+def show_result(console: Console, result: Result) -> None:
+    text = inert(result.text)
+    if console.is_terminal and result.status != "failed":
+        console.print(_markdown(text))
+    else:
+        console.print(Text(text, "red" if result.status == "failed" else ""), soft_wrap=True)
+    footer = [
+        *(Text(f"  - {inert(option)}") for option in result.options),
+        *(Text(inert(notice), "yellow") for notice in result.notices),
+        *(Text(inert(f"[{n}] {' '.join(s.title.split())} {s.url}"), "dim") for n, s in enumerate(result.sources, 1)),
+    ]
+    if footer:
+        console.print()
+        console.print(*footer, sep="\n", soft_wrap=True)
+
+
+def _markdown(text: str) -> Markdown:
+    """rich's own reading would drop `List<int>` as HTML, and join the lines of a paragraph."""
+    markdown = Markdown("", hyperlinks=False)
+    markdown.parsed = MarkdownIt("js-default").disable("reference").parse(text)
+    for token in (child for block in markdown.parsed for child in block.children or ()):
+        if token.type == "softbreak":
+            token.type = "hardbreak"
+    return markdown
+
+
+def show_step(console: Console, event: Event) -> None:
+    """The live trace: only what happens between question and answer, in brief."""
+    if isinstance(event, ModelTurn | Observation):
+        for label, text in _lines(event):
+            _show(console, label, clip(" ".join(text.split()), _BRIEF_CHARS))
+
+
+def show_event(console: Console, event: Event) -> None:
+    for label, text in _lines(event):
+        _show(console, label, text)
+
+
+def _show(console: Console, label: str, text: str) -> None:
+    console.print(Text.assemble((f"{label}: ", _COLOURS[label]), inert(text)), soft_wrap=True)
+
+
+def _lines(event: Event) -> list[tuple[str, str]]:
+    match event:
+        case UserMessage():
+            name = f"({event.author.name}) " if event.author and event.author.name else ""
+            context = [("Context", f"({remark.speaker}) {remark.text}") for remark in event.background]
+            return [*context, ("Question", name + event.text)]
+        case ModelTurn():
+            lines = [
+                ("Thought", event.thought),
+                ("Thought", event.text if event.calls else ""),
+                ("Error", event.malformed),
+            ]
+            lines += [("Action", f"{c.name} {json.dumps(c.arguments, ensure_ascii=False)}") for c in event.calls]
+            return [(label, text.strip()) for label, text in lines if text.strip()]
+        case Observation():
+            texts = [*(f"{source.title}: {source.text}" for source in event.sources), event.text]
+            return [("Observation", "\n".join(filter(None, texts)))]
+        case Question():
+            return [("Follow-up", " ".join([event.text, *(f"[{option}]" for option in event.options)]))]
+        case Reply():
+            return [("Reply", event.text)]
+        case Answer():
+            links = (f"[{n}] {source.title} {source.url}" for n, source in enumerate(event.sources, 1))
+            status = "" if event.status == "answered" else f"({event.status}) "
+            return [("Answer", "\n".join([status + event.text, *links]))]
+        case Stop():
+            return [("Stopped", "by the asker")]
+        case Summary():
+            return [("Summary", event.text)]

@@ -1,0 +1,187 @@
+"""Runs the bot against stand-ins: in this process, or as the installed command."""
+
+import asyncio
+import inspect
+import json
+import os
+import re
+import signal
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from threadcite_bots.serving import serve
+from threadcite_bots.settings import Settings
+
+COMMAND = Path(sys.executable).with_name("threadcite")
+
+
+def last_question(request):
+    return next(message["content"] for message in reversed(request["messages"]) if message["role"] == "user")
+
+
+def observations(request):
+    return [message["content"] for message in request["messages"] if message["role"] == "tool"]
+
+
+def prompt_text(request):
+    return "\n".join(message.get("content") or "" for message in request["messages"])
+
+
+def echo(request):
+    """A model that answers "ping 1" with "Answer to ping 1"."""
+    return "Answer to " + re.sub(r"^\w+: ", "", last_question(request).split("\n")[-1])
+
+
+def steps(*replies):
+    """A model that gives its nth reply after n turns of calls, however often it is asked."""
+
+    async def script(request):
+        reply = replies[sum(bool(message.get("tool_calls")) for message in request["messages"])]
+        reply = reply(request) if callable(reply) else reply
+        return await reply if inspect.isawaitable(reply) else reply
+
+    return script
+
+
+def after(gate, reply):
+    """A reply that waits for an `asyncio.Event`."""
+
+    async def script(request):
+        await gate.wait()
+        return reply(request) if callable(reply) else reply
+
+    return script
+
+
+def visible(message):
+    """Without the word joiners and backslashes that keep text inert."""
+    return re.sub(r"\\(\W|_)", r"\1", message.text.replace("\u2060", ""))
+
+
+def base_env(folder, model):
+    return {
+        "THREADCITE_MODEL": "openai:scripted",
+        "OPENAI_BASE_URL": model.url,
+        "THREADCITE_DATABASE": str(folder / "store.db"),
+        "THREADCITE_WIKIPEDIA_URL": f"{model.url}/no-wiki/{{lang}}",
+        "THREADCITE_ALLOW": "*",
+        "THREADCITE_PACING": "off",
+    }
+
+
+class Bot:
+    """`threadcite serve`, in this process."""
+
+    def __init__(self, env, *platforms):
+        self.env, self.platforms, self.task = dict(env), platforms, None
+        for platform in platforms:
+            self.env = platform.env | self.env
+
+    async def start(self, **env):
+        self.env |= env
+        self.task = asyncio.create_task(serve(Settings.from_env(self.env)))
+        await self._connected()
+        return self
+
+    async def _connected(self):
+        for platform in self.platforms:
+            await platform.connected()
+
+    async def stop(self):
+        task, self.task = self.task, None
+        if task:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+            await self._disconnected()
+
+    async def _disconnected(self):
+        for platform in self.platforms:
+            await platform.until(lambda p=platform: not (p.events.sockets if p.name == "slack" else p.updates.poller))
+
+    async def restart(self, **env):
+        await self.stop()
+        await self.start(**env)
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.env["THREADCITE_DATABASE"])) as database:
+            return database.execute(sql).fetchall()
+
+    async def settled(self, timeout=20):
+        """Everything sent so far has been acknowledged, and every reply delivered."""
+        for platform in self.platforms:
+            await platform.until(lambda p=platform: not p.unacknowledged, timeout, "acknowledgements")
+        for platform in self.platforms:
+            await platform.until(
+                lambda p=platform: not self.query("SELECT 1 FROM inbox") and not p.in_flight, timeout, "an empty inbox"
+            )
+
+    def stored_bytes(self):
+        path = Path(self.env["THREADCITE_DATABASE"])
+        return b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*") if file.is_file())
+
+
+class BotProcess(Bot):
+    """The installed `threadcite serve`, which can be killed."""
+
+    process = None
+
+    @property
+    def log(self):
+        return Path(self.env["THREADCITE_DATABASE"]).with_name("serve.log")
+
+    async def start(self, wait=True, **env):
+        self.env |= env
+        with self.log.open("ab") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                COMMAND, "serve", env=clean_env(self.env), cwd=self.log.parent, stdout=log, stderr=log
+            )
+        if wait:
+            await self._connected()
+        return self
+
+    async def stop(self, how=signal.SIGTERM):
+        process, self.process = self.process, None
+        if process:
+            if process.returncode is None:
+                process.send_signal(how)
+            await process.wait()
+            await self._disconnected()
+            return process.returncode
+        return None
+
+    async def kill(self):
+        await self.stop(signal.SIGKILL)
+
+
+def clean_env(env):
+    """The developer's own settings must not reach the command."""
+    ours = {*Settings.names(), "FORCE_COLOR", "VIRTUAL_ENV"}
+    return {name: value for name, value in os.environ.items() if name not in ours} | {"COLUMNS": "200"} | env
+
+
+@dataclass
+class Finished:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+async def run(*arguments, env, cwd, stdin="", command=COMMAND):
+    pipe = asyncio.subprocess.PIPE
+    process = await asyncio.create_subprocess_exec(
+        command, *arguments, env=clean_env(env), cwd=cwd, stdin=pipe, stdout=pipe, stderr=pipe
+    )
+    try:
+        out, err = await process.communicate(stdin.encode())
+    finally:
+        if process.returncode is None:
+            process.kill()
+    return Finished(process.returncode, out.decode(), err.decode())
