@@ -6,6 +6,7 @@ import secrets
 import sys
 import threading
 from concurrent.futures import Future
+from copy import copy
 from dataclasses import replace
 
 from threadcite.events import Completion
@@ -36,7 +37,7 @@ class Local(Model):
         self._source = source
         self._temperature = temperature or 0
         self._context_tokens = context_tokens or _CONTEXT_TOKENS
-        self._owes_notice = source == DEFAULT_MODEL
+        self._is_default = self._owes_notice = source == DEFAULT_MODEL
         self._starting: Future[TextProtocol] | None = None
         self._server: object = None
         self._turn = asyncio.Lock()
@@ -51,7 +52,7 @@ class Local(Model):
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
         protocol = await self._started()
         async with self._turn:
-            return await protocol.generate(prompt, on_draft)
+            return await protocol.generate(_simplified(prompt) if self._is_default else prompt, on_draft)
 
     async def aclose(self) -> None:
         starting, self._starting = self._starting, None
@@ -80,6 +81,8 @@ class Local(Model):
             outcome.set_exception(ModelError("unavailable", self.name, f"It could not be fetched or loaded: {error}"))
 
     def _serve(self) -> TextProtocol:
+        # OpenMP reads this as it loads. By default its threads spin, which is ruinous on a busy machine.
+        os.environ.setdefault("OMP_WAIT_POLICY", "passive")
         import xllamacpp
 
         from threadcite.models.weights import gguf_file
@@ -107,7 +110,16 @@ class Local(Model):
         return TextProtocol(chat)
 
 
+def _simplified(prompt: Prompt) -> Prompt:
+    """So small a model fills optional arguments with guesses, and goes round in circles once it has read a source."""
+    tools = [copy(tool) for tool in prompt.tools]
+    for tool in tools:
+        required = {name: tool.parameters["properties"][name] for name in tool.parameters.get("required", ())}
+        tool.parameters = tool.parameters | {"properties": required}
+    return replace(prompt, tools=tools, must_answer=prompt.must_answer or bool(prompt.source_numbers))
+
+
 def _threads() -> int:
-    """llama.cpp's threads spin while they wait for each other, so one more than there are cores is ruinous."""
+    """The library's default is four, however many cores there are."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     return min(cores, max(cores // 2, 4))  # On a larger machine half are hyperthreads or slow cores.

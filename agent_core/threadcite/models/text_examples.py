@@ -17,11 +17,17 @@ class Example:
 
 EXAMPLES = (
     Example(
+        "When was Marie Curie born?",
+        Turn("I should search Wikipedia.", (Call(name="wikipedia", arguments={"query": "Marie Curie"}),)),
+        "[1] Pierre Curie\nPierre Curie was a physicist.\n\n"
+        "[2] Marie Curie\nMarie Curie (7 November 1867 - 4 July 1934) was a chemist.",
+        Turn("Source 2 says it.", answer="Marie Curie was born on 7 November 1867.", sources=(2,)),
+    ),
+    Example(
         "Who designed the Sydney Opera House?",
-        Turn("I should look it up.", (Call(name="wikipedia", arguments={"query": "Sydney Opera House"}),)),
-        "[1] Sydney\nSydney is a city in Australia.\n\n"
-        "[2] Sydney Opera House\nThe Sydney Opera House is an arts centre designed by Jørn Utzon.",
-        Turn("Source 2 says who.", answer="It was designed by Jørn Utzon.", sources=(2,)),
+        Turn("I should search Wikipedia.", (Call(name="wikipedia", arguments={"query": "Sydney Opera House"}),)),
+        "Error: The wiki did not respond.",
+        Turn("The search failed.", answer="I could not reach Wikipedia, so I cannot check that."),
     ),
     Example(
         "How much is forty two plus 19?",
@@ -30,10 +36,10 @@ EXAMPLES = (
         Turn("I have the result.", answer="42 + 19 is 61."),
     ),
     Example(
-        "Which country is my town in?",
-        Turn("Only the user knows the town.", (Call(name="parameter_query", arguments={"question": "Which town?"}),)),
-        "Lyon, the French one",
-        Turn("The user told me.", answer="Lyon is in France."),
+        "What is the capital city?",
+        Turn("The user did not say which country, so I should ask.", (Call(name="parameter_query", arguments={"question": "Of which country?"}),)),
+        "The user replied: Peru",
+        Turn("The user told me.", answer="The capital of Peru is Lima."),
     ),
 )
 

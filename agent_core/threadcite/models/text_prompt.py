@@ -20,7 +20,7 @@ PAUSE
 To finish, write:
 Thought: why
 Answer: your answer"""
-_MUST_ANSWER = "Use no more tools. Give your answer now."
+_MUST_ANSWER = "Use no more tools. Answer my question now, and give the numbers of any sources that you used."
 _THOUGHT_CHARS = 300
 
 
