@@ -3,6 +3,7 @@ import sys
 import threading
 from importlib.util import find_spec
 
+import httpx
 import pytest
 
 from tests.models.prompts import error_of, prompt
@@ -76,4 +77,6 @@ async def test_a_real_model_is_converted_once_and_served_quietly(extra, start, t
     with pytest.raises(ModelError) as raised:
         await rival.generate(Prompt("", [question] * 100))
     assert raised.value.kind == "too_long"
+    async with httpx.AsyncClient(base_url=model._server.listening_address) as stranger:
+        assert (await stranger.post("/v1/chat/completions", json={})).status_code == 401
     assert capfd.readouterr() == ("", "")

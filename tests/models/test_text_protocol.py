@@ -44,6 +44,7 @@ async def test_the_schema_allows_no_action_when_the_model_must_answer(text_model
     model, server = await text_model(['{"answer": "Unknown."}'])
     await model.generate(prompt(must_answer=True))
     assert "action" not in json.dumps(schema(server.requests[0]))
+    assert server.requests[0]["messages"][-1]["content"].endswith("Question: How tall is it?")
 
 
 async def test_examples_use_only_the_tools_on_offer(text_model):

@@ -7,9 +7,8 @@ from typing import Any
 import gguf
 import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
 import numpy as np
+from huggingface_hub.utils.tqdm import tqdm
 from numpy.typing import NDArray
-from rich.console import Console
-from rich.progress import track
 from safetensors import safe_open
 
 
@@ -54,7 +53,8 @@ def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
 def _add_weights(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     with safe_open(folder / "model.safetensors", "numpy") as tensors:
-        for name in track(tensors.keys(), "Converting the model", console=Console(stderr=True)):
+        progress = tqdm(tensors.keys(), desc="Converting the model", disable=None)  # type: ignore[no-untyped-call]
+        for name in progress:
             weight = tensors.get_tensor(name).astype(np.float32)
             if name.endswith("q_proj.weight"):
                 weight = _pair_rotary_halves(weight, config["num_attention_heads"])

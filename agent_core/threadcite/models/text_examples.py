@@ -37,7 +37,10 @@ EXAMPLES = (
     ),
     Example(
         "What is the capital city?",
-        Turn("The user did not say which country, so I should ask.", (Call(name="parameter_query", arguments={"question": "Of which country?"}),)),
+        Turn(
+            "The user did not say which country, so I should ask.",
+            (Call(name="parameter_query", arguments={"question": "Of which country?"}),),
+        ),
         "The user replied: Peru",
         Turn("The user told me.", answer="The capital of Peru is Lima."),
     ),

@@ -20,8 +20,9 @@ PAUSE
 To finish, write:
 Thought: why
 Answer: your answer"""
-_MUST_ANSWER = "Use no more tools. Answer my question now, and give the numbers of any sources that you used."
+_MUST_ANSWER = "Use no more tools. Answer now, and cite only a source that says it.\nQuestion: {question}"
 _THOUGHT_CHARS = 300
+_QUESTION_CHARS = 300
 
 
 def messages(prompt: Prompt, as_json: bool) -> list[Message]:
@@ -50,7 +51,18 @@ def _conversation(prompt: Prompt, write: Callable[[Turn], str]) -> Iterator[tupl
             yield "assistant", write(Turn(message.turn.thought[:_THOUGHT_CHARS], (call,)))
             yield "user", f"Observation: {'Error: ' if result.error else ''}{result.text}"
     if prompt.must_answer:
-        yield "user", _MUST_ANSWER
+        # Said again, because a small model answers whatever it read last.
+        yield "user", _MUST_ANSWER.format(question=_question(prompt)[-_QUESTION_CHARS:])
+
+
+def _question(prompt: Prompt) -> str:
+    """The last thing said before the first step."""
+    question = ""
+    for message in prompt.messages:
+        if not isinstance(message, Said):
+            break
+        question = message.text
+    return question
 
 
 def _describe(tool: Tool) -> str:
