@@ -6,6 +6,7 @@ import json
 import os
 import re
 import signal
+import socket
 import sqlite3
 import sys
 from contextlib import closing, suppress
@@ -61,6 +62,11 @@ def visible(message):
     return re.sub(r"\\(\W|_)", r"\1", message.text.replace("\u2060", ""))
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
 def base_env(folder, model):
     return {
         "THREADCITE_MODEL": "openai:scripted",
@@ -101,6 +107,14 @@ class Bot:
     async def _disconnected(self):
         for platform in self.platforms:
             await platform.until(lambda p=platform: not (p.events.sockets if p.name == "slack" else p.updates.poller))
+
+    async def listening(self, port):
+        while not self.task.done():
+            with suppress(OSError):
+                _, writer = await asyncio.open_connection("127.0.0.1", port)
+                return writer.close()
+            await asyncio.sleep(0.02)
+        return await self.task
 
     async def restart(self, **env):
         await self.stop()

@@ -86,5 +86,4 @@ class Actor:
 
 
 def _kept(text: str) -> str:
-    """Text as it may be stored: bounded, free of secrets, and valid Unicode."""
-    return redact(clip(text, _MOST_STORED_CHARS)).encode(errors="replace").decode()
+    return clip(redact(text), _MOST_STORED_CHARS)

@@ -74,6 +74,10 @@ class Incoming(Record):
     crowded: bool = False
     """Whether other people speak in the background."""
 
+    def without_content(self) -> "Incoming":
+        """Enough to reply to it, without keeping what was said."""
+        return self.model_copy(update={"text": "", "background": ()})
+
 
 class Request(Record):
     """An accepted message, with what is to be done about it."""

@@ -17,7 +17,14 @@ def keep_secret(value: str | None) -> None:
         _known.add(value)
 
 
+def whole_characters(text: str) -> str:
+    """Half of a surrogate pair, as JSON and command lines can carry, cannot be stored or sent."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def redact(text: str) -> str:
+    """The text as it may be stored, logged or shown."""
+    text = whole_characters(text)
     for secret in sorted(_known, key=len, reverse=True):
         text = text.replace(secret, "[redacted]")
     return _SHAPES.sub("[redacted]", text)

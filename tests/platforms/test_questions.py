@@ -14,7 +14,9 @@ def resolved(request):
 @pytest.fixture(autouse=True)
 def asking_model(model):
     asking = steps(ASK, resolved)
-    model.script = lambda request: asking(request) if "Mercury" in last_question(request) else echo(request)
+    model.script = lambda request: (
+        asking(request) if last_question(request).endswith("big is Mercury?") else echo(request)
+    )
 
 
 async def asked(bot, platform, **where):

@@ -80,9 +80,8 @@ async def test_a_run_goes_on_from_its_last_step_in_the_next_process(process, pla
     gate.set()
     await process.start()
     await process.settled()
-    assert texts(platform)[0] in ("Answer to ping", "Answer to hi")
+    assert texts(platform) == ["Answer to ping", "Answer to hi"]
     assert [len(observations(request)) for request in model.requests[:3]] == [0, 1, 1]
-    assert texts(platform)[-1] == "Answer to hi"
     assert "Traceback" not in process.log.read_text()
 
 
@@ -117,7 +116,7 @@ async def test_sigterm_lets_a_send_in_flight_finish_and_the_next_process_sends_t
 async def test_a_poisonous_update_costs_only_itself(bot, platform):
     await bot.stop()
     if platform.name == "slack":
-        await platform.push({"type": "message", "user": "U1", "channel": 7, "ts": None, "text": ["?"]})
+        await platform.push({"type": "message", "user": "U1", "channel": "D1", "ts": None, "text": ["?"]})
         await platform.push({"type": "some_future_event"})
     else:
         await platform.push({"message": {"message_id": "?", "chat": 7, "date": "never"}})

@@ -35,7 +35,7 @@ class Numbering:
                 return match[0]
             spans = _SPAN.findall(match["numbers"])
             numbers = [n for first, last in spans for n in range(int(first), int(last or first) + 1)]
-            if len(numbers) != 1 and not (numbers and all(n in cited_as for n in numbers)):
+            if len(numbers) != 1 and not any(n in cited_as for n in numbers):
                 return match[0]  # A list or an interval, such as [10, 20].
             marks = dict.fromkeys(f"[{self.number(cited_as[n])}]" for n in numbers if n in cited_as)
             followed = text.startswith("[", match.end())

@@ -16,7 +16,9 @@ from threadcite.models.sizing import limits_for
 from threadcite.models.text_protocol import TextProtocol
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-NEEDS_EXTRA = "The local model needs the `local` extra: pip install 'threadcite[local]', or uv run --extra local."
+NEEDS_EXTRA = (
+    "The local model needs the `local` extra: in the checkout, uv run --extra local or pip install '.[local]'."
+)
 
 _FIRST_TRY = (
     "Using a small local model. It is for a first try: it is slow and often wrong. "

@@ -69,12 +69,15 @@ class Commander:
     stopped: list[Item] = field(default_factory=list)
     """The work that must be interrupted once the change is committed."""
 
+    def __post_init__(self) -> None:
+        self.reply_in = self.thread.id if self.thread else ""
+
     async def run(self, command: Command) -> Request:
         request: Request = await getattr(self, f"_{command.name}")(command.argument)
         return request
 
     def _reply(self, text: str) -> Request:
-        return Request(message=self.message, language=self.language, say=text)
+        return Request(message=self.message.without_content(), language=self.language, say=text)
 
     def _say(self, key: str, **values: object) -> Request:
         return self._reply(phrase(key, self.language, **values))
@@ -95,9 +98,9 @@ class Commander:
     async def _new(self, argument: str) -> Request:
         if not self._may_reset:
             return self._say("not_the_starter")
-        thread = self.change.start_thread(self.message, heard=self.message.address.message)
+        self.reply_in = self.change.start_thread(self.message, heard=self.message.address.message)
         if self.thread and self.thread.crowded:
-            self.change.crowd(thread)
+            self.change.crowd(self.reply_in)
         return self._say("new")
 
     async def _stop(self, argument: str) -> Request:

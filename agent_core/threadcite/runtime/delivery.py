@@ -25,6 +25,7 @@ from threadcite.store import Item, Store
 logger = logging.getLogger(__name__)
 
 _PROGRESS_GRACE_SECONDS = 0.5
+_SETTLE_SECONDS = 0.05  # A step that ends at once is not worth two edits.
 _QUICK_TO_RENDER_CHARS = 4_000
 
 
@@ -173,6 +174,7 @@ class Delivery:
 
     async def _show_change(self) -> None:
         await self._changed.wait()
+        await asyncio.sleep(_SETTLE_SECONDS)
         await self._courier.turn(self._address, "edit", spare_only=True)
         self._changed.clear()
         with suppress(BadFormat):

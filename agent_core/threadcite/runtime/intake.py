@@ -83,7 +83,7 @@ class Intake:
             language = command.language or detect(command.argument) or from_locale(message.locale)
             commander = commands.Commander(self._store, self._policy, change, message, thread, language, command_prefix)
             request = await commander.run(command)
-            return _enqueue(change, thread.id if thread else "", request, commander.stopped)
+            return _enqueue(change, commander.reply_in, request, commander.stopped)
         if len(message.text) > MOST_MESSAGE_CHARS:
             return _say(change, message, phrase("too_long", language, most=MOST_MESSAGE_CHARS))
         if not message.text and not message.has_attachment and not message.background:
@@ -136,7 +136,8 @@ class Intake:
 
 
 def _cleaned(message: Incoming) -> Incoming:
-    return message.model_copy(update={"text": redact(message.text).strip()})
+    background = tuple(said.model_copy(update={"text": redact(said.text)}) for said in message.background)
+    return message.model_copy(update={"text": redact(message.text).strip(), "background": background})
 
 
 def _language(message: Incoming) -> str:
@@ -149,9 +150,7 @@ def _is_option(text: str, pending: Pending) -> bool:
 
 
 def _say(change: Change, message: Incoming, text: str) -> Accepted:
-    """Reply without keeping what was said."""
-    blank = message.model_copy(update={"text": "", "background": ()})
-    return _enqueue(change, "", Request(message=blank, language=_language(message), say=text))
+    return _enqueue(change, "", Request(message=message.without_content(), language=_language(message), say=text))
 
 
 def _enqueue(change: Change, thread: str, request: Request, stopped: list[Item] | None = None) -> Accepted:

@@ -33,6 +33,8 @@ class LiveThread(Thread):
 
     async def steer(self, run: Run) -> None:
         """Take in what the asker has sent since the work began. What they sent before gets an answer of its own."""
+        if self._item.run:  # Resumed after a break, and what was sent meanwhile was no reaction to this run.
+            return
         began = max(event.at for event in run.events if event.author)
         author = self._item.request.message.author
         for item in await self._store.items_by(author.id):

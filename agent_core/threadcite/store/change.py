@@ -1,12 +1,18 @@
 """Writes to the store. Everything asked of one `Change` is committed together."""
 
+import json
 import time
 from collections.abc import Iterable
 
-from threadcite.events import Answer, Event, ModelTurn, Question, Reply, Stop, Summary, new_id
+from threadcite.events import Answer, Event, ModelTurn, Question, Record, Reply, Stop, Summary, new_id
 from threadcite.messages import Incoming, Posted, Receipt, Request
+from threadcite.redaction import whole_characters
 from threadcite.store.rows import EVENT_VERSION, EVERYONE, Item, today
 from threadcite.store.sqlite import Statement
+
+
+def _json(record: Record) -> str:
+    return whole_characters(json.dumps(record.model_dump(), ensure_ascii=False, separators=(",", ":")))
 
 
 class Change:
@@ -62,7 +68,7 @@ class Change:
     def append(self, thread: str, events: Iterable[Event], cause: Incoming) -> None:
         """Add events that followed from the message `cause`, and keep what is derived from them in step."""
         for event in events:
-            body = event.model_dump_json()
+            body = _json(event)
             self._do(
                 "INSERT INTO events (thread, run, type, at, version, body) VALUES (?, ?, ?, ?, ?, ?)",
                 *(thread, event.run, event.type, event.at, EVENT_VERSION, body),
@@ -82,7 +88,7 @@ class Change:
                     self._do("UPDATE events SET summarised = 1 WHERE run = ?", run)
 
     def post_question(self, question: str, posted: Posted) -> None:
-        self._do("UPDATE questions SET posted = ? WHERE id = ?", posted.model_dump_json(), question)
+        self._do("UPDATE questions SET posted = ? WHERE id = ?", _json(posted), question)
 
     def expire(self, before: float) -> None:
         """Erase the runs that began before then, unless one is still being worked on."""
@@ -112,7 +118,7 @@ class Change:
             """INSERT INTO inbox (lane, thread, platform, author, urgent, received, request)
             VALUES (?, ?, ?, ?, ?, ?, ?)""",
             *(lane, thread, message.address.platform, message.author.id, bool(request.question), time.time()),
-            request.model_dump_json(exclude_defaults=True),
+            _json(request),
         )
 
     def take(self, item: Item, run: str) -> None:
@@ -122,7 +128,7 @@ class Change:
         self._do("UPDATE inbox SET stopped = 1 WHERE id = ?", item.id)
 
     def record(self, item: Item, receipt: Receipt) -> None:
-        self._do("UPDATE inbox SET receipt = ? WHERE id = ?", receipt.model_dump_json(), item.id)
+        self._do("UPDATE inbox SET receipt = ? WHERE id = ?", _json(receipt), item.id)
 
     def dequeue(self, item: Item) -> None:
         self._do("DELETE FROM inbox WHERE id = ?", item.id)

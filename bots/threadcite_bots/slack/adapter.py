@@ -156,7 +156,7 @@ class SlackAdapter(Adapter[Page]):
 
     def rates(self, address: Address, sending: Sending) -> list[Rate]:
         # Posts are limited by channel, edits by workspace. A 429 covers what these miss.
-        return [Rate(address.chat, 0.9, burst=3)] if sending == "post" else [Rate("edits", 50 / 60, burst=20)]
+        return [Rate(address.chat, 0.65, burst=2)] if sending == "post" else [Rate("edits", 50 / 60, burst=20)]
 
     def tools(self, address: Address) -> Sequence[Tool]:
         return () if address.private else self._channel_tools

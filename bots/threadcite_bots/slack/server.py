@@ -9,7 +9,6 @@ from aiohttp import web
 from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
-from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.response import BoltResponse
 
 from threadcite.runtime.adapter import SendError, Throttled, Undeliverable
@@ -17,7 +16,7 @@ from threadcite.runtime.courier import backoff
 from threadcite.store import StoreError
 from threadcite_bots.app import Assistant
 from threadcite_bots.errors import SetupError
-from threadcite_bots.slack.api import Identity, Json, SlackApi, new_client
+from threadcite_bots.slack.api import Json, SlackApi, new_client
 from threadcite_bots.slack.receiver import SlackReceiver
 from threadcite_bots.webhooks import WebhookServer
 
@@ -35,7 +34,7 @@ async def serve_slack(assistant: Assistant, webhooks: WebhookServer) -> None:
     assistant.connections.push_async_callback(api.aclose)
     me = await _persist(api.identify, "SLACK_BOT_TOKEN", "copy the Bot User OAuth Token (xoxb-...) again")
     receiver = SlackReceiver(assistant, api, me)
-    app = _bolt_app(receiver, api, me, settings.slack_signing_secret)
+    app = _bolt_app(receiver, api, settings.slack_signing_secret)
     await assistant.runtime.resume("slack")
     if settings.slack_app_token:
         await _serve_socket(app, receiver, api, settings.slack_app_token)
@@ -57,21 +56,15 @@ async def _persist(call: Callable[[], Awaitable[T]], setting: str, remedy: str) 
             await asyncio.sleep(next(delays))
 
 
-def _bolt_app(receiver: SlackReceiver, api: SlackApi, me: Identity, signing_secret: str | None) -> AsyncApp:
-    async def authorize() -> AuthorizeResult:
-        return AuthorizeResult(enterprise_id=None, team_id=me.team, bot_user_id=me.user, bot_id=me.bot)
+def _bolt_app(receiver: SlackReceiver, api: SlackApi, signing_secret: str | None) -> AsyncApp:
+    """Bolt acknowledges before a listener runs, and never if none matches, so the work is done in middleware.
 
-    app = AsyncApp(
-        name="threadcite",
-        logger=logging.getLogger("slack_bolt"),
-        client=api.client,
-        authorize=authorize,
-        signing_secret=signing_secret,
-        request_verification_enabled=bool(signing_secret),
-    )
+    It runs after the signature check but ahead of Bolt's own authorisation, whose call could reorder the first events.
+    """
 
-    # Bolt acknowledges before a listener runs, and never if none matches. Middleware precedes the acknowledgement.
     async def store(body: Json) -> BoltResponse:
+        if body.get("type") == "url_verification":
+            return BoltResponse(status=200, body={"challenge": body.get("challenge")})
         try:
             await receiver.receive(body)
         except StoreError as error:
@@ -79,8 +72,14 @@ def _bolt_app(receiver: SlackReceiver, api: SlackApi, me: Identity, signing_secr
             return BoltResponse(status=503, body="")
         return BoltResponse(status=200, body="")
 
-    app.use(store)
-    return app
+    return AsyncApp(
+        name="threadcite",
+        logger=logging.getLogger("slack_bolt"),
+        token=api.client.token,
+        before_authorize=store,
+        signing_secret=signing_secret,
+        request_verification_enabled=bool(signing_secret),
+    )
 
 
 async def _serve_socket(app: AsyncApp, receiver: SlackReceiver, api: SlackApi, app_token: str) -> None:

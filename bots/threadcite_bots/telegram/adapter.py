@@ -113,7 +113,8 @@ class TelegramAdapter(Adapter[Page]):
         return message.model_copy(update={"background": ()}) if known else message
 
     def rates(self, address: Address, sending: Sending) -> list[Rate]:
-        rates = [Rate("all", 25, burst=5), Rate(address.chat, 0.9, burst=3)]
+        # With its burst, each stays within a limit: 30 a second, about 1 a second in a chat, 20 a minute in a group.
+        rates = [Rate("all", 25, burst=5), Rate(address.chat, 0.65, burst=2)]
         return rates if address.private else [*rates, Rate(f"group {address.chat}", 14 / 60, burst=6)]
 
     @contextmanager

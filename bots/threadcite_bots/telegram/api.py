@@ -1,7 +1,6 @@
 """python-telegram-bot's client on our HTTP transport, and its errors in the runtime's terms."""
 
 import re
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -10,7 +9,6 @@ from typing import Any
 import httpx
 from telegram import Bot, error
 from telegram.request import BaseRequest, RequestData
-from telegram.warnings import PTBDeprecationWarning
 
 from threadcite.http import http_client
 from threadcite.redaction import redact
@@ -70,8 +68,7 @@ def new_bot(token: str, api_url: str) -> Bot:
 
 
 def flood_seconds(flood: error.RetryAfter) -> float:
-    with warnings.catch_warnings(action="ignore", category=PTBDeprecationWarning):  # Both of its types are handled.
-        delay = flood.retry_after
+    delay = flood.retry_after
     return delay.total_seconds() if isinstance(delay, timedelta) else delay
 
 

@@ -1,0 +1,112 @@
+"""The SQLite store: its format, its transactions and its retention."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from threadcite import Agent, Person, Thread
+from threadcite.events import Answer, Call, ModelTurn, Question, Summary, UserMessage
+from threadcite.messages import Address, Incoming
+from threadcite.runtime.engine import Runtime
+from threadcite.runtime.policy import Policy
+from threadcite.store import Store, StoreError, sqlite
+from threadcite.store.migrations import MIGRATIONS
+from threadcite.testing import ScriptedModel
+
+MESSAGE = Incoming(keys=("k",), address=Address(platform="p", chat="c"), author=Person(id="p:1"), place="p:c")
+DAY = 86_400
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "folder" / "store.db"
+
+
+async def write(store, *events):
+    async with store.change() as change:
+        thread = change.start_thread(MESSAGE)
+        change.append(thread, events, MESSAGE)
+    return thread
+
+
+def exchange(run, days_ago):
+    at = time.time() - days_ago * DAY
+    return UserMessage(run=run, text=f"asked {run}", at=at), Answer(run=run, text=f"answered {run}", at=at)
+
+
+async def test_events_come_back_as_they_were_written(path):
+    turn = ModelTurn(run="r", calls=(Call(name="f", arguments={"a": [1.5, None, "台\x00"]}),), opaque={"sig": "q+/=="})
+    events = [UserMessage(run="r", text="hi"), turn]
+    async with Store(path) as store:
+        thread = await write(store, *events)
+    async with Store(path) as store:
+        assert await store.events(thread) == events
+    assert path.stat().st_mode & 0o077 == 0
+
+
+async def test_a_failed_change_leaves_nothing_and_spares_the_others_in_its_group(path):
+    async def see(store, *keys):
+        async with store.change() as change:
+            change.see(keys)
+
+    async with Store(path) as store:
+        outcomes = await asyncio.gather(see(store, "a"), see(store, "b", "a"), see(store, "c"), return_exceptions=True)
+        assert [isinstance(outcome, StoreError) for outcome in outcomes] == [False, True, False]
+        assert [await store.has_seen([key]) for key in "abc"] == [True, False, True]
+
+
+async def test_a_migration_applies_whole_or_not_at_all(path, monkeypatch):
+    async with Store(path) as store:
+        await store.memorise("kept", "yes")
+    step = "UPDATE memory SET value = value || '!'"
+    monkeypatch.setattr(sqlite, "MIGRATIONS", [*MIGRATIONS, f"{step}; SELECT * FROM absent"])
+    with pytest.raises(StoreError):
+        await Store(path).__aenter__()
+    monkeypatch.setattr(sqlite, "MIGRATIONS", [*MIGRATIONS, step])
+    for _ in range(2):
+        async with Store(path) as store:
+            assert await store.recall("kept") == "yes!"
+    monkeypatch.undo()
+    with pytest.raises(StoreError, match="newer threadcite"):
+        await Store(path).__aenter__()
+
+
+@pytest.mark.parametrize(("kind", "reason"), [("text", "not a database"), ("foreign", "another program's")])
+async def test_someone_elses_file_is_refused_and_left_alone(tmp_path, kind, reason):
+    path = tmp_path / "theirs"
+    if kind == "text":
+        path.write_text("my notes " * 50)
+    else:
+        with closing(sqlite3.connect(path)) as theirs:
+            theirs.execute("CREATE TABLE orders (id)")
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=reason):
+        await Store(path).__aenter__()
+    assert path.read_bytes() == before
+
+
+async def test_summarised_runs_are_kept_but_not_loaded(path):
+    summary = Summary(run="b", text="in short", covers=("a",))
+    asked, answered = exchange("b", 0)
+    async with Store(path) as store:
+        thread = await write(store, *exchange("a", 0), asked, summary, answered)
+        assert await store.events(thread) == [asked, summary, answered]
+        assert len(await store.events(thread, summarised_too=True)) == 5
+
+
+async def test_retention_erases_old_runs_their_questions_and_the_summaries_that_retell_them(path):
+    asked, answered = exchange("new", 1)
+    paused = [exchange("paused", 40)[0], Question(run="paused", call=0, text="old question")]
+    summary = Summary(run="new", text="retold", covers=("ancient", "recent"))
+    async with Store(path) as store:
+        thread = await write(store, *exchange("ancient", 40), *paused, *exchange("recent", 2), asked, summary, answered)
+        async with Runtime(Agent(ScriptedModel([])), store, Policy(retention_days=30)):
+            assert [run.id for run in Thread(await store.events(thread)).finished] == ["recent", "new"]
+            assert not await store.questions_for("p:1")
+            stored = b"".join(file.read_bytes() for file in path.parent.iterdir())
+    assert [word for word in (b"asked ancient", b"retold", b"old question", b"asked recent") if word in stored] == [
+        b"asked recent"
+    ]

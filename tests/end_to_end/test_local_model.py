@@ -1,0 +1,53 @@
+"""The whole product with nothing scripted: the real local model, a real MediaWiki, and both platforms' SDKs."""
+
+from importlib.util import find_spec
+
+import pytest
+
+from tests.harness import BotProcess, run
+from tests.shared import DATA, require
+from tests.standins.slack import Slack
+from tests.standins.telegram import Telegram
+
+PATIENCE = 900  # The first run downloads and converts the model.
+
+
+@pytest.fixture
+def wiki_url(request):
+    """Among 2,936 pages where the public data is present, else among our own few."""
+    return request.getfixturevalue("hotpot_wiki_url" if DATA.exists() else "wikipedia_url")
+
+
+@pytest.mark.timeout(2 * PATIENCE)
+async def test_a_look_up_and_a_calculation_on_both_platforms(wiki_url, tmp_path):
+    require(find_spec("xllamacpp"), "needs the `local` extra")
+    env = {
+        "THREADCITE_DATABASE": str(tmp_path / "store.db"),
+        "THREADCITE_WIKIPEDIA_URL": wiki_url,
+        "THREADCITE_ALLOW": "*",
+    }
+    async with Slack() as slack, Telegram() as telegram:
+        bot = await BotProcess(env, slack, telegram).start()
+        try:
+            for question in ("When did Tivoli Gardens open?", "What is eleven * twenty five?"):
+                for platform in (slack, telegram):
+                    await platform.say(question)
+                    await bot.settled(PATIENCE)
+        finally:
+            code = await bot.stop()
+
+        assert code == 0
+        for platform in (slack, telegram):
+            look_up, calculation = platform.bot_messages()
+            assert "15 August 1843" in look_up.text
+            assert any(link.endswith("/Tivoli_Gardens") for link in look_up.links)
+            assert "275" in calculation.text
+            assert not platform.violations
+
+    results = bot.query("SELECT body FROM events WHERE type = 'observation'")
+    assert sum("= 275" in body for (body,) in results) == 2
+    assert "for a first try" in bot.log.read_text()
+    assert (
+        "Action: calculate"
+        in (await run("history", f"telegram:{telegram.chat_id('@alice')}", env=env, cwd=tmp_path)).out
+    )

@@ -1,0 +1,251 @@
+"""What only Slack has: streams, sessions, channel history, catching up, and HTTP delivery."""
+
+import asyncio
+import math
+import time
+
+import pytest
+
+from tests.harness import Bot, after, echo, free_port, last_question, observations, prompt_text, steps, visible
+from tests.platforms.test_sending import PARAGRAPHS, SUM, containing, paragraphs_shown
+from tests.standins.slack import Slack
+
+DAY = 86_400
+
+
+@pytest.fixture
+async def platform():
+    async with Slack() as server:
+        yield server
+        assert not server.violations
+
+
+def texts(platform):
+    return [message.text for message in platform.bot_messages()]
+
+
+async def test_a_stream_shows_task_cards_and_the_session_follows_the_run(bot, platform, model):
+    gate = asyncio.Event()
+    model.script = steps(SUM, after(gate, [("parameter_query", {"question": "Which unit?"})]), "320 m")
+    asked = await platform.say("how much?", chat="team", mention=True)
+    stream = (await platform.until(platform.bot_messages))[0]
+    await platform.until(lambda: [task["status"] for task in stream.tasks] == ["complete"])
+    assert (stream.streaming, stream.tasks[0]["title"]) == (True, "Calculating: 828 - 508")
+    assert platform.status(asked) == "processing"
+    gate.set()
+    await bot.settled()
+    assert platform.status(asked) == "suspended"
+    await platform.say("metres", reply_to=asked)
+    await bot.settled()
+    assert platform.status(asked) == "active"
+    assert texts(platform) == ["Which unit?", "320 m"]
+    assert not platform.called("chat.update")
+
+
+@pytest.mark.parametrize("trouble", ["refused", "throttled", "expired", "no agent features"])
+async def test_without_a_stream_the_answer_comes_by_edit(bot, platform, model, trouble):
+    gate = asyncio.Event()
+
+    async def slowly():
+        yield f"{PARAGRAPHS[0]}\n\n{PARAGRAPHS[1]}"
+        await gate.wait()
+        yield "\n\n" + "\n\n".join(PARAGRAPHS[2:7])
+
+    model.script = [slowly()]
+    platform.refuse_streams = trouble in ("refused", "no agent features")
+    if trouble == "throttled":
+        platform.fail("chat.startStream", 429, retry_after=60)
+    if trouble == "no agent features":
+        platform.fail("agents.sessions.setStatus", "feature_disabled", math.inf)
+    await platform.say("ping")
+    await platform.until(lambda: paragraphs_shown(platform) == [0])
+    platform.expire_streams()
+    gate.set()
+    await bot.settled()
+    assert paragraphs_shown(platform) == list(range(7))
+    assert len(platform.bot_messages()) == 1
+
+
+async def test_the_stop_button_stops_the_askers_run_only(bot, platform, model):
+    gate = asyncio.Event()
+    model.script = after(gate, echo)
+    asked = await platform.say("slow", chat="team", mention=True)
+    await platform.until(lambda: model.requests and platform.bot_messages())
+    await platform.press_stop(asked)
+    await bot.settled()
+    assert (texts(platform), platform.status(asked)) == (["Stopped."], "active")
+
+    await platform.say("again", reply_to=asked)
+    await platform.until(lambda: len(model.requests) == 2 and len(platform.bot_messages()) == 2)
+    await platform.press_stop(asked, user="bob")
+    await platform.answer("Only the person who asked")
+    gate.set()
+    assert await platform.answer("Answer to again")
+
+
+async def test_opening_the_agent_view_suggests_prompts_in_the_persons_language(bot, platform):
+    platform.person("alice", locale="pt-BR")
+    await platform.open_home()
+    prompts = await platform.until(lambda: platform.prompts.get("@alice"))
+    assert prompts[-1]["message"] == "ajuda"
+
+
+async def test_follow_ups_need_no_mention_until_someone_else_joins(bot, platform, model):
+    asked = await platform.say("one", chat="team", mention=True)
+    await bot.settled()
+    await platform.say("two", reply_to=asked)
+    await bot.settled()
+    await platform.say("I doubt that", user="bob", reply_to=asked)
+    await platform.say("why, Bob?", reply_to=asked)
+    await bot.settled()
+    assert texts(platform) == ["Answer to one", "Answer to two"]
+    await platform.say("is @bob right?", reply_to=asked, mention=True)
+    await bot.settled()
+    assert last_question(model.requests[-1]).endswith("Bob: I doubt that\nAlice: why, Bob?\n\nAlice: is @Bob right?")
+
+
+async def test_a_long_existing_thread_is_read_across_pages_and_counts_as_a_conversation(bot, platform, model):
+    platform.page_size = 3
+    post = await platform.say("the root", user="bob", chat="team")
+    for n in range(7):
+        await platform.say(f"remark {n}", user="carol", reply_to=post)
+    await platform.say("sum up", reply_to=post, mention=True)
+    await bot.settled()
+    expected = "\n".join(["Bob: the root", *(f"Carol: remark {n}" for n in range(7))])
+    assert expected in last_question(model.requests[0])
+    await platform.say("thanks, all", reply_to=post)
+    await bot.settled()
+    assert len(model.requests) == 1
+
+
+async def test_without_the_scopes_to_read_it_still_answers(bot, platform):
+    platform.scopes[:] = ["chat:write"]
+    post = await platform.say("the root", user="bob", chat="team")
+    await platform.say("ping", reply_to=post, mention=True)
+    assert await platform.answer("Answer to ping")
+
+
+async def test_unfurls_joins_and_one_message_under_two_timestamps_are_not_answered(bot, platform):
+    asked = await platform.say("see https://example.com/a?b=1&c=2")
+    await bot.settled()
+    await platform.unfurl(asked)
+    await platform.say("joined", chat="team", mention=True, subtype="channel_join")
+    await platform.say("see it again", client_msg_id=asked.raw["client_msg_id"])
+    await bot.settled()
+    assert [message.links for message in platform.bot_messages()] == [["https://example.com/a?b=1&c=2"]]
+
+
+async def test_outsiders_are_refused_unless_allowed(bot, platform, model):
+    await bot.restart(THREADCITE_ALLOW="")
+    await platform.say("ping", user="guest", chat="shared", mention=True, user_team="T0OTHER")
+    await platform.answer("operator")
+    assert not model.requests
+    await bot.restart(THREADCITE_ALLOW=f"slack:{platform.user_id('guest')}")
+    await platform.say("ping", user="guest", chat="shared", mention=True)
+    assert await platform.answer("Answer to ping")
+
+
+async def test_channel_history_cites_permalinks_and_reads_no_other_channel(bot, platform, model):
+    now = time.time()
+    topic = await platform.say("Pricing for the new plan?", user="bob", chat="team", at=now - 6 * DAY)
+    decision = await platform.say("Agreed: 20 euros.", user="carol", reply_to=topic, at=now - 5 * DAY)
+    await platform.say("Pricing in the old days: 5 euros", user="bob", chat="team", at=now - 90 * DAY)
+    await platform.say("Secret pricing: 99 euros", user="bob", chat="board", at=now - DAY)
+    for n in range(150):
+        await platform.say(f"chatter {n} " + "blah " * 40, user="dave", chat="team", at=now - 3 * DAY + n)
+
+    def cite(request):
+        number = next(block for block in observations(request)[0].split("\n\n") if "20 euros" in block).split()[0]
+        return f"You chose 20 euros {number}."
+
+    other = ("channel_history", {"channel": platform.chat_id("board")})
+    model.script = steps([("channel_history", {"query": "pricing decision"}), other], cite)
+    await platform.say("what did we decide on pricing last week?", chat="team", mention=True)
+    answer = await platform.answer("You chose")
+    assert answer.links == [platform.permalink(decision)]
+    assert "You chose 20 euros [1]." in visible(answer)
+    assert "Carol" in answer.text
+    seen = prompt_text(model.requests[-1])
+    assert "99 euros" not in seen
+    assert "5 euros" not in seen
+
+
+async def test_channel_history_is_not_offered_in_a_dm(bot, platform, model):
+    await platform.say("ping")
+    await bot.settled()
+    assert "channel_history" not in str(model.requests[0]["tools"])
+
+
+async def test_after_a_long_outage_it_catches_up_on_the_conversations_it_knows(bot, platform, model):
+    before_us = await platform.say("not for the bot", chat="team")
+    await platform.say("nor this", reply_to=before_us)
+    await platform.say("one", reply_to=before_us, mention=True)
+    await platform.say("two")
+    await bot.settled()
+    await bot.stop()
+
+    platform.redeliver = False
+    await platform.say("three", reply_to=before_us)
+    await platform.say("four")
+    await platform.say("five", user="bob", chat="team", mention=True)
+    await platform.say("lunch?", user="bob", chat="team")
+    await bot.start()
+    await platform.until(lambda: len(platform.bot_messages()) >= 5)
+    await bot.settled()
+    await bot.restart()
+    await platform.say("six")
+    await platform.answer("six")
+    await bot.settled()
+    assert sorted(texts(platform)) == sorted(f"Answer to {n}" for n in ("one", "two", "three", "four", "five", "six"))
+
+
+async def test_it_catches_up_after_a_reconnection_too(bot, platform):
+    await platform.say("one")
+    await bot.settled()
+    await platform.say("two", deliver=False)
+    await platform.disconnect()
+    assert await platform.answer("Answer to two")
+
+
+@pytest.mark.parametrize("method", ["chat.startStream", "chat.postMessage"])
+@pytest.mark.parametrize("fault", ["drop", "kill"])
+async def test_a_send_whose_reply_was_lost_is_found_rather_than_repeated(process, platform, model, method, fault):
+    model.script = lambda request: "\n\n".join(PARAGRAPHS)
+    await process.start()
+    if fault == "drop":
+        platform.drop(method)
+        await platform.say("long")
+    else:
+        gate = platform.hold(method, applied=True)
+        await platform.say("long")
+        await gate.arrived()
+        await process.kill()
+        await process.start()
+    await process.settled()
+    assert paragraphs_shown(platform) == list(range(30))
+    assert all(map(containing("Paragraph"), texts(platform)))
+
+
+async def test_by_http_with_signatures_checked(env, platform, model):
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/slack/events"
+    http = {
+        "SLACK_APP_TOKEN": "",
+        "SLACK_SIGNING_SECRET": platform.signing_secret,
+        "THREADCITE_WEBHOOK_PORT": str(port),
+    }
+    bot = await Bot(platform.env | env | http).start()
+    await bot.listening(port)
+    bot.platforms = [platform]
+    await platform.use_http(url)
+    model.script = steps([("parameter_query", {"question": "Which?", "options": ["this"]})], "That one.")
+    await platform.say("ping")
+    await platform.tap(await platform.answer("Which?"), "this")
+    await platform.answer("That one.")
+
+    forged = platform.events.sent[0] | {"event": platform.events.sent[0]["event"] | {"ts": "1.5", "client_msg_id": "x"}}
+    assert (await platform.events.post(url, forged, secret="wrong"))[0] == 401
+    assert (await platform.events.post(url, forged, at=time.time() - 600))[0] == 401
+    await bot.settled()
+    assert len(model.requests) == 2
+    await bot.stop()

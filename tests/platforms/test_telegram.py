@@ -1,0 +1,134 @@
+"""What only Telegram has: slash commands, topics, albums, upgraded groups, and its webhook."""
+
+import asyncio
+import itertools
+
+import pytest
+
+from tests.harness import Bot, after, echo, free_port, last_question, prompt_text
+from tests.standins.telegram import Telegram
+
+
+@pytest.fixture
+async def platform():
+    async with Telegram(basic_groups=["small"]) as server:
+        yield server
+        assert not server.violations
+
+
+def texts(platform):
+    return [message.text for message in platform.bot_messages()]
+
+
+async def test_the_menu_is_published_and_typing_is_shown(bot, platform):
+    await platform.until(lambda: len(platform.commands) == 3)
+    assert list(platform.commands["default", ""]) == ["help", "new", "stop", "trace", "usage", "remember", "forget"]
+    assert "ajuda" in platform.commands["default", "pt"]
+    await platform.say("ping")
+    await bot.settled()
+    assert platform.called("sendChatAction")[0]["action"] == "typing"
+
+
+async def test_start_greets_in_the_apps_language(bot, platform):
+    await platform.say("/start", language_code="pt-br")
+    assert await platform.answer("Faça uma pergunta")
+
+
+async def test_a_private_chat_is_one_thread_until_new(bot, platform, model):
+    for text in ("the code word is heron", "which word?"):
+        await platform.say(text)
+        await bot.settled()
+    assert "heron" in prompt_text(model.requests[-1])
+    await bot.stop()
+    await platform.say("/new")
+    await platform.say("which word?")
+    await bot.start()
+    await bot.settled()
+    assert len(model.requests) == 3
+    assert "heron" not in prompt_text(model.requests[-1])
+
+
+@pytest.mark.parametrize("where", [{}, {"chat": "team", "mention": True}], ids=["private", "forum"])
+async def test_each_topic_is_answered_in_place_and_apart(bot, platform, model, where):
+    await platform.say("heron", topic=5, **where)
+    await bot.settled()
+    await platform.say("egret", topic=6, **where)
+    await bot.settled()
+    assert [(message.text, message.thread) for message in platform.bot_messages()] == [
+        ("Answer to heron", 5),
+        ("Answer to egret", 6),
+    ]
+    assert "heron" not in prompt_text(model.requests[-1])
+
+
+async def test_in_privacy_mode_ask_and_replies_work_and_other_bots_commands_are_left_alone(bot, platform):
+    await platform.say("/help@another_bot", chat="team")
+    await platform.say("/roll 6", chat="team")
+    platform.privacy = True
+    await platform.say("/ask ping", chat="team")
+    await platform.say("pong", reply_to=await platform.answer("ping"))
+    await bot.settled()
+    assert texts(platform) == ["Answer to ping", "Answer to pong"]
+
+
+async def test_a_mention_after_an_emoji_or_before_chinese_is_found_and_removed(bot, platform, model):
+    await platform.say(f"🎉🎉 @{platform.username} 台北101多高？", chat="team")
+    await bot.settled()
+    assert last_question(model.requests[0]) == "Alice: 🎉🎉 台北101多高？"
+
+
+async def test_an_album_is_one_message(bot, platform, model):
+    for caption in ("", "what are these?", ""):
+        await platform.say(caption, media_group_id="77")
+    await bot.settled()
+    (answer,) = platform.bot_messages()
+    assert answer.text.startswith("Answer to what are these?")
+    assert len(model.requests) == 1
+
+
+async def test_a_group_that_becomes_a_supergroup_keeps_its_access_notes_and_answer(bot, platform, model):
+    await bot.restart(THREADCITE_ALLOW=f"telegram:{platform.chat_id('small')}")
+    await platform.say("/remember prices in euros", chat="small")
+    await bot.settled()
+    gate = asyncio.Event()
+    model.script = after(gate, echo)
+    await platform.say("before", chat="small", mention=True)
+    await platform.until(lambda: len(platform.bot_messages()) == 2)
+    await platform.migrate("small")
+    gate.set()
+    assert (await platform.answer("Answer to before")).chat_id == platform.chat_id("small")
+    await platform.say("after", chat="small", mention=True)
+    await platform.answer("Answer to after")
+    assert "prices in euros" in prompt_text(model.requests[-1])
+
+
+async def test_update_ids_may_begin_again_lower(bot, platform):
+    await platform.say("one")
+    await bot.settled()
+    platform.updates.ids = itertools.count(7)
+    await platform.say("two")
+    assert await platform.answer("Answer to two")
+
+
+async def test_a_leftover_webhook_is_removed_without_losing_its_updates(bot, platform):
+    await bot.stop()
+    platform.updates.set_webhook("https://example.com/old", None, None, False)
+    await platform.say("ping")
+    await bot.start()
+    assert await platform.answer("Answer to ping")
+
+
+async def test_by_webhook_with_the_secret_token_checked(env, platform, model):
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/hooks/telegram"
+    bot = await Bot(env | {"TELEGRAM_WEBHOOK_URL": url, "THREADCITE_WEBHOOK_PORT": str(port)}, platform).start()
+    asked = await platform.say("ping")
+    await platform.answer("Answer to ping")
+    forged = {"update_id": 1, "message": asked.raw | {"message_id": 5}}
+    for headers in ({}, {"X-Telegram-Bot-Api-Secret-Token": "guess"}):
+        async with platform.http.post(url, json=forged, headers=headers) as response:
+            assert response.status == 401
+    await bot.settled()
+    assert len(model.requests) == 1
+    assert not platform.called("getUpdates")
+    await bot.stop()
