@@ -1,25 +1,23 @@
 """Every setting, read from the environment and then from `.env`, or given in code."""
 
-import io
 import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from dotenv import dotenv_values
-from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from threadcite.redaction import keep_secret
+from threadcite_bots.env_file import read_dotenv as read_dotenv
 from threadcite_bots.errors import SetupError
 
 
 def _entries(value: object) -> object:
     if not isinstance(value, str):
         return value
-    return [entry for part in re.split(r"[,，;\n]", value) if (entry := part.strip().strip("\"'"))]
+    return [entry for part in re.split(r"[,，;\n]", value) if (entry := part.strip().strip("\"'“”‘’"))]
 
 
 def _lower(value: object) -> object:
@@ -50,7 +48,7 @@ def _secret(value: str) -> str:
 def _sqlite_path(value: Any) -> Path:
     if "://" in str(value):
         raise ValueError("it must be the path of a SQLite file")
-    return Path(value).expanduser()
+    return Path(os.path.expanduser(value))  # Path.expanduser raises on a name such as ~$store.db.
 
 
 Entries = Annotated[tuple[str, ...], BeforeValidator(_entries)]
@@ -130,6 +128,11 @@ class Settings(BaseModel):
         return [str(name) for alias in aliases if isinstance(alias, AliasChoices) for name in alias.choices]
 
     @classmethod
+    def secret_names(cls) -> list[str]:
+        aliases = (field.validation_alias for field in cls.model_fields.values() if not field.repr)
+        return [str(name) for alias in aliases if isinstance(alias, AliasChoices) for name in alias.choices]
+
+    @classmethod
     def from_env(cls, env: Mapping[str, str] | None = None) -> "Settings":
         """From `env`, or by default from the environment and `.env`. An empty value counts as unset."""
         values = _filled(read_dotenv()) | _filled(os.environ) if env is None else _filled(env)
@@ -141,21 +144,9 @@ class Settings(BaseModel):
 
 
 def _filled(env: Mapping[str, str]) -> dict[str, str]:
-    return {name: value.strip() for name, value in env.items() if value.strip()}
+    return {name: bare for name, value in env.items() if (bare := unquoted(value))}
 
 
-def read_dotenv(path: Path = Path(".env")) -> dict[str, str]:
-    if not path.is_file():
-        return {}
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise SetupError(f"{path} is not UTF-8 text; save it again with the encoding UTF-8.") from None
-    except OSError as error:
-        raise SetupError(f"{path} cannot be read: {error.strerror}.") from None
-    for binding in parse_stream(io.StringIO(text)):
-        if binding.error:
-            written = binding.original.string
-            line = binding.original.line + written[: len(written) - len(written.lstrip())].count("\n")
-            raise SetupError(f"Line {line} of {path} is not NAME=value; look for a missing = or an unclosed quote.")
-    return {name: value for name, value in dotenv_values(stream=io.StringIO(text)).items() if value}
+def unquoted(value: str) -> str:
+    """Docker's --env-file and Windows' `set` leave the quotes on, and some editors curl them."""
+    return re.sub(r"""^["'“‘]([^"'“”‘’]*)["'”’]$""", r"\1", value.strip()).strip()

@@ -1,5 +1,6 @@
 """The `threadcite` command. Each subcommand imports what it needs when it runs, to keep start-up short."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -14,6 +15,23 @@ app = typer.Typer(
 
 ThreadOption = Annotated[str | None, typer.Option("--thread", metavar="NAME", help="Go on in this thread.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
+
+
+@app.command()
+def setup() -> None:
+    """Choose a model, connect Slack or Telegram, and write .env, step by step."""
+    from threadcite_bots.cli.setup import set_up
+
+    if set_up():
+        serve()
+
+
+@app.command()
+def doctor() -> None:
+    """Check each setting, key and service, and say how to mend what is wrong."""
+    from threadcite_bots.cli.doctor import examine
+
+    raise typer.Exit(examine())
 
 
 @app.command()
@@ -59,6 +77,8 @@ def main() -> None:
     from threadcite.store import StoreError
     from threadcite_bots.errors import SetupError
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A pipe on Windows cannot carry every name or answer.
     try:
         app()
     except (SetupError, StoreError) as error:

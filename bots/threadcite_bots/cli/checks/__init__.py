@@ -1,0 +1,1 @@
+"""The checks that `doctor` and `setup` share. Each platform keeps its own beside its adapter."""

@@ -1,0 +1,60 @@
+"""Settings that are valid, but probably not what was meant."""
+
+import os
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from threadcite_bots.env_file import ENV_FILE, read_dotenv
+from threadcite_bots.findings import Finding, Level
+from threadcite_bots.settings import Settings, unquoted
+
+_PREFIX = "THREADCITE_"
+
+
+def check_sources() -> list[Finding]:
+    """`.env` and the environment, whether or not their values are valid."""
+    written = read_dotenv()
+    ours = [name for name in os.environ if name.upper().startswith(_PREFIX)]
+    misspelt = filter(None, map(_misspelt, sorted({*written, *ours} - {*Settings.names()})))
+    return [*misspelt, *overridden(written), *_exposed()]
+
+
+def overridden(written: dict[str, str]) -> Iterator[Finding]:
+    for name in Settings.names():
+        if name in written and unquoted(os.environ.get(name, "")) not in ("", unquoted(written[name])):
+            text = f"{name} has another value in the environment, which wins over {ENV_FILE}."
+            yield Finding(Level.WARNING, text, "Unset it there to use the file's.")
+
+
+def check_telegram_access(settings: Settings) -> list[Finding]:
+    """Slack needs no such check: with no entry it admits the workspace's members."""
+    entries = {entry for entry in settings.allow if entry == "*" or entry.startswith("telegram:")}
+    own_id = (settings.telegram_bot_token or "").partition(":")[0]
+    if not entries - {f"telegram:{own_id}"}:
+        reason = ": the one id in it is the bot's own" if entries else ""
+        remedy = "Add telegram:YOUR_ID to it. threadcite setup finds your id, and the running bot tells it to you."
+        return [Finding(Level.BROKEN, f"THREADCITE_ALLOW admits nobody on Telegram{reason}.", remedy)]
+    if entries & {"*", "telegram:*"} and settings.daily_questions is None and settings.daily_tokens is None:
+        remedy = "List people in THREADCITE_ALLOW, or set THREADCITE_DAILY_QUESTIONS."
+        return [Finding(Level.WARNING, "Anyone on Telegram can use the bot, without limit.", remedy)]
+    return []
+
+
+def _misspelt(name: str) -> Finding | None:
+    # Compared without the prefix, which would make any two names look alike.
+    known = {each.removeprefix(_PREFIX): each for each in Settings.names()}
+    ours = name.upper().startswith(_PREFIX)
+    if close := get_close_matches(name.upper().removeprefix(_PREFIX), known, n=1, cutoff=0.6 if ours else 0.87):
+        remedy = f"Did you mean {known[close[0]]}?"
+    elif close := get_close_matches(name.upper(), Settings.names(), n=1, cutoff=0.93):
+        remedy = f"Did you mean {close[0]}?"
+    elif ours:
+        remedy = "Remove it; docs/settings.md lists the settings."
+    else:
+        return None  # Libraries and other programs have their own.
+    return Finding(Level.WARNING, f"{name} is not a setting, and is ignored.", remedy)
+
+
+def _exposed() -> Iterator[Finding]:
+    if os.name == "posix" and ENV_FILE.is_file() and ENV_FILE.stat().st_mode & 0o044:
+        yield Finding(Level.WARNING, f"Other users of this machine can read {ENV_FILE}.", f"Run: chmod 600 {ENV_FILE}")

@@ -1,0 +1,69 @@
+"""`doctor`."""
+
+import asyncio
+from collections.abc import Awaitable
+
+from threadcite_bots.cli.checks.models import check_models
+from threadcite_bots.cli.checks.settings import check_sources, check_telegram_access
+from threadcite_bots.cli.checks.store import check_store, is_serving
+from threadcite_bots.cli.checks.wikipedia import check_wikipedia
+from threadcite_bots.cli.report import say, show
+from threadcite_bots.cli.running import load_settings
+from threadcite_bots.errors import SetupError
+from threadcite_bots.findings import Finding, Level
+from threadcite_bots.settings import Settings
+
+
+def examine() -> int:
+    """Returns the exit code."""
+    findings: list[Finding] = []
+    try:
+        findings += check_sources()
+        settings = load_settings()
+    except SetupError as error:
+        findings += [Finding(Level.WRONG, problem) for problem in str(error).splitlines()]
+        _section("Settings", findings)
+        say("\nPut that right, and run threadcite doctor again to check the rest.")
+        return Level.WRONG.exit_code
+    if not (settings.telegram_bot_token or _uses_slack(settings)):
+        text = "Neither Slack nor Telegram is set up, so the bot works only in the terminal."
+        findings.append(Finding(Level.WARNING, text, "Run threadcite setup to connect one."))
+    _section("Settings", findings or [Finding(Level.OK, "Every value is valid.")])
+    findings += asyncio.run(_check_services(settings))
+    problems = sum(bool(finding.level.exit_code) for finding in findings)
+    say(f"\nProblems to put right: {problems}." if problems else "\nNothing is broken.")
+    return max(finding.level.exit_code for finding in findings)
+
+
+async def _check_services(settings: Settings) -> list[Finding]:
+    checks: dict[str, Awaitable[list[Finding]]] = {
+        "Store and tools": check_store(settings),
+        "Models": check_models(settings),
+        "Wikipedia": check_wikipedia(settings),
+    }
+    if _uses_slack(settings):
+        from threadcite_bots.slack.checks import check_slack
+
+        checks["Slack"] = check_slack(settings)
+    if settings.telegram_bot_token:
+        checks["Telegram"] = _check_telegram(settings)
+    running = {title: asyncio.ensure_future(check) for title, check in checks.items()}
+    for title, task in running.items():
+        _section(title, await task)
+    return [finding for task in running.values() for finding in task.result()]
+
+
+async def _check_telegram(settings: Settings) -> list[Finding]:
+    from threadcite_bots.telegram.checks import check_telegram
+
+    return await check_telegram(settings, lambda: is_serving(settings)) + check_telegram_access(settings)
+
+
+def _uses_slack(settings: Settings) -> bool:
+    return bool(settings.slack_bot_token or settings.slack_app_token)
+
+
+def _section(title: str, findings: list[Finding]) -> None:
+    if findings:
+        say(title, "bold")
+        show(findings)

@@ -1,0 +1,64 @@
+"""`setup`."""
+
+import os
+import sys
+from contextlib import suppress
+
+from threadcite_bots import logs
+from threadcite_bots.cli.report import say, show
+from threadcite_bots.cli.setup.form import Field, Form, complaint
+from threadcite_bots.cli.setup.model import choose_model
+from threadcite_bots.cli.setup.platforms import connect_slack, connect_telegram
+from threadcite_bots.cli.setup.prompts import confirm
+from threadcite_bots.env_file import ENV_FILE, read_dotenv
+from threadcite_bots.errors import SetupError
+from threadcite_bots.settings import Settings
+
+
+def set_up() -> bool:
+    """Returns whether to start the bot now."""
+    logs.configure("critical")
+    # Libraries read their own variables, such as HTTPS_PROXY. Ours stay in the file, where they are about to change.
+    for name, value in read_dotenv().items():
+        if name not in Settings.names():
+            os.environ.setdefault(name, value)
+    form = Form()
+    say(f"Each key is checked, then saved in {ENV_FILE.resolve()}, which only you can read.")
+    say("Keys are not shown as you type. Enter takes what is in brackets, and `skip` passes over a step.")
+    try:
+        _mend_wrong_values(form)
+        choose_model(form)
+        connect_telegram(form)
+        connect_slack(form)
+        _ask_contact(form)
+        return _offer_to_start(form.settings)
+    except (EOFError, KeyboardInterrupt) as interruption:
+        say(f"\nSetup stopped. What you entered is kept in {ENV_FILE}; run threadcite setup again to go on.")
+        raise SystemExit(1 if isinstance(interruption, EOFError) else 130) from None
+
+
+def _mend_wrong_values(form: Form) -> None:
+    """No check can run until every value is valid."""
+    for name, value in list(form.values.items()):
+        if problem := complaint(name, value):
+            show([problem])
+            if not form.fill(Field(name, name, optional=True)):
+                raise SetupError(problem.text)
+
+
+def _ask_contact(form: Form) -> None:
+    say("\nContact", "bold")
+    say("Wikipedia allows far more requests to a program that names its operator. Only the wiki is sent this.")
+    form.fill(form.field("THREADCITE_CONTACT", "Your e-mail address or site"))
+
+
+def _offer_to_start(settings: Settings) -> bool:
+    say("\nDone. threadcite doctor checks everything again at any time.", "bold")
+    if not (settings.telegram_bot_token or settings.slack_bot_token):
+        say("No platform is connected, but you can talk to it here: threadcite chat")
+        return False
+    say("threadcite serve runs the bot, until Ctrl-C.")
+    with suppress(EOFError):
+        return confirm("Start it now?", default=sys.stdin.isatty())
+    say()
+    return False

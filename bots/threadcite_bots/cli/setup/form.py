@@ -1,0 +1,109 @@
+"""Asks for settings, checks them, and saves each to `.env` as soon as it is accepted."""
+
+import asyncio
+import os
+from collections.abc import Callable, Coroutine, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from threadcite_bots.cli.checks.settings import overridden
+from threadcite_bots.cli.report import say, show
+from threadcite_bots.cli.setup.prompts import ask
+from threadcite_bots.env_file import read_dotenv, write_dotenv
+from threadcite_bots.errors import SetupError
+from threadcite_bots.findings import Finding, Level
+from threadcite_bots.settings import Settings, unquoted
+
+Check = Callable[[Settings], Coroutine[None, None, list[Finding]]]
+
+
+class _Command(Enum):
+    SKIP = auto()
+    KEEP = auto()
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    default: str = ""
+    optional: bool = False
+    tidy: Callable[[str], str] = str
+
+
+class Form:
+    def __init__(self) -> None:
+        found = (*read_dotenv().items(), *os.environ.items())
+        self.values = {name: unquoted(value) for name, value in found if name in Settings.names() and unquoted(value)}
+
+    @property
+    def settings(self) -> Settings:
+        return Settings.from_env(self.values)
+
+    def field(self, name: str, label: str, default: str = "", optional: bool = False) -> Field:
+        """One that offers the setting's present value."""
+        return Field(name, label, self.values.get(name, default), optional)
+
+    def fill(self, *fields: Field, check: Check | None = None) -> bool:
+        """Ask until the answers pass, are kept regardless, or are skipped. Returns whether they were saved."""
+        failed: dict[str, str] = {}
+        unchecked: dict[str, str] = {}
+        try:
+            while True:
+                for field in fields:
+                    answer = _answer(field, failed.get(field.name))
+                    if answer is _Command.SKIP:
+                        return False
+                    if answer is _Command.KEEP:
+                        self.save(failed | unchecked)
+                        return True
+                    if answer != failed.get(field.name):
+                        unchecked[field.name] = answer
+                if self._passes(failed | unchecked, check):
+                    self.save(failed | unchecked)
+                    return True
+                failed, unchecked = failed | unchecked, {}
+                say("Enter it again. Or: Enter checks once more, `keep` saves it as it is, `skip` goes on without it.")
+        except (EOFError, KeyboardInterrupt):
+            self.save(unchecked)
+            raise
+
+    def save(self, values: Mapping[str, str]) -> None:
+        if not values:
+            return
+        self.values |= values
+        # Accepting the environment's value must not cost the file its own.
+        written = read_dotenv()
+        changes = {name: value for name, value in values.items() if not written.get(name) or value != os.getenv(name)}
+        write_dotenv(changes)
+        show(overridden(changes))
+
+    def _passes(self, answers: dict[str, str], check: Check | None) -> bool:
+        findings = asyncio.run(check(Settings.from_env(self.values | answers))) if check else []
+        show(findings)
+        return not any(finding.level.exit_code for finding in findings)
+
+
+def complaint(name: str, value: str) -> Finding | None:
+    try:
+        Settings.from_env({name: value})
+    except SetupError as error:
+        return Finding(Level.WRONG, str(error))
+    return None
+
+
+def _answer(field: Field, failed: str | None) -> str | _Command:
+    """A valid value. `failed` is the last one, if its check failed."""
+    secret = field.name in Settings.secret_names()
+    default = field.default if failed is None else failed
+    hint = "as before" if default and secret else default or ("none" if field.optional else "skip")
+    while True:
+        typed = ask(field.label, hint, secret)
+        if typed.lower() == "skip" or not (typed or default or field.optional):
+            return _Command.SKIP
+        if typed.lower() == "keep" and failed is not None:
+            return _Command.KEEP
+        value = field.tidy(unquoted(typed.removeprefix(f"{field.name}="))) if typed else default
+        if not (problem := complaint(field.name, value)):
+            return value
+        show([problem])

@@ -1,0 +1,42 @@
+"""What a check tells the operator."""
+
+import asyncio
+from collections.abc import Awaitable
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Level(Enum):
+    OK = "ok"
+    WARNING = "warning"
+    BROKEN = "broken"
+    WRONG = "wrong"
+    """A setting that `serve` would not start with."""
+
+    @property
+    def exit_code(self) -> int:
+        return {Level.BROKEN: 1, Level.WRONG: 2}.get(self, 0)
+
+
+@dataclass(frozen=True)
+class Finding:
+    level: Level
+    text: str
+    remedy: str = ""
+
+
+def out_of_reach(service: str, setting: str, reason: object) -> Finding:
+    return Finding(
+        Level.BROKEN, f"{service} cannot be reached ({reason}).", f"Check the network, any proxy, and {setting}."
+    )
+
+
+async def within(seconds: float, check: Awaitable[list[Finding]], service: str, setting: str) -> list[Finding]:
+    """The check's findings. A wrong address can answer with anything or not at all, and must not end other checks."""
+    try:
+        return await asyncio.wait_for(check, seconds)
+    except TimeoutError:
+        return [out_of_reach(service, setting, f"no answer within {seconds:g} s")]
+    except Exception as error:
+        reason = " ".join(f"{type(error).__name__}: {error}".split())
+        return [out_of_reach(service, setting, reason)]

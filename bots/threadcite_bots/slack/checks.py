@@ -1,0 +1,116 @@
+"""Checks Slack's tokens. No socket is opened, since Slack would send it a share of the bot's events."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import aclosing
+
+from slack_sdk.errors import SlackApiError
+
+from threadcite_bots.findings import Finding, Level, out_of_reach, within
+from threadcite_bots.settings import Settings
+from threadcite_bots.slack.api import SlackApi, new_client
+
+SCOPES = {
+    "chat:write": (Level.BROKEN, "answer"),
+    "app_mentions:read": (Level.BROKEN, "see mentions"),
+    "im:history": (Level.BROKEN, "see direct messages"),
+    "channels:history": (Level.BROKEN, "follow threads in public channels"),
+    "groups:history": (Level.WARNING, "follow threads in private channels"),
+    "assistant:write": (Level.WARNING, "suggest prompts"),
+    "users:read": (Level.WARNING, "tell people's names and languages"),
+}
+"""How bad it is to lack each scope, and what the bot then cannot do."""
+
+BOT_TOKEN_PLACE = "Copy the Bot User OAuth Token (xoxb-...) from the app's OAuth & Permissions page."
+APP_TOKEN_PLACE = (
+    "Under Basic Information > App-Level Tokens, generate a token (xapp-...) with the scope connections:write."
+)
+SIGNING_SECRET_PLACE = "Copy the Signing Secret from Basic Information > App Credentials."
+
+_SECONDS = 10
+_OUTAGES = ("ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout")
+
+
+async def check_slack(settings: Settings) -> list[Finding]:
+    bot_token, app_token = settings.slack_bot_token or "", settings.slack_app_token or ""
+    if bot_token.startswith("xapp-") and app_token.startswith("xoxb-"):
+        return [Finding(Level.BROKEN, "SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped.", "Exchange their values.")]
+    bot, events = await asyncio.gather(check_bot_token(settings), check_event_source(settings))
+    return list(dict.fromkeys(bot + events))  # An outage is met twice.
+
+
+async def check_bot_token(settings: Settings) -> list[Finding]:
+    if not settings.slack_bot_token:
+        return [Finding(Level.WRONG, "SLACK_BOT_TOKEN is not set.", BOT_TOKEN_PLACE)]
+    if settings.slack_bot_token.startswith(("xapp-", "xoxp-")):
+        kind = "an app-level" if settings.slack_bot_token.startswith("xapp-") else "a user's"
+        return [Finding(Level.BROKEN, f"SLACK_BOT_TOKEN holds {kind} token.", BOT_TOKEN_PLACE)]
+    return await _ask(settings, _identity_and_scopes, "SLACK_BOT_TOKEN", BOT_TOKEN_PLACE)
+
+
+async def check_event_source(settings: Settings) -> list[Finding]:
+    """The app token if there is one, as `serve` then uses Socket Mode, and else the signing secret."""
+    if not settings.slack_app_token:
+        return [_signing_secret(settings)]
+    if settings.slack_app_token.startswith("xox"):
+        return [Finding(Level.BROKEN, "SLACK_APP_TOKEN holds a bot's or a user's token.", APP_TOKEN_PLACE)]
+
+    async def request_socket(api: SlackApi) -> list[Finding]:
+        await api.client.apps_connections_open(app_token=settings.slack_app_token or "")
+        return [Finding(Level.OK, "SLACK_APP_TOKEN is good for Socket Mode.")]
+
+    return await _ask(settings, request_socket, "SLACK_APP_TOKEN", APP_TOKEN_PLACE)
+
+
+async def _identity_and_scopes(api: SlackApi) -> list[Finding]:
+    me = await api.client.auth_test()
+    findings = [Finding(Level.OK, f"Signed in to {me['team']} as @{me['user']}.")]
+    header = next((value for name, value in me.headers.items() if name.lower() == "x-oauth-scopes"), None)
+    if header is None:
+        return [*findings, Finding(Level.WARNING, "Slack's reply lists no scopes.", f"Grant {', '.join(SCOPES)}.")]
+    granted = header.replace(",", " ").split()
+    return findings + [
+        Finding(
+            level,
+            f"The scope {scope} is missing, so the bot cannot {purpose}.",
+            "Add it under OAuth & Permissions > Bot Token Scopes, then reinstall the app.",
+        )
+        for scope, (level, purpose) in SCOPES.items()
+        if scope not in granted
+    ]
+
+
+def _signing_secret(settings: Settings) -> Finding:
+    if not settings.slack_signing_secret:
+        return Finding(
+            Level.WRONG,
+            "Slack needs SLACK_APP_TOKEN for Socket Mode, or SLACK_SIGNING_SECRET for HTTP.",
+            APP_TOKEN_PLACE,
+        )
+    if not re.fullmatch(r"[0-9a-f]{32}", settings.slack_signing_secret):
+        return Finding(
+            Level.BROKEN, "SLACK_SIGNING_SECRET is not 32 hexadecimal digits, as Slack's are.", SIGNING_SECRET_PLACE
+        )
+    return Finding(
+        Level.OK,
+        "SLACK_SIGNING_SECRET has the right form; only a request from Slack can prove it. Turn Socket Mode off, and "
+        f"lead both Request URLs to http://{settings.webhook_host}:{settings.webhook_port}/slack/events.",
+    )
+
+
+async def _ask(
+    settings: Settings, check: Callable[[SlackApi], Awaitable[list[Finding]]], setting: str, remedy: str
+) -> list[Finding]:
+    async def attempt() -> list[Finding]:
+        async with aclosing(SlackApi(new_client(settings.slack_bot_token or "", settings.slack_api_url))) as api:
+            try:
+                return await check(api)
+            except SlackApiError as error:
+                reply = getattr(error.response, "data", None)
+                code = reply.get("error") if isinstance(reply, dict) else None
+        if not code or code in _OUTAGES:
+            return [out_of_reach("Slack", "SLACK_API_URL", code or "the reply is not the Web API's")]
+        return [Finding(Level.BROKEN, f"Slack refused {setting} ({code}).", remedy)]
+
+    return await within(_SECONDS, attempt(), "Slack", "SLACK_API_URL")

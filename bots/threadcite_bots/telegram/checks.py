@@ -1,0 +1,162 @@
+"""Checks a Telegram bot. Updates are read with no offset, which leaves every one of them for `serve`."""
+
+import asyncio
+import re
+import warnings
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+from telegram import Bot, User, WebhookInfo
+from telegram.error import Conflict, InvalidToken, TelegramError
+
+from threadcite_bots.errors import SetupError
+from threadcite_bots.findings import Finding, Level, within
+from threadcite_bots.settings import Settings
+from threadcite_bots.telegram.api import new_bot
+
+_SECONDS = 12
+_LISTEN_SECONDS = 4  # Pollers commonly wait up to 3 s after a conflict.
+_CONFIRM_SECONDS = 2
+_MESSAGE_SECONDS = 10
+
+
+async def check_token(settings: Settings) -> list[Finding]:
+    async def identify(bot: Bot) -> list[Finding]:
+        return _identity(await bot.get_me())
+
+    return await _ask(settings, identify)
+
+
+async def check_telegram(settings: Settings, serving: Callable[[], bool]) -> list[Finding]:
+    """`serving` tells whether our own `serve` is running."""
+
+    async def examine(bot: Bot) -> list[Finding]:
+        findings = _identity(await bot.get_me())
+        webhook = await bot.get_webhook_info()
+        if webhook.url:
+            return [*findings, _registered_webhook(webhook, settings.telegram_webhook_url)]
+        return [*findings, await _without_webhook(bot, settings, serving)]
+
+    return await _ask(settings, examine) + _webhook_settings(settings)
+
+
+async def recent_senders(settings: Settings) -> dict[int, str]:
+    """The names, by id, of those whose private messages are waiting. With none waiting, it waits a little."""
+    async with _connected(settings) as bot:
+        try:
+            updates = await _peek(bot, _MESSAGE_SECONDS)
+        except TelegramError as error:
+            raise SetupError(f"The bot's messages cannot be read from here ({error.message}).") from None
+    chats = (update["message"]["chat"] for update in updates if "message" in update)
+    return {chat["id"]: _name(chat) for chat in chats if chat["type"] == "private"}
+
+
+def _name(chat: dict[str, Any]) -> str:
+    parts = (chat.get("first_name"), chat.get("last_name"), chat.get("username") and f"@{chat['username']}")
+    return " ".join(filter(None, parts))
+
+
+def _identity(me: User) -> list[Finding]:
+    findings = [Finding(Level.OK, f"Signed in as @{me.username}: https://t.me/{me.username}")]
+    if not me.can_read_all_group_messages:
+        privacy = Finding(
+            Level.WARNING,
+            "Privacy mode is on, so in groups the bot misses @mentions. /ask and replies to it work regardless.",
+            "For mentions, send /setprivacy to @BotFather, choose Disable, and add the bot to each group again; "
+            "or make it an admin there.",
+        )
+        findings.append(privacy)
+    return findings
+
+
+def _webhook_settings(settings: Settings) -> list[Finding]:
+    if not settings.telegram_webhook_url:
+        return []
+    findings = []
+    if not re.fullmatch(r"https://[^/:]+(:(443|80|88|8443))?(/.*)?", settings.telegram_webhook_url):
+        text = "Telegram's own servers call only https addresses on the ports 443, 80, 88 and 8443."
+        findings.append(Finding(Level.WARNING, text, "Change TELEGRAM_WEBHOOK_URL, unless you run the API server."))
+    if not re.fullmatch(r"[\w-]{0,256}", settings.telegram_webhook_secret or ""):
+        text = "TELEGRAM_WEBHOOK_SECRET may hold only letters, digits, _ and -, and at most 256 of them."
+        findings.append(Finding(Level.WRONG, text, "Change it, or unset it to have one derived from the token."))
+    return findings
+
+
+def _registered_webhook(webhook: WebhookInfo, wanted: str | None) -> Finding:
+    host = urlsplit(webhook.url).hostname  # The path is often a secret.
+    if webhook.url != wanted:
+        return Finding(
+            Level.BROKEN,
+            f"Messages go to a webhook at {host}, but TELEGRAM_WEBHOOK_URL {'differs' if wanted else 'is not set'}.",
+            "If another program uses this bot, make a new bot with @BotFather. "
+            f"Otherwise start threadcite serve afresh, which {'replaces' if wanted else 'removes'} the webhook.",
+        )
+    # Telegram goes on reporting its last error after deliveries have resumed.
+    if webhook.last_error_message and webhook.pending_update_count:
+        return Finding(
+            Level.BROKEN,
+            f"The webhook at {host} is failing ({webhook.last_error_message}); "
+            f"updates waiting: {webhook.pending_update_count}.",
+            "See that threadcite serve is running, and that TELEGRAM_WEBHOOK_URL leads to THREADCITE_WEBHOOK_PORT.",
+        )
+    return Finding(Level.OK, f"Messages go to the webhook at {host}.")
+
+
+async def _without_webhook(bot: Bot, settings: Settings, serving: Callable[[], bool]) -> Finding:
+    rival = not serving() and await _someone_polls(bot)
+    if not serving():  # Asked again, as it may have started meanwhile.
+        if rival:
+            return Finding(
+                Level.BROKEN,
+                "Another program is polling for this bot's messages, and would take some of them.",
+                "Stop it, or send /revoke to @BotFather and use the new token here alone.",
+            )
+        return Finding(Level.OK, "No other program was seen polling for its messages.")
+    if settings.telegram_webhook_url:
+        return Finding(
+            Level.BROKEN,
+            "threadcite serve is running, but TELEGRAM_WEBHOOK_URL is not registered with Telegram.",
+            "Restart it, and stop any program that polls this bot: those remove the webhook.",
+        )
+    return Finding(Level.OK, "threadcite serve is running; if another program polls too, its log says so.")
+
+
+async def _someone_polls(bot: Bot) -> bool:
+    """A new poll ends the one before it. So a rival shows by ending ours, or by confirming what we were shown."""
+    try:
+        if not (waiting := await _peek(bot, _LISTEN_SECONDS)):
+            return False
+        await asyncio.sleep(_CONFIRM_SECONDS)
+        return waiting[0]["update_id"] not in [update["update_id"] for update in await _peek(bot, 0)]
+    except Conflict:
+        return True
+
+
+async def _peek(bot: Bot, seconds: int) -> list[dict[str, Any]]:
+    """As JSON, since the library fails a batch for one update that it cannot read."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", message="Please use 'Bot.getUpdates'")
+        return list(await bot.do_api_request("getUpdates", {"timeout": seconds}))
+
+
+async def _ask(settings: Settings, check: Callable[[Bot], Awaitable[list[Finding]]]) -> list[Finding]:
+    async def attempt() -> list[Finding]:
+        async with _connected(settings) as bot:
+            try:
+                return await check(bot)
+            except InvalidToken:
+                remedy = "Send /token to @BotFather, and copy the whole token, digits and colon included."
+                return [Finding(Level.BROKEN, "Telegram refused TELEGRAM_BOT_TOKEN.", remedy)]
+
+    return await within(_SECONDS, attempt(), "Telegram", "TELEGRAM_API_URL")
+
+
+@asynccontextmanager
+async def _connected(settings: Settings) -> AsyncIterator[Bot]:
+    bot = new_bot(settings.telegram_bot_token or "", settings.telegram_api_url)
+    try:
+        yield bot
+    finally:
+        await bot.request.shutdown()
