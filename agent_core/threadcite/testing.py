@@ -22,10 +22,10 @@ class ScriptedModel(Model):
     def __init__(
         self,
         replies: Iterable[Scripted | Callable[[Prompt], Scripted | Awaitable[Scripted]]],
-        limits: Limits = Limits(),
+        limits: Limits | None = None,
     ) -> None:
         self._replies = iter(replies)
-        self._limits = limits
+        self._limits = limits or Limits()
         self.prompts: list[Prompt] = []
 
     @property

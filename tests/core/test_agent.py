@@ -96,7 +96,8 @@ async def test_every_kind_of_tool_failure_becomes_an_observation():
         "Error: Try a shorter name.",
         "Error: crash failed: KeyError: '[redacted]'",
         "Error: look timed out.",
-        "Error: Bad arguments (topic: Field required; subject: Extra inputs are not permitted). Call look(topic, seconds).",
+        "Error: Bad arguments (topic: Field required; subject: Extra inputs are not permitted). "
+        "Call look(topic, seconds).",
         "Error: There is no tool nope. The tools are: refuse, crash, look.",
     ]
 

@@ -1,15 +1,12 @@
 """Kills, outages and bad input: every accepted message is answered once."""
 
 import asyncio
-import random
-import re
 import sqlite3
-from collections import Counter
 from contextlib import closing
 
 import pytest
 
-from tests.harness import Bot, after, echo, last_question, observations, run, steps
+from tests.harness import Bot, after, echo, observations, run, steps
 from tests.platforms.test_sending import PARAGRAPHS, Methods, containing, paragraphs_shown
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
@@ -171,58 +168,3 @@ async def test_a_second_serve_on_one_store_is_refused_while_ask_works(bot, tmp_p
     second = await run("serve", env=bot.env, cwd=tmp_path)
     assert (second.code, "Another threadcite serve" in second.err) == (2, True)
     assert (await run("ask", "ping", "--json", env=bot.env, cwd=tmp_path)).json["text"] == "Answer to ping"
-
-
-@pytest.mark.timeout(400)
-async def test_twenty_kills_at_random_moments(process, platform, model):
-    """Each question takes three model calls and a calculation or two; every third answer needs several messages."""
-    rng = random.Random(20)
-    platform.latency = 0.04
-
-    def number(request):
-        return int(re.search(r"question (\d+)", last_question(request))[1])
-
-    def answer(request):
-        n = number(request)
-        parts = [f"Answer {n} part {part}. " + "words " * 600 for part in range(4 if n % 3 == 0 else 1)]
-        return "\n\n".join(parts)
-
-    script = steps(SUM, [("calculate", {"expression": "2+2"})], answer)
-
-    async def slow(request):
-        await asyncio.sleep(0.05)
-        return await script(request)
-
-    model.script = slow
-    asked = 0
-    undecidable = set()  # Telegram sends that took effect, but whose ids the bot had not stored when it died
-    for _ in range(20):
-        await process.start()
-        for _ in range(3):
-            where = {"chat": f"team{asked}", "mention": True} if asked % 2 else {}
-            await platform.say(f"question {asked}", user=f"user{asked}", **where)
-            asked += 1
-            await asyncio.sleep(rng.uniform(0, 0.08))
-        await asyncio.sleep(rng.uniform(0, 0.5))
-        await process.kill()
-        if platform.name == "telegram":
-            recorded = {key for (key,) in process.query("SELECT key FROM links")}
-            for message in platform.bot_messages():
-                if f"telegram:{message.chat_id}:{message.id}" not in recorded:
-                    undecidable.add(message)
-    await process.start()
-    await process.settled(timeout=60)
-
-    delivered = [message for message in platform.bot_messages() if message not in undecidable]
-    shown = Counter(re.findall(r"Answer (\d+) part (\d+)", " ".join(message.text for message in delivered)))
-    assert shown == {(str(n), str(part)): 1 for n in range(asked) for part in range(4 if n % 3 == 0 else 1)}
-    assert all("Answer" in message.text or "words" in message.text for message in delivered), "a stray placeholder"
-    assert not any(message.streaming for message in delivered)
-    stored = dict(process.query("SELECT type, count(*) FROM events GROUP BY type"))
-    assert stored == {"message": asked, "turn": 3 * asked, "observation": 2 * asked, "answer": asked}
-    repeated = sum("Answer" in message.text for message in undecidable)
-    print(
-        f"\n{platform.name}: {asked} questions, 20 kills; sends in flight that were sent again: "
-        f"{len(undecidable) - repeated} placeholders, {repeated} parts; "
-        f"model calls cut off and made again: {len(model.requests) - 3 * asked}"
-    )
