@@ -1,1 +1,17 @@
-"""threadcite on Slack, on Telegram and in the terminal."""
+"""threadcite on Slack, on Telegram and in the terminal, or mounted in an app of your own."""
+
+from typing import TYPE_CHECKING
+
+from threadcite_bots.lazy import exports
+
+__all__ = ["Assistant", "RedactingFormatter", "Settings", "SetupError"]
+
+if TYPE_CHECKING:
+    from threadcite_bots.app import Assistant
+    from threadcite_bots.errors import SetupError
+    from threadcite_bots.logs import RedactingFormatter
+    from threadcite_bots.settings import Settings
+else:
+    __getattr__ = exports(
+        __name__, Assistant="app", RedactingFormatter="logs", Settings="settings", SetupError="errors"
+    )

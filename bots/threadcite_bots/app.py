@@ -1,17 +1,21 @@
 """The one place where the parts are put together."""
 
+import asyncio
 from collections.abc import Iterable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import fields
 from typing import Self
 
+from filelock import FileLock, Timeout
+
 from threadcite.agent import Agent
-from threadcite.models.base import Memory, Model
+from threadcite.models.base import Memory, Model, ModelError
 from threadcite.models.catalog import ModelOptions, default_specs, load_model
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Cap, Policy
 from threadcite.store import Store
 from threadcite.tool import ToolFunction
+from threadcite_bots.background import in_background
 from threadcite_bots.errors import SetupError
 from threadcite_bots.settings import Settings
 from threadcite_tools.calculate import calculate
@@ -22,17 +26,38 @@ CHANNEL_TOOL = "channel_history"
 
 
 class Assistant:
-    """The agent with its store and runtime. Enter it with `async with`, then serve it or mount it in an app."""
+    """The agent with its store and runtime. Several apps can share it: it runs until the last `async with` ends."""
 
     runtime: Runtime
+    _loop: asyncio.AbstractEventLoop
+    _stack: AsyncExitStack
 
     def __init__(self, settings: Settings, tools: Iterable[ToolFunction] = (), model: Model | None = None) -> None:
         """`tools` are offered beside the built-in ones, and `model` replaces the one that the settings name."""
         self.settings = settings
         self._own_tools = list(tools)
         self._model = model
+        self._entries = 0
+        self._switching = asyncio.Lock()
 
     async def __aenter__(self) -> Self:
+        if self._entries and self._loop is not asyncio.get_running_loop():
+            raise SetupError("This assistant runs on another event loop; give each loop its own, and its own database.")
+        async with self._switching:
+            if not self._entries:
+                await self._open()
+            self._entries += 1
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        async with self._switching:
+            self._entries -= 1
+            if not self._entries:
+                await self._stack.aclose()
+
+    async def _open(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._on_duty = False
         settings = self.settings
         async with AsyncExitStack() as stack:
             store = Store(settings.database)
@@ -49,10 +74,23 @@ class Assistant:
             self.connections = await stack.enter_async_context(AsyncExitStack())
             self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings)))
             self._stack = stack.pop_all()
-        return self
 
-    async def __aexit__(self, *exception: object) -> None:
-        await self._stack.aclose()
+    async def go_on_duty(self) -> None:
+        """Become the only one to answer from this store, until the last send is recorded: two would answer twice."""
+        if self._on_duty:
+            return
+        database = self.settings.database
+        try:
+            self.connections.enter_context(FileLock(f"{database}.serve.lock", blocking=False))
+        except Timeout:
+            raise SetupError(f"Another threadcite is answering from {database}; stop it first.") from None
+        self._on_duty = True
+        await self._stack.enter_async_context(in_background(self._prepare_model()))
+
+    async def _prepare_model(self) -> None:
+        """Spare the first asker the wait. If this fails, that run will say why."""
+        with suppress(ModelError):
+            await self.runtime.agent.model.prepare()
 
     def offers(self, tool: str) -> bool:
         return self.settings.tools is None or tool in self.settings.tools

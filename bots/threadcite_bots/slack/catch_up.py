@@ -42,15 +42,17 @@ class CatchUp:
     def reconnected(self) -> None:
         self._behind.set()
 
-    async def keep_up(self, connected: Callable[[], Awaitable[bool]] | None = None) -> None:
-        """Note how late we have heard everything, and read on from there after each break."""
+    async def keep_up(
+        self, connected: Callable[[], Awaitable[bool]] | None = None, chosen: Callable[[Json], bool] = lambda _: True
+    ) -> None:
+        """Note how late we have heard everything, and after each break read the `chosen` messages on from there."""
         while True:
             try:
                 if not connected or await connected():
                     now, behind = time.time(), self._behind.is_set()
                     self._behind.clear()
                     if behind and (heard := await self._store.recall(_HEARD_UNTIL)):
-                        await self._read_since(max(float(heard) - _MARGIN_SECONDS, now - _FURTHEST_SECONDS))
+                        await self._read_since(max(float(heard) - _MARGIN_SECONDS, now - _FURTHEST_SECONDS), chosen)
                     await self._store.memorise(_HEARD_UNTIL, str(now))
                 else:
                     self._behind.clear()  # Reconnecting sets it again.
@@ -63,7 +65,7 @@ class CatchUp:
                 self._behind.set()
                 await asyncio.sleep(_HEARTBEAT_SECONDS / 6)
 
-    async def _read_since(self, since: float) -> None:
+    async def _read_since(self, since: float, chosen: Callable[[Json], bool]) -> None:
         known: defaultdict[str, set[str]] = defaultdict(set)
         for place in await self._store.places("slack", _KNOWN_THREADS):
             _, channel, root = place.split(":")
@@ -75,7 +77,8 @@ class CatchUp:
                 if not event.get("team") and "user" in event:
                     event["team"] = (await self._people.profile(event["user"])).get("team_id")
                 event.pop("edited", None)  # Its first version never reached us.
-                if message := from_message(event | {"channel": channel}, self._me, shared_channel=True):
+                event["channel"] = channel
+                if (message := from_message(event, self._me, shared_channel=True)) and chosen(event):
                     thread = await self._store.thread_at(message.place)
                     # What people said before we joined a thread was not said to us.
                     if message.audience == "bot" or (thread and message.sent > float(thread.heard or "inf")):

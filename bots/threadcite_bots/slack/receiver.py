@@ -28,18 +28,24 @@ class SlackReceiver:
         self._courier = self._runtime.attach(SlackAdapter(api, me, self._people, tools, shares_bot))
         self.catch_up = CatchUp(self._runtime, api, me, self._people)
 
-    async def receive(self, body: Json) -> None:
-        """Take an event or a button press. Once this returns it is stored, and may be acknowledged."""
+    async def receive(self, body: Json) -> bool:
+        """Take an event or a button press, and say whether it was for us. On return it may be acknowledged."""
         try:
             message = self._translate(body)
         except Exception:  # Sent again, it would fail again.
             logger.exception("Slack's event %s cannot be read, and is skipped", body.get("event_id"))
-            return
-        if message:
-            message = message.model_copy(update={"locale": self._people.locale(message.address.user)})
-            (outcome,) = await self._runtime.receive(message)
-            if outcome.toast:
-                self._courier.launch(self._whisper(message, outcome.toast))
+            return False
+        if not message:
+            return False
+        address = message.address
+        (outcome,) = await self._runtime.receive(
+            message.model_copy(update={"locale": self._people.locale(address.user)})
+        )
+        if outcome.toast:
+            self._courier.launch(self._whisper(message, outcome.toast))
+        # A duplicate makes no new work, but is ours if the first copy was.
+        taken = message.audience == "bot" or outcome.lane
+        return bool(taken or await self._runtime.store.thread_at(address.key(address.message)))
 
     def _translate(self, body: Json) -> Incoming | None:
         if body.get("type") == "block_actions":

@@ -1,1 +1,12 @@
-"""The Telegram adapter."""
+"""The Telegram adapter. `mount` puts the assistant in a python-telegram-bot application."""
+
+from typing import TYPE_CHECKING
+
+from threadcite_bots.lazy import exports
+
+__all__ = ["mount"]
+
+if TYPE_CHECKING:
+    from threadcite_bots.telegram.mounting import mount
+else:
+    __getattr__ = exports(__name__, mount="mounting")
