@@ -173,7 +173,7 @@ class BotProcess(Bot):
 
 def clean_env(env):
     """The developer's own settings must not reach the command."""
-    ours = {*Settings.names(), "FORCE_COLOR", "VIRTUAL_ENV"}
+    ours = {*Settings.names(), "FORCE_COLOR", "PYTHONDONTWRITEBYTECODE", "VIRTUAL_ENV"}
     return {name: value for name, value in os.environ.items() if name not in ours} | {"COLUMNS": "200"} | env
 
 

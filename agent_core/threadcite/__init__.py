@@ -2,14 +2,16 @@
 
 from threadcite.agent import Agent
 from threadcite.events import Person, Source, Usage
+from threadcite.files import Attachment
 from threadcite.models.base import Model, ModelError
 from threadcite.result import Result
 from threadcite.thread import Thread
-from threadcite.tool import AskUser, Caller, ToolError, caller
+from threadcite.toolkit import AskUser, Caller, ToolError, caller, tool
 
 __all__ = [
     "Agent",
     "AskUser",
+    "Attachment",
     "Caller",
     "Model",
     "ModelError",
@@ -20,4 +22,5 @@ __all__ = [
     "ToolError",
     "Usage",
     "caller",
+    "tool",
 ]

@@ -12,7 +12,7 @@ from threadcite.context import clip
 from threadcite.events import Call, Observation, Question, Source
 from threadcite.redaction import redact
 from threadcite.thread import Run
-from threadcite.tool import AskUser, Tool, ToolError
+from threadcite.toolkit import AskUser, Tool, ToolError
 
 logger = logging.getLogger(__name__)
 

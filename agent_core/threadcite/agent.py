@@ -15,7 +15,7 @@ from threadcite.react import Loop, failure
 from threadcite.redaction import redact
 from threadcite.result import Result
 from threadcite.thread import Run, Thread
-from threadcite.tool import Caller, Tool, ToolFunction, current_caller
+from threadcite.toolkit import Caller, Tool, ToolFunction, current_caller
 
 MOST_MESSAGE_CHARS = 50_000
 
@@ -24,7 +24,7 @@ class Agent:
     def __init__(
         self,
         model: Model,
-        tools: Iterable[ToolFunction] = (),
+        tools: Iterable[ToolFunction | Tool] = (),
         *,
         instructions: str = "",
         max_steps: int = 10,
@@ -38,7 +38,7 @@ class Agent:
         self.timeout = timeout
         self.tool_timeout = tool_timeout
         self.tools: dict[str, Tool] = {}
-        for tool in map(Tool, tools):
+        for tool in (given if isinstance(given, Tool) else Tool(given) for given in tools):
             if self.tools.setdefault(tool.name, tool) is not tool:
                 raise ValueError(f"Two tools are named {tool.name}.")
 

@@ -29,10 +29,31 @@ class Source(Record):
     title: str
     url: str = ""
     text: str = ""
+    publisher: str = ""
+    published: str = ""
+    """An ISO date."""
+    access: Literal["read", "snippet", "unread"] = "read"
+    """`unread`: a provider vouches for it, and we have no text to check against."""
+    document: str = ""
+    page: int = 0
+    pages: int = 0
+    """A page of a long document carries these three, so that the reader can be told how much was read."""
 
     @property
     def id(self) -> str:
         return self.url or self.title
+
+
+class File(Record):
+    """A file of the thread. Its bytes are kept beside the log."""
+
+    id: str = Field(default_factory=new_id)
+    name: str
+    media_type: str
+    kind: Literal["text", "table", "media"] = "media"
+    """`media` is kept as it came; the others as their reader left them."""
+    description: str = ""
+    """What the model is told of it, such as its length or its columns."""
 
 
 class Usage(Record):

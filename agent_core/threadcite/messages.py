@@ -46,6 +46,16 @@ class Tap(Record):
         return None
 
 
+class Upload(Record):
+    """A file that is still on the platform."""
+
+    reference: str
+    """What the adapter needs in order to download it."""
+    name: str
+    media_type: str = ""
+    size: int = 0
+
+
 class Incoming(Record):
     keys: tuple[str, ...]
     """The message is a duplicate if any of these was seen before."""
@@ -68,6 +78,7 @@ class Incoming(Record):
     """Whether the author is admitted when the allow list says nothing of this platform."""
     locale: str = ""
     has_attachment: bool = False
+    uploads: tuple[Upload, ...] = ()
     unfinished: bool = False
     """More of it may follow at once, as with an album or a split paste."""
     background: tuple[Remark, ...] = ()
@@ -76,7 +87,7 @@ class Incoming(Record):
 
     def without_content(self) -> "Incoming":
         """Enough to reply to it, without keeping what was said."""
-        return self.model_copy(update={"text": "", "background": ()})
+        return self.model_copy(update={"text": "", "background": (), "uploads": ()})
 
 
 class Request(Record):

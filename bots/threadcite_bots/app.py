@@ -14,7 +14,7 @@ from threadcite.models.catalog import ModelOptions, default_specs, load_model
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Cap, Policy
 from threadcite.store import Store
-from threadcite.tool import ToolFunction
+from threadcite.toolkit import ToolFunction
 from threadcite_bots.background import in_background
 from threadcite_bots.errors import SetupError
 from threadcite_bots.settings import Settings
@@ -81,7 +81,7 @@ class Assistant:
             return
         database = self.settings.database
         try:
-            self.connections.enter_context(FileLock(f"{database}.serve.lock", blocking=False))
+            self.connections.enter_context(FileLock(self.settings.duty_lock, blocking=False))
         except Timeout:
             raise SetupError(f"Another threadcite is answering from {database}; stop it first.") from None
         self._on_duty = True
@@ -103,8 +103,12 @@ class Assistant:
         return [tool for tool in built_in if self.offers(tool.__name__)]
 
 
+def model_options(settings: Settings) -> ModelOptions:
+    return ModelOptions(**{field.name: getattr(settings, field.name) for field in fields(ModelOptions)})
+
+
 def model_for(settings: Settings, memory: Memory | None = None) -> Model:
-    options = ModelOptions(**{field.name: getattr(settings, field.name) for field in fields(ModelOptions)})
+    options = model_options(settings)
     try:
         return load_model(settings.model or default_specs(options), options, memory)
     except ValueError as error:

@@ -3,11 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
-from filelock import FileLock, Timeout
-
-from threadcite.models.base import ModelError
 from threadcite_bots.app import Assistant
 from threadcite_bots.errors import SetupError
 from threadcite_bots.settings import Settings
@@ -22,15 +18,10 @@ async def serve(settings: Settings) -> None:
     """Serve until cancelled, or until every platform has refused its tokens."""
     platforms = _platforms(settings)
     async with Assistant(settings) as assistant, WebhookServer(settings) as webhooks:
-        try:
-            lock = FileLock(f"{settings.database}.serve.lock", blocking=False).acquire()
-        except Timeout:
-            raise SetupError(f"Another threadcite serve is using {settings.database}; stop it first.") from None
-        with lock:
-            async with asyncio.TaskGroup() as group:
-                group.create_task(_prepare_model(assistant))
-                for platform in platforms:
-                    group.create_task(_run(platform, assistant, webhooks))
+        await assistant.go_on_duty()
+        async with asyncio.TaskGroup() as group:
+            for platform in platforms:
+                group.create_task(_run(platform, assistant, webhooks))
     raise SetupError("No platform is left to serve.")
 
 
@@ -60,9 +51,3 @@ async def _run(platform: Platform, assistant: Assistant, webhooks: WebhookServer
         await platform(assistant, webhooks)
     except SetupError as error:
         logger.error("%s", error)
-
-
-async def _prepare_model(assistant: Assistant) -> None:
-    """Spare the first asker the wait. If this fails, that run will say why."""
-    with suppress(ModelError):
-        await assistant.runtime.agent.model.prepare()

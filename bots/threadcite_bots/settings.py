@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from threadcite.redaction import keep_secret
-from threadcite_bots.env_file import read_dotenv as read_dotenv
+from threadcite_bots.env_file import read_dotenv
 from threadcite_bots.errors import SetupError
 
 
@@ -120,6 +120,11 @@ class Settings(BaseModel):
         default_factory=lambda: user_data_path("threadcite") / "threadcite.db",
         validation_alias=AliasChoices("THREADCITE_DATABASE"),
     )
+
+    @property
+    def duty_lock(self) -> Path:
+        """Held by the one process that answers from this store."""
+        return self.database.with_name(f"{self.database.name}.serve.lock")
 
     @classmethod
     def names(cls) -> list[str]:

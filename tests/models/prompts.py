@@ -6,7 +6,7 @@ import pytest
 
 from threadcite.events import Completion
 from threadcite.models.base import CallResult, ModelError, Prompt, Said, Step
-from threadcite.tool import Tool
+from threadcite.toolkit import Tool
 
 
 async def wikipedia(query: str, lang: str = "en") -> str:

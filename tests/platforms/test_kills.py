@@ -57,7 +57,7 @@ async def test_twenty_kills_at_random_moments(process, platform, model):
     for _ in range(KILLS):
         await process.start()
         # A moment counted in calls, not seconds, falls in every phase of a reply on a slow machine too.
-        moment = activity() + rng.randint(0, 24)
+        moment = activity() + rng.randint(0, 50)
         for _ in range(2):
             where = {"chat": f"team{asked}", "mention": True} if rng.random() < 0.5 else {}
             await platform.say(f"question {asked}", user=f"user{asked}", **where)
@@ -72,7 +72,9 @@ async def test_twenty_kills_at_random_moments(process, platform, model):
         finished.update(turns_stored(process))
         if platform.name == "telegram":
             recorded = {key for (key,) in process.query("SELECT key FROM links")}
-            undecidable |= {m for m in platform.bot_messages() if f"telegram:{m.chat_id}:{m.id}" not in recorded}
+            unheard = {m for m in platform.bot_messages() if f"telegram:{m.chat_id}:{m.id}" not in recorded}
+            assert max(Counter(m.chat for m in unheard - undecidable).values(), default=0) <= 1, "one call a reply"
+            undecidable |= unheard
     await process.start()
     await process.settled(timeout=60)
 

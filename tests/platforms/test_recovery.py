@@ -166,5 +166,5 @@ async def test_a_bad_token_is_named_without_a_traceback(env, platform, tmp_path)
 
 async def test_a_second_serve_on_one_store_is_refused_while_ask_works(bot, tmp_path):
     second = await run("serve", env=bot.env, cwd=tmp_path)
-    assert (second.code, "Another threadcite serve" in second.err) == (2, True)
+    assert (second.code, "Another threadcite" in second.err) == (2, True)
     assert (await run("ask", "ping", "--json", env=bot.env, cwd=tmp_path)).json["text"] == "Answer to ping"

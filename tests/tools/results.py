@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from threadcite.events import Source
-from threadcite.tool import Caller, current_caller
+from threadcite.toolkit import Caller, current_caller
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from threadcite.tool import ToolError
+from threadcite.toolkit import ToolError
 from threadcite_tools.calculate import calculate
 
 

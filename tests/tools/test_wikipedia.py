@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from tests.tools.results import asked, notes, shown, sources
-from threadcite.tool import Tool, ToolError
+from threadcite.toolkit import Tool, ToolError
 
 
 @pytest.fixture

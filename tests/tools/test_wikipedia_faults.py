@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from tests.tools.results import asked, notes
-from threadcite.tool import ToolError
+from threadcite.toolkit import ToolError
 from threadcite_tools.wikipedia import Wikipedia, transport
 
 

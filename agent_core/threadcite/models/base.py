@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from threadcite.events import Completion
+from threadcite.files import Attachment
 from threadcite.redaction import redact
-from threadcite.tool import Tool
+from threadcite.toolkit import Tool
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,8 @@ class Said:
 
     role: Literal["user", "assistant"]
     text: str
+    media: Sequence[Attachment] = ()
+    """Photos and recordings."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,10 @@ class Model(ABC):
     @abstractmethod
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
         """Stream one reply, or raise `ModelError`. An empty or malformed reply is returned, not raised."""
+
+    def accepts(self, media_type: str) -> bool:
+        """Whether it can be shown a photo, or played a recording, of this type."""
+        return False
 
     async def prepare(self) -> None:  # noqa: B027
         """Do slow one-time work, such as a download. It is called before each run, outside the run's time limit."""

@@ -10,7 +10,8 @@ from copy import copy
 from dataclasses import replace
 
 from threadcite.events import Completion
-from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
+from threadcite.evidence.citations import for_reader
+from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Said, ignore_draft
 from threadcite.models.openai import OpenAICompatible
 from threadcite.models.sizing import limits_for
 from threadcite.models.text_protocol import TextProtocol
@@ -118,7 +119,18 @@ def _simplified(prompt: Prompt) -> Prompt:
     for tool in tools:
         required = {name: tool.parameters["properties"][name] for name in tool.parameters.get("required", ())}
         tool.parameters = tool.parameters | {"properties": required}
-    return replace(prompt, tools=tools, must_answer=prompt.must_answer or bool(prompt.source_numbers))
+    must_answer = prompt.must_answer or bool(prompt.source_numbers)
+    return _with_history_as_notes(replace(prompt, tools=tools, must_answer=must_answer))
+
+
+def _with_history_as_notes(prompt: Prompt) -> Prompt:
+    """Shown earlier answers as turns of its own, it copies them: it answers with no tool, and cites their sources."""
+    answers = [n for n, said in enumerate(prompt.messages) if isinstance(said, Said) and said.role == "assistant"]
+    if not answers:
+        return prompt
+    earlier, current = prompt.messages[: answers[-1] + 1], prompt.messages[answers[-1] + 1 :]
+    notes = "\n".join(f"- {for_reader(said.text, {})[0]}" for said in earlier if isinstance(said, Said))
+    return replace(prompt, system=f"{prompt.system}\n\nSaid earlier in this conversation:\n{notes}", messages=current)
 
 
 def _threads() -> int:

@@ -10,7 +10,7 @@ import json_repair
 from pydantic_core import from_json
 
 from threadcite.events import Call
-from threadcite.tool import Tool
+from threadcite.toolkit import Tool
 
 _LABEL = re.compile(
     r"^[ \t>#*]*(?:(?:final )?(thought|action input|action|observation|answer)(?: \d+)?\**[ \t]*[:：](?:\*\*)?"

@@ -8,7 +8,7 @@ from threadcite.models.base import Prompt, Said
 from threadcite.models.openai import Message, alternating
 from threadcite.models.text_examples import examples_for
 from threadcite.models.text_parser import Turn
-from threadcite.tool import Tool
+from threadcite.toolkit import Tool
 
 _LOOP = "You work in a loop of Thought, Action, PAUSE and Observation, and end with an Answer."
 _AS_JSON = """Reply with one JSON object. To use a tool, give "thought", "action" and "arguments", then PAUSE until \

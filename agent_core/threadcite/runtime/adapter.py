@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
-from threadcite.events import Event
-from threadcite.messages import Address, Incoming
+from threadcite.events import Event, Person
+from threadcite.files import Attachment, Unreadable
+from threadcite.messages import Address, Incoming, Upload
 from threadcite.result import Result
-from threadcite.tool import Tool
+from threadcite.toolkit import Tool
 
 Part = TypeVar("Part")
 Status = Literal["working", "waiting", "idle"]
@@ -104,6 +105,18 @@ class Adapter(ABC, Generic[Part]):
     async def look_around(self, message: Incoming, heard: str) -> Incoming:
         """The message with its author's name, and with what was said between the message `heard` and it."""
         return message
+
+    async def download(self, upload: Upload) -> bytes:
+        """Raises `Unreadable` if the file is too large or cannot be had."""
+        raise Unreadable("unavailable")
+
+    async def post_file(self, address: Address, file: Attachment, key: str) -> str:
+        """Send a picture or a document. Returns the message's id, where the platform tells it."""
+        raise Undeliverable("files cannot be sent here")
+
+    def private_address(self, address: Address, person: Person) -> Address:
+        """Where only this person reads."""
+        return address
 
     def rates(self, address: Address, sending: Sending) -> Sequence[Rate]:
         return ()

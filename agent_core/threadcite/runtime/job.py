@@ -21,7 +21,7 @@ from threadcite.runtime.live import LiveThread
 from threadcite.runtime.policy import Policy
 from threadcite.store import Item, Store, StoreError
 from threadcite.thread import Thread
-from threadcite.tool import Caller
+from threadcite.toolkit import Caller
 
 logger = logging.getLogger(__name__)
 

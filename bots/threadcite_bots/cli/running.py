@@ -8,7 +8,8 @@ from contextlib import suppress
 from typing import TypeVar
 
 from threadcite_bots import logs
-from threadcite_bots.settings import Settings, read_dotenv
+from threadcite_bots.env_file import read_dotenv
+from threadcite_bots.settings import Settings
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from threadcite.messages import Address, Incoming
 from threadcite.result import Result
 from threadcite.runtime.adapter import Adapter, Progress, Rate, SendError, Sending, Status, Undeliverable
 from threadcite.runtime.progress import listed
-from threadcite.tool import Tool
+from threadcite.toolkit import Tool
 from threadcite_bots import choices
 from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.people import People

@@ -6,7 +6,7 @@ from threadcite.language import from_locale
 from threadcite.messages import Incoming
 from threadcite.phrases import catalogue, phrase
 from threadcite.runtime.courier import optional
-from threadcite.tool import Tool
+from threadcite.toolkit import Tool
 from threadcite_bots.app import CHANNEL_TOOL, Assistant
 from threadcite_bots.slack import events
 from threadcite_bots.slack.adapter import SlackAdapter

@@ -14,6 +14,9 @@ from threadcite.http import http_client
 from threadcite.redaction import redact
 from threadcite.runtime.adapter import BadFormat, MessageGone, Throttled, Undeliverable, Unreachable
 
+WEBHOOK_SECRET = re.compile(r"[\w-]{0,256}")
+WEBHOOK_SECRET_RULE = "TELEGRAM_WEBHOOK_SECRET may hold only letters, digits, _ and -, and at most 256 of them."
+
 # Longer than the library's 5 s, since a send that times out may have been delivered all the same.
 _READ_SECONDS = 20
 _CONNECT_SECONDS = 10

@@ -14,7 +14,7 @@ from telegram.error import Conflict, InvalidToken, TelegramError
 from threadcite_bots.errors import SetupError
 from threadcite_bots.findings import Finding, Level, within
 from threadcite_bots.settings import Settings
-from threadcite_bots.telegram.api import new_bot
+from threadcite_bots.telegram.api import WEBHOOK_SECRET, WEBHOOK_SECRET_RULE, new_bot
 
 _SECONDS = 12
 _LISTEN_SECONDS = 4  # Pollers commonly wait up to 3 s after a conflict.
@@ -78,8 +78,8 @@ def _webhook_settings(settings: Settings) -> list[Finding]:
     if not re.fullmatch(r"https://[^/:]+(:(443|80|88|8443))?(/.*)?", settings.telegram_webhook_url):
         text = "Telegram's own servers call only https addresses on the ports 443, 80, 88 and 8443."
         findings.append(Finding(Level.WARNING, text, "Change TELEGRAM_WEBHOOK_URL, unless you run the API server."))
-    if not re.fullmatch(r"[\w-]{0,256}", settings.telegram_webhook_secret or ""):
-        text = "TELEGRAM_WEBHOOK_SECRET may hold only letters, digits, _ and -, and at most 256 of them."
+    if not WEBHOOK_SECRET.fullmatch(settings.telegram_webhook_secret or ""):
+        text = WEBHOOK_SECRET_RULE
         findings.append(Finding(Level.WRONG, text, "Change it, or unset it to have one derived from the token."))
     return findings
 

@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import hmac
 import logging
-import re
 import warnings
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
@@ -19,7 +18,7 @@ from threadcite.store import StoreError
 from threadcite_bots.app import Assistant
 from threadcite_bots.errors import SetupError
 from threadcite_bots.settings import Settings
-from threadcite_bots.telegram.api import flood_seconds, new_bot
+from threadcite_bots.telegram.api import WEBHOOK_SECRET, WEBHOOK_SECRET_RULE, flood_seconds, new_bot
 from threadcite_bots.telegram.receiver import UPDATE_KINDS, TelegramReceiver
 from threadcite_bots.webhooks import WebhookServer
 
@@ -89,8 +88,8 @@ async def _poll(bot: Bot, receiver: TelegramReceiver) -> None:
 async def _serve_webhook(bot: Bot, receiver: TelegramReceiver, webhooks: WebhookServer, settings: Settings) -> None:
     url = settings.telegram_webhook_url or ""
     secret = settings.telegram_webhook_secret or hashlib.sha256(f"webhook:{bot.token}".encode()).hexdigest()
-    if not re.fullmatch(r"[\w-]{1,256}", secret):
-        raise SetupError("TELEGRAM_WEBHOOK_SECRET may hold only letters, digits, _ and -, and at most 256 of them.")
+    if not WEBHOOK_SECRET.fullmatch(secret):
+        raise SetupError(WEBHOOK_SECRET_RULE)
 
     async def handle(request: web.Request) -> web.Response:
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")

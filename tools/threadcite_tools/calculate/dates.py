@@ -4,7 +4,7 @@ import calendar
 import re
 from datetime import date, datetime
 
-from threadcite.tool import ToolError
+from threadcite.toolkit import ToolError
 
 # Not the calendar module's names, which follow the process's locale.
 _MONTHS = (

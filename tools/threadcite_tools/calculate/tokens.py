@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 
-from threadcite.tool import ToolError
+from threadcite.toolkit import ToolError
 from threadcite_tools.calculate.dates import DATE, read_date
 from threadcite_tools.calculate.numbers import MAX_DIGITS, too_large
 from threadcite_tools.calculate.words import NUMBER_IN_WORDS, read_number_in_words

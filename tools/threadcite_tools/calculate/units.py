@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from threadcite.tool import ToolError
+from threadcite.toolkit import ToolError
 
 if TYPE_CHECKING:
     from pint import UnitRegistry

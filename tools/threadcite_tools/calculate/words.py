@@ -2,7 +2,7 @@
 
 import re
 
-from threadcite.tool import ToolError
+from threadcite.toolkit import ToolError
 
 _ONES = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _TEENS = ("ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")

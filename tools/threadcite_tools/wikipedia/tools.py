@@ -2,7 +2,7 @@
 
 import re
 
-from threadcite.tool import ToolError, ToolFunction, caller
+from threadcite.toolkit import ToolError, ToolFunction, caller
 from threadcite_tools.wikipedia.api import Page, Wiki
 from threadcite_tools.wikipedia.editions import ENGLISH, choose_edition
 from threadcite_tools.wikipedia.transport import Transport, WikiUnavailable

@@ -14,7 +14,7 @@ import httpx
 from cachetools import TTLCache
 
 from threadcite.http import retry_after
-from threadcite.tool import ToolError
+from threadcite.toolkit import ToolError
 
 T = TypeVar("T")
 

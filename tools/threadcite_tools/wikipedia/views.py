@@ -6,7 +6,7 @@ import unicodedata
 from urllib.parse import quote
 
 from threadcite.events import Source
-from threadcite.tool import ToolError
+from threadcite.toolkit import ToolError
 from threadcite_tools.wikipedia.api import Page
 from threadcite_tools.wikipedia.article import Article, Section
 from threadcite_tools.wikipedia.excerpts import excerpt, share, shorten

@@ -2,15 +2,16 @@
 
 import asyncio
 from contextlib import aclosing
-from dataclasses import fields, replace
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
 from threadcite.models.base import ErrorKind, ModelError, Prompt, Said
-from threadcite.models.catalog import ModelOptions, default_specs, load_model
+from threadcite.models.catalog import default_specs, load_model
 from threadcite.models.fallback import Fallback
 from threadcite.models.local import NEEDS_EXTRA
-from threadcite.tool import Tool
+from threadcite.toolkit import Tool
+from threadcite_bots.app import model_options
 from threadcite_bots.findings import Finding, Level
 from threadcite_bots.settings import Settings
 from threadcite_tools.parameter_query import parameter_query
@@ -28,7 +29,7 @@ _REFUSED = (Level.BROKEN, "refused the request", "Check THREADCITE_THINKING_LEVE
 
 
 def model_specs(settings: Settings) -> list[str]:
-    return list(dict.fromkeys(settings.model or default_specs(_options(settings))))
+    return list(dict.fromkeys(settings.model or default_specs(model_options(settings))))
 
 
 async def check_models(settings: Settings) -> list[Finding]:
@@ -45,7 +46,7 @@ async def check_models(settings: Settings) -> list[Finding]:
 
 async def check_model(spec: str, settings: Settings) -> Finding:
     try:
-        model = load_model([spec], _options(settings))
+        model = load_model([spec], model_options(settings))
     except ValueError as error:
         return Finding(Level.WRONG, str(error))
     if spec.partition(":")[0] == "local":
@@ -88,7 +89,3 @@ def _local(spec: str) -> Finding:
     if source.count("/") < 2 or path.is_absolute() or source.startswith("."):
         return Finding(Level.BROKEN, f"There is no file {path}.", "Correct the path in THREADCITE_MODEL.")
     return Finding(Level.OK, f"{spec} was not started. Its first use downloads it from the Hugging Face hub.")
-
-
-def _options(settings: Settings) -> ModelOptions:
-    return ModelOptions(**{field.name: getattr(settings, field.name) for field in fields(ModelOptions)})

@@ -35,7 +35,7 @@ async def check_store(settings: Settings) -> list[Finding]:
 
 def is_serving(settings: Settings) -> bool:
     try:
-        with FileLock(f"{settings.database}.serve.lock", blocking=False):
+        with FileLock(settings.duty_lock, blocking=False):
             return False
     except Timeout:
         return True

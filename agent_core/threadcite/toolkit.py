@@ -4,15 +4,16 @@ import inspect
 from collections.abc import Awaitable, Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 
 import docstring_parser
 from pydantic import ConfigDict, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
-from threadcite.events import Person
+from threadcite.events import File, Person
 
 ToolFunction = Callable[..., Awaitable[Any]]
+F = TypeVar("F", bound=ToolFunction)
 
 
 class ToolError(Exception):
@@ -25,6 +26,10 @@ class AskUser:
 
     question: str
     options: Sequence[str] = ()
+
+
+async def _no_files(file: File) -> bytes:
+    raise ToolError(f"{file.name} is no longer stored.")
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,12 @@ class Caller:
     """The language of the question as a tag: `en`, `pt`, `zh-Hant`, `zh-Hans` and so on."""
     max_chars: int = 12_000
     """How much of a tool's result the model will be shown."""
+    question: str = ""
+    """What the person has said in this run."""
+    links: frozenset[str] = frozenset()
+    """The web addresses that people gave in this thread, or that its sources hold."""
+    files: tuple[File, ...] = ()
+    load: Callable[[File], Awaitable[bytes]] = _no_files
 
 
 current_caller: ContextVar[Caller] = ContextVar("caller")
@@ -48,6 +59,35 @@ current_caller: ContextVar[Caller] = ContextVar("caller")
 def caller() -> Caller:
     """Inside a tool: who is asking, and where."""
     return current_caller.get(None) or Caller()
+
+
+def _always(caller: Caller) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class Traits:
+    side_effects: bool = False
+    private: bool = False
+    when: Callable[[Caller], bool] = _always
+
+
+def tool(
+    *, side_effects: bool = False, private: bool = False, when: Callable[[Caller], bool] = _always
+) -> Callable[[F], F]:
+    """Mark a function that is more than a look-up.
+
+    Args:
+        side_effects: The asker approves each exact call first, and a crash never repeats one unasked.
+        private: The result goes to the asker alone. The log and the model learn only whether it succeeded.
+        when: Offer the tool only where this holds.
+    """
+
+    def mark(function: F) -> F:
+        function.traits = Traits(side_effects, private, when)  # type: ignore[attr-defined]
+        return function
+
+    return mark
 
 
 class _UntitledSchema(GenerateJsonSchema):
@@ -60,11 +100,12 @@ class _UntitledSchema(GenerateJsonSchema):
 class Tool:
     """A function with the name, description and JSON schema by which a model calls it.
 
-    It may return text, a `Source`, a list of those, `AskUser`, or anything that converts to JSON.
+    It may return text, a `Source`, an `Attachment`, a list of those, `AskUser`, or anything that converts to JSON.
     """
 
     def __init__(self, function: ToolFunction) -> None:
         self.function = function
+        self.traits: Traits = getattr(function, "traits", Traits())
         self.name: str = function.__name__
         if not inspect.iscoroutinefunction(function):
             raise TypeError(f"The tool {self.name} must be an async function.")
@@ -89,6 +130,9 @@ class Tool:
                 self.parameters["properties"][documented.arg_name]["description"] = documented.description
 
     async def __call__(self, arguments: dict[str, Any]) -> object:
+        return await self.function(**self.validated(arguments))
+
+    def validated(self, arguments: dict[str, Any]) -> dict[str, Any]:
         # Models write null for an optional argument that they mean to leave out.
         required = self.parameters.get("required", ())
         given = {name: value for name, value in arguments.items() if value is not None or name in required}
@@ -98,4 +142,4 @@ class Tool:
             problems = "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
             names = ", ".join(self.parameters["properties"])
             raise ToolError(f"Bad arguments ({problems}). Call {self.name}({names}).") from None
-        return await self.function(**dict(valid))
+        return dict(valid)

@@ -1,0 +1,41 @@
+"""Files on their way into a thread, or out of it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+MOST_FILE_BYTES = 50_000_000
+MOST_MEDIA_BYTES = 14_000_000  # In base64 this still fits the 20 MB of a Gemini request.
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A file's bytes. Return one from a tool, and it is shown in the chat after the answer."""
+
+    name: str
+    media_type: str
+    data: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file once it has been read. `content` is stored with the thread, for the tools that consult it."""
+
+    kind: Literal["text", "table"]
+    description: str
+    content: bytes = field(repr=False)
+
+
+Reason = Literal["too_large", "too_long", "too_slow", "unsupported", "encrypted", "no_text", "damaged", "unavailable"]
+
+
+class Unreadable(Exception):
+    """The reason chooses the sentence that the user reads. `detail` is short: a limit, or the line at fault."""
+
+    def __init__(self, reason: Reason, detail: str = "") -> None:
+        super().__init__(reason, detail)
+        self.reason = reason
+        self.detail = detail
+
+
+Reader = Callable[[Attachment], Awaitable[Document]]
