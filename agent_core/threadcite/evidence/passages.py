@@ -1,0 +1,66 @@
+"""Cuts long texts to the passages that bear on a question, with no model call."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from threadcite.evidence.ranking import relevance
+from threadcite.evidence.segments import Segment, Span, segments
+
+GAP = "\n…\n"
+_LONGEST_SEGMENT = 500
+
+
+def select(text: str, question: str, chars: int, skip: int = 0) -> str:
+    """The best passages in their own order, in at most `chars`. Each `skip` gives the next best, and at last ""."""
+    return select_across([text], question, chars, skip)[0]
+
+
+def select_across(texts: Sequence[str], question: str, chars: int, skip: int = 0) -> list[str]:
+    """As `select`, with one budget for all the texts. One that is left out comes back as ""."""
+    if chars <= 0 or sum(map(len, texts)) <= chars:
+        return [text if chars > 0 and skip <= 0 else "" for text in texts]
+    longest = max(min(_LONGEST_SEGMENT, chars // 2), 1)
+    found = [(which, segment) for which, text in enumerate(texts) for segment in segments(text, longest)]
+    scores = relevance(
+        [texts[which][segment.start : segment.end] for which, segment in found],
+        [(which, segment.paragraph) for which, segment in found],
+        question,
+    )
+    # The sort is stable, so with nothing to go by the opening comes first.
+    ranked = [found[index] for index in sorted(range(len(found)), key=lambda index: -scores[index])]
+    portion = next(islice(_portions(ranked, chars), max(skip, 0), None), {})
+    return [_joined(text, portion.get(which, ()))[:chars] for which, text in enumerate(texts)]
+
+
+def _portions(ranked: Iterable[tuple[int, Segment]], chars: int) -> Iterator[dict[int, set[Span]]]:
+    portion: dict[int, set[Span]] = {}
+    room = chars
+    for which, (start, end, _, header) in ranked:
+        spans = {(start, end)}
+        if header and _cost({header, *spans}) <= chars:
+            spans.add(header)
+        if portion and _cost(spans - portion.get(which, set())) > room:
+            yield portion
+            portion, room = {}, chars
+        kept = portion.setdefault(which, set())
+        room -= _cost(spans - kept)
+        kept |= spans
+    yield portion
+
+
+def _cost(spans: Iterable[Span]) -> int:
+    return sum(end - start + len(GAP) for start, end in spans)
+
+
+def _joined(text: str, spans: Iterable[Span]) -> str:
+    parts: list[str] = []
+    reached = 0
+    for start, end in sorted(spans):
+        if end <= reached:
+            continue
+        between = text[reached:start]
+        if parts:
+            parts.append(GAP if between.strip() else between if len(between) <= len(GAP) else "\n")
+        parts.append(text[max(start, reached) : end])
+        reached = end
+    return "".join(parts)
