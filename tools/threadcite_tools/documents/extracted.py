@@ -1,0 +1,33 @@
+"""What a parser finds in a file."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Extracted:
+    title: str
+    """The document's own title, or empty."""
+    pages: list[str] = field(repr=False)
+    """A PDF's pages, blank ones included. Any other document is one item."""
+    paged: bool = False
+    publisher: str = ""
+    published: str = ""
+    """An ISO date."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Cells as they were saved, before anything is made of them."""
+
+    name: str
+    rows: list[list["Cell"]] = field(repr=False)
+    delimiter: str = ""
+    hidden: bool = False
+
+
+Cell = str | int | float
+
+
+def table_row(cells: Iterable[Cell]) -> str:
+    return "| " + " | ".join(" ".join(str(cell).split()) for cell in cells) + " |"

@@ -1,0 +1,105 @@
+"""Runs a function in another process, which can crash or be killed at no cost to this one.
+
+The pools of multiprocessing and anyio import the main script again in each worker, which would start a second
+copy of any host application that has no `__main__` guard.
+"""
+
+import asyncio
+import atexit
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from anyio.lowlevel import RunVar
+
+T = TypeVar("T")
+
+_KEEP_AFTER_SECONDS = 3
+
+
+class WorkerDied(Exception):
+    """The process crashed, or ran out of memory."""
+
+
+class Pool:
+    """At most `size` workers, started when first needed and then reused."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._idle: list[_Worker] = []
+        self._slots: RunVar[asyncio.Semaphore] = RunVar("slots")
+        atexit.register(self.close)
+
+    async def run(self, call: Callable[[], T], seconds: float) -> T:
+        """Raises what `call` raises, `WorkerDied`, or `TimeoutError`. Waiting for a free worker is not counted."""
+        if self._slots.get(None) is None:
+            self._slots.set(asyncio.Semaphore(self._size))
+        async with self._slots.get():
+            worker = self._take()
+            clock = asyncio.get_running_loop().time
+            started, keep = clock(), False
+            try:
+                async with asyncio.timeout(seconds):
+                    result, error = await asyncio.to_thread(worker.exchange, call, seconds)
+                # A long job leaves much memory behind, which only ending the process gives back.
+                keep = clock() - started < _KEEP_AFTER_SECONDS
+            finally:
+                if keep:
+                    self._idle.append(worker)
+                else:
+                    worker.kill()
+                    asyncio.get_running_loop().run_in_executor(None, worker.close)
+        if error:
+            raise error
+        return result  # type: ignore[no-any-return]
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+    def _take(self) -> "_Worker":
+        while self._idle:
+            if (worker := self._idle.pop()).alive:
+                return worker
+            worker.close()
+        return _Worker()
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "threadcite_tools.documents.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            start_new_session=True,  # Ctrl-C is for the parent, which may want to finish its work.
+        )
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def exchange(self, call: Callable[[], object], seconds: float) -> tuple[Any, Exception | None]:
+        assert self._process.stdin and self._process.stdout
+        try:
+            pickle.dump((call, seconds), self._process.stdin)
+            self._process.stdin.flush()
+            result, error = pickle.load(self._process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError) as broken:
+            raise WorkerDied from broken
+        if isinstance(error, MemoryError):
+            raise WorkerDied from error
+        return result, error
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def close(self) -> None:
+        # Leaving the block closes the pipes and reaps the process.
+        with suppress(OSError), self._process:
+            self.kill()

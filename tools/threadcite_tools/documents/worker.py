@@ -1,0 +1,39 @@
+"""A worker process: it runs the calls that arrive on standard input, until that closes."""
+
+import faulthandler
+import os
+import pickle
+import sys
+
+from threadcite_tools.documents.limits import MOST_WORKER_BYTES
+
+_GRACE_SECONDS = 5
+
+
+def serve() -> None:
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # What a library prints must not pass for a reply.
+    if sys.platform == "linux":
+        import resource
+
+        if resource.getrlimit(resource.RLIMIT_DATA)[0] == resource.RLIM_INFINITY:
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_WORKER_BYTES, MOST_WORKER_BYTES))
+    while sys.stdin.buffer.peek():  # type: ignore[union-attr]
+        replies.write(_answer())
+        replies.flush()
+
+
+def _answer() -> bytes:
+    call, seconds = pickle.load(sys.stdin.buffer)
+    # The parent stops a slow call, unless it has been killed itself. This watchdog needs no GIL.
+    faulthandler.dump_traceback_later(seconds + _GRACE_SECONDS, exit=True)
+    try:
+        return pickle.dumps((call(), None))
+    except Exception as error:
+        return pickle.dumps((None, error))
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+if __name__ == "__main__":
+    serve()
