@@ -1,0 +1,1 @@
+"""Measurements that are too slow, or need too much data, for the test run: `python -m benchmarks --help`."""

@@ -1,0 +1,1 @@
+"""How well passages are selected and answers are checked."""

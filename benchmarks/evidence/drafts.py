@@ -1,0 +1,52 @@
+"""First drafts by the real local model, with what it had read when it wrote them."""
+
+import re
+import tomllib
+from datetime import datetime
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from threadcite import Agent, Source, Thread
+from threadcite.events import Observation
+from threadcite.evidence.citations import Numbering
+from threadcite.models.catalog import load_model
+from threadcite_tools.wikipedia import Wikipedia
+
+
+class Draft(BaseModel):
+    question: str
+    text: str
+    right: bool
+    sources: dict[int, list[Source]]
+    given: list[str]
+
+
+async def write_drafts(wiki_url: str, file: Path) -> None:
+    questions = tomllib.loads(Path(__file__).with_name("questions.toml").read_text("utf-8"))
+    model, wikipedia = load_model(["local"]), Wikipedia(wiki_url)
+    try:
+        for question, expected in questions.items():
+            thread = Thread()
+            await Agent(model, wikipedia.tools, max_steps=4).ask(question, thread)
+            with file.open("a", encoding="utf-8") as lines:
+                print(_first_draft(thread, expected).model_dump_json(), file=lines)
+    finally:
+        await wikipedia.aclose()
+        await model.aclose()
+
+
+def _first_draft(thread: Thread, expected: str) -> Draft:
+    [run] = thread.runs.values()
+    numbering, text = Numbering(), ""
+    sources: dict[int, list[Source]] = {}
+    given = [run.opening.text, f"{datetime.now().astimezone():%Y-%m-%d}"]
+    for turn in run.turns:
+        if turn.said.usable and not turn.said.calls:
+            text = turn.said.text
+            break
+        for _, result in sorted(turn.results.items()):
+            for source in result.sources if isinstance(result, Observation) else ():
+                sources.setdefault(numbering.number(source), []).append(source)
+    right = bool(re.search(expected, text))
+    return Draft(question=run.opening.text, text=text, right=right, sources=sources, given=given)
