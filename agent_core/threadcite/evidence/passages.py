@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from threadcite.evidence.claims import claims
 from threadcite.evidence.ranking import relevance
 from threadcite.evidence.segments import Segment, Span, segments
 
@@ -30,6 +31,12 @@ def select_across(texts: Sequence[str], question: str, chars: int, skip: int = 0
     ranked = [found[index] for index in sorted(range(len(found)), key=lambda index: -scores[index])]
     portion = next(islice(_portions(ranked, chars), max(skip, 0), None), {})
     return [_joined(text, portion.get(which, ()))[:chars] for which, text in enumerate(texts)]
+
+
+def behind(answer_text: str, n: int, texts: Sequence[str], chars: int = 400) -> str:
+    """The passage, among the texts of source `n`, that best backs the sentences citing it."""
+    citing = " ".join(claim.text for claim in claims(answer_text, [n]) if claim.cites)
+    return select("\n\n".join(dict.fromkeys(filter(None, texts))), citing or answer_text, chars)
 
 
 def _portions(ranked: Iterable[tuple[int, Segment]], chars: int) -> Iterator[dict[int, set[Span]]]:

@@ -1,0 +1,130 @@
+"""The figures that a sentence states, and whether a text confirms them."""
+
+import re
+from bisect import bisect_left
+from dataclasses import dataclass
+from decimal import Decimal
+
+from threadcite.evidence.amounts import Amount, amounts
+from threadcite.evidence.dates import Day, fragments, take_dates
+from threadcite.language import detect
+
+_DECIMAL_COMMA_LANGUAGES = {"pt", "es", "fr", "de", "it"}
+_PLAIN = str.maketrans("\u00a0\u202f\u2009０１２３４５６７８９．", "   0123456789.")
+_CURRENCY = r"[ *_]*(?:[A-Z]{0,3}[$€£¥] ?|[A-Z]{3} |新[臺台]幣)?$"
+_ABOUT = re.compile(
+    r"(?:\b(?:about|around|roughly|approx\w*\.?|some|circa|estimated|close to|cerca de|aproximadamente|em torno de"
+    rf"|por volta de|uns|umas|environ|etwa|rund|unos)|[~≈約约][為为有是]?|大概){_CURRENCY}",
+    re.IGNORECASE,
+)
+_OVER = re.compile(
+    rf"(?:\b(?:over|more than|above|at least|exceed\w*|mais de|acima de)|[>逾]|超[過过]){_CURRENCY}", re.I
+)
+_UNDER = re.compile(rf"(?:\b(?:nearly|almost|under|less than|below|quase|menos de)|[<近]|不到){_CURRENCY}", re.I)
+_ABOUT_AFTER = re.compile(r".{0,2}(?:左右|上下)")
+_OVER_AFTER = re.compile(r"[多餘余+]|.{0,2}以上")
+_DECADE = re.compile(r"(?:década de |anos )\d+0$|\d0(?:'?s\b| ?年代)", re.IGNORECASE)
+_CENTURY = re.compile(r"(?:st|nd|rd|th)[ -]century| ?世[紀纪]")
+_LARGE = 10_000
+_ROUGHEST = Decimal("0.15")
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A date, or a number with the ranges that it may have been rounded from."""
+
+    text: str
+    days: tuple[Day, ...] = ()
+    values: tuple[Decimal, ...] = ()
+    ranges: tuple[tuple[Decimal, Decimal], ...] = ()
+    years: range = range(0)
+
+
+def figures(sentence: str, language: str | None) -> list[Figure]:
+    dates, rest = take_dates(sentence.translate(_PLAIN))
+    found = [(date.start, Figure(sentence[date.start : date.end].rstrip("."), days=date.readings)) for date in dates]
+    for amount in amounts(rest, language in _DECIMAL_COMMA_LANGUAGES):
+        is_full_hour = rest.endswith(":00", 0, amount.end)
+        if amount.is_figure and not is_full_hour:
+            found.append((amount.start, _figure(amount, sentence)))
+    return [figure for _, figure in sorted(found, key=lambda placed: placed[0])]
+
+
+class Stated:
+    """The numbers and dates of a text that an answer may rest on."""
+
+    def __init__(self, text: str) -> None:
+        dates, rest = take_dates(text.translate(_PLAIN))
+        found = amounts(rest, detect(text) in _DECIMAL_COMMA_LANGUAGES)
+        self._days = {day for date in dates for day in date.readings}.union(fragments(rest))
+        self._years = {int(a.values[0]) for a in found if a.is_year} | {day.year for day in self._days if day.year}
+        self._values = {value for amount in found for value in amount.values} | set(map(Decimal, self._years))
+        self._roundable = sorted(value for a in found if not a.is_year for value in _roundable(a))
+        self._written = [(text[a.start : a.end], a.values[0]) for a in found if a.is_figure]
+        self._written_dates = [(text[date.start : date.end].rstrip("."), date.readings[0]) for date in dates]
+
+    def confirms(self, figure: Figure) -> bool:
+        return (
+            not self._values.isdisjoint(figure.values)
+            or not self._years.isdisjoint(figure.years)
+            or any(
+                bisect_left(self._roundable, low) < bisect_left(self._roundable, high) for low, high in figure.ranges
+            )
+            or any(self._same_day(claimed, day) for claimed in figure.days for day in self._days)
+        )
+
+    def nearest(self, figure: Figure) -> str:
+        """What the writer may have meant, if anything is close."""
+        if figure.days:
+            near = [
+                (sum(bool(a) and a != b for a, b in zip(figure.days[0], day, strict=True)) / 4, text)
+                for text, day in self._written_dates
+            ]
+        else:
+            claimed = figure.values[0]
+            near = [(float(abs(value - claimed) / (max(value, claimed) or 1)), text) for text, value in self._written]
+        distance, text = min(near, default=(1, ""))
+        return text if distance <= 0.25 else ""
+
+    def _same_day(self, claimed: Day, day: Day) -> bool:
+        # An article gives the year once, and then says "on 3 June".
+        year = not claimed.year or claimed.year == day.year or (not day.year and claimed.year in self._years)
+        month = claimed.month == day.month or (not day.month and bool(claimed.day))
+        return year and month and claimed.day in (0, day.day)
+
+
+def _roundable(amount: Amount) -> list[Decimal]:
+    """The likeliest value and those scaled up from it. Were 3,214 also 3.214 here, it would confirm a 3."""
+    return [value for value in amount.values if value >= amount.values[0]]
+
+
+def _figure(amount: Amount, sentence: str) -> Figure:
+    before, after = sentence[max(amount.start - 30, 0) : amount.start], sentence[amount.end : amount.end + 12]
+    written, first = sentence[amount.start : amount.end], int(amount.values[0])
+    text = written + "%" * after.startswith("%")
+    if first % 10 == 0 and first < 2100 and _DECADE.search(before[-10:] + written + after[:3] * (after[:1] in "s' 年")):
+        start = first + 1900 * (first < 100)
+        return Figure(text, values=amount.values, years=range(start, start + 10))
+    if first < 30 and _CENTURY.match(after):
+        return Figure(text, values=amount.values, years=range(first * 100 - 100, first * 100 + 1))
+    over = bool(_OVER.search(before) or _OVER_AFTER.match(after) or re.search("[多餘余]", written))
+    under = bool(_UNDER.search(before))
+    hedged = over or under or bool(_ABOUT.search(before) or _ABOUT_AFTER.match(after))
+    if amount.is_year and not (hedged and first % 100 == 0):
+        return Figure(text, values=amount.values)
+    ranges = []
+    for value in amount.values:
+        step = _step(value, hedged)
+        low, high = (0, step) if over else (step, step / 2) if under else (step / 2, step / 2)
+        ranges.append((value - low, value + high))
+    return Figure(text, values=amount.values, ranges=tuple(ranges))
+
+
+def _step(value: Decimal, hedged: bool) -> Decimal:
+    """The unit that a value was rounded to. "580" claims every digit; "about 580" and "58,000" do not."""
+    written, without_zeros = (Decimal(1).scaleb(int(v.as_tuple().exponent)) for v in (value, value.normalize()))
+    if hedged:
+        return max(written, min(without_zeros, 2 * _ROUGHEST * value))
+    if value >= _LARGE:
+        return max(written, min(without_zeros, Decimal(1).scaleb(value.adjusted() - 1)))
+    return written
