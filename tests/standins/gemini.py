@@ -4,10 +4,12 @@ import base64
 import inspect
 import json
 import os
+import re
 
 from aiohttp import web
 
 SKIP_SIGNATURE = b"skip_thought_signature_validator"
+MEDIA_TYPE = re.compile(r"image/(png|jpeg|webp|heic|heif)|audio/(wav|mp3|mpeg|aiff|aac|ogg|opus|flac|m4a|webm)")
 
 
 def failure(code, status, message, *details):
@@ -48,6 +50,12 @@ def _each(content, kind):
     return [part[kind] for part in content["parts"] if kind in part]
 
 
+def media_in(body):
+    """The type and bytes of each inline file of a request."""
+    blobs = [blob for content in body["contents"] for blob in _each(content, "inlineData")]
+    return [(b.get("mimeType") or b["mime_type"], base64.urlsafe_b64decode(b["data"])) for b in blobs]
+
+
 class GeminiServer:
     """`script` is a list of replies, or a function (sync or async) from a request's body to its reply.
 
@@ -83,6 +91,8 @@ class GeminiServer:
             return failure(400, "INVALID_ARGUMENT", "API key not valid. Please pass a valid API key.", reason)
         if problem := self._complaint(body["contents"], model):
             return failure(400, "INVALID_ARGUMENT", problem)
+        if unknown := [kind for kind, _ in media_in(body) if not MEDIA_TYPE.fullmatch(kind)]:
+            return failure(400, "INVALID_ARGUMENT", f"Unsupported MIME type: {unknown[0]}")
         if not self.script:
             return failure(400, "INVALID_ARGUMENT", "The script has no more replies.")
         reply = self.script(body) if callable(self.script) else self.script.pop(0)

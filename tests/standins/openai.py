@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import itertools
 import json
+import re
 
 from aiohttp import web
 
@@ -26,6 +27,15 @@ def events(*chunks):
     return web.Response(text="".join(f"data: {json.dumps(c)}\n\n" for c in chunks), content_type="text/event-stream")
 
 
+def _is_part(part):
+    match part:
+        case {"type": "text", "text": str()} | {"type": "input_audio", "input_audio": {"format": "wav" | "mp3"}}:
+            return True
+        case {"type": "image_url", "image_url": {"url": url}}:
+            return bool(re.match(r"data:image/(png|jpeg|webp|gif);base64,", url))
+    return False
+
+
 def complaint(body):
     """Why the real service would refuse this request, if it would."""
     if not body.get("model") or not body.get("messages"):
@@ -44,8 +54,10 @@ def complaint(body):
         if unanswered:
             break
         calls = message.get("tool_calls")
-        if calls == [] or (not calls and not isinstance(message.get("content"), str)):
+        if calls == [] or (not calls and not isinstance(message.get("content"), str | list)):
             return "A message needs 'content' or a non-empty 'tool_calls'."
+        if isinstance(message.get("content"), list) and not all(map(_is_part, message["content"])):
+            return "A part must be text, a PNG, JPEG, WebP or GIF image, or WAV or MP3 audio."
         unanswered = [call["id"] for call in calls or ()]
         if len(set(unanswered)) < len(unanswered) or not all(0 < len(id) <= 40 for id in unanswered):
             return "Tool call ids must be distinct, and 1 to 40 characters long."

@@ -56,29 +56,41 @@ def load_model(specs: Sequence[str], options: ModelOptions = ModelOptions(), mem
     return Fallback(models, memory, account=hashlib.sha256(repr(keys).encode()).hexdigest()[:8])
 
 
-def _load(spec: str, options: ModelOptions, last: bool) -> Model:
+def load_gemini(spec: str, options: ModelOptions, last: bool = True) -> Gemini:
     provider, _, model_id = spec.partition(":")
-    shared: dict[str, Any] = {
+    settings = _hosted_settings(options, last)
+    if provider == "gemini" and model_id:
+        if not options.gemini_api_key:
+            raise ValueError(f"The model {spec} needs GEMINI_API_KEY.")
+        return Gemini(model_id, options.gemini_api_key, base_url=options.gemini_base_url, **settings)
+    if provider == "vertex" and model_id:
+        if not (options.vertex_api_key or options.cloud_project):
+            raise ValueError(f"The model {spec} needs VERTEX_API_KEY, or GOOGLE_CLOUD_PROJECT and default credentials.")
+        project, location = options.cloud_project, options.cloud_project and options.cloud_location
+        return Gemini(model_id, options.vertex_api_key, vertex=True, project=project, location=location, **settings)
+    raise ValueError(f"{spec!r} is not a Gemini model; write gemini:ID or vertex:ID.")
+
+
+def _hosted_settings(options: ModelOptions, last: bool) -> dict[str, Any]:
+    return {
         "temperature": options.temperature,
         "thinking_level": options.thinking_level,
         "limits": limits_for(options.context_tokens),
         "silence_seconds": options.silence_seconds or (SILENCE_SECONDS if last else _SILENCE_SECONDS_WITH_FALLBACK),
     }
+
+
+def _load(spec: str, options: ModelOptions, last: bool) -> Model:
+    provider, _, model_id = spec.partition(":")
     if spec == "local" or (provider == "local" and model_id.endswith(".gguf")):
         return Local(model_id or DEFAULT_MODEL, temperature=options.temperature, context_tokens=options.context_tokens)
-    if provider == "gemini" and model_id:
-        if not options.gemini_api_key:
-            raise ValueError(f"The model {spec} needs GEMINI_API_KEY.")
-        return Gemini(model_id, options.gemini_api_key, base_url=options.gemini_base_url, **shared)
-    if provider == "vertex" and model_id:
-        if not (options.vertex_api_key or options.cloud_project):
-            raise ValueError(f"The model {spec} needs VERTEX_API_KEY, or GOOGLE_CLOUD_PROJECT and default credentials.")
-        project, location = options.cloud_project, options.cloud_project and options.cloud_location
-        return Gemini(model_id, options.vertex_api_key, vertex=True, project=project, location=location, **shared)
+    if provider in ("gemini", "vertex") and model_id:
+        return load_gemini(spec, options, last)
     if provider in ("openai", "openai-text") and model_id:
         if not (options.openai_api_key or options.openai_base_url):
             raise ValueError(f"The model {spec} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.")
-        chat = OpenAICompatible(model_id, options.openai_base_url, options.openai_api_key, name=spec, **shared)
+        settings = _hosted_settings(options, last)
+        chat = OpenAICompatible(model_id, options.openai_base_url, options.openai_api_key, name=spec, **settings)
         return chat if provider == "openai" else TextProtocol(chat)
     raise ValueError(
         f"THREADCITE_MODEL has the entry {spec!r}, but each must be gemini:ID, vertex:ID, openai:ID, openai-text:ID, "

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from threadcite.events import Completion, Record
 from threadcite.models.base import ErrorKind, Limits, Memory, Model, ModelError, OnDraft, Prompt, ignore_draft
+from threadcite.models.media import with_accepted_media
 from threadcite.models.streaming import Silence
 
 log = logging.getLogger(__name__)
@@ -42,6 +43,9 @@ class Fallback(Model):
     def limits(self) -> Limits:
         return self._candidates()[0].limits
 
+    def accepts(self, media_type: str) -> bool:
+        return self._candidates()[0].accepts(media_type)
+
     async def prepare(self) -> None:
         await self._recall()
         failures = []
@@ -60,7 +64,7 @@ class Fallback(Model):
             patience = _LAST_RETRY_SECONDS if model is candidates[-1] else _RETRY_SECONDS
             try:
                 await model.prepare()
-                reply = await self._with_retries(model, prompt, on_draft, patience)
+                reply = await self._with_retries(model, with_accepted_media(prompt, model.accepts), on_draft, patience)
             except ModelError as error:
                 failures.append(await self._rest(model, error))
             else:

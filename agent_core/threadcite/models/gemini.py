@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from threadcite.events import Call, Completion, Usage
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Said, Step, ignore_draft
 from threadcite.models.errors import breakdown, refusal
+from threadcite.models.media import usual_type, with_accepted_media
 from threadcite.models.streaming import SILENCE_SECONDS, read_stream
 from threadcite.redaction import keep_secret
 
@@ -20,6 +21,10 @@ Part = dict[str, Any]
 _UNSIGNED = b"skip_thought_signature_validator"  # Google's stand-in for calls that this model did not make.
 _BLOCKED = {"SAFETY", "RECITATION", "LANGUAGE", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "MODEL_ARMOR"}
 _CUT_SHORT = {"", "FINISH_REASON_UNSPECIFIED", "MAX_TOKENS", "CONTINUATION"}
+_MEDIA_TYPES = {
+    *(f"image/{kind}" for kind in ("png", "jpeg", "webp", "heic", "heif")),
+    *(f"audio/{kind}" for kind in ("wav", "mp3", "aiff", "aac", "ogg", "opus", "flac", "m4a", "webm")),
+}
 
 
 class Gemini(Model):
@@ -70,10 +75,14 @@ class Gemini(Model):
     def limits(self) -> Limits:
         return self._limits
 
+    def accepts(self, media_type: str) -> bool:
+        return usual_type(media_type) in _MEDIA_TYPES
+
     async def prepare(self) -> None:
         await self._connected()
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
+        prompt = with_accepted_media(prompt, self.accepts)
         try:
             return await self._generate(prompt, on_draft, signed=True)
         except ModelError as error:
@@ -81,6 +90,12 @@ class Gemini(Model):
                 raise
         # A paused run can outlive its signatures, as when the key changes or an alias moves to a new model.
         return await self._generate(prompt, on_draft, signed=False)
+
+    async def search(self, system: str, query: str) -> tuple[Completion, "types.GroundingMetadata | None"]:
+        """A reply grounded in Google Search, with Google's account of what supports it."""
+        config = self._settings | {"system_instruction": system, "tools": [{"google_search": {}}]}
+        reply = await self._reply([{"role": "user", "parts": [{"text": query}]}], config, ignore_draft)
+        return reply.completion(), reply.grounding
 
     async def aclose(self) -> None:
         if self._client:
@@ -103,10 +118,14 @@ class Gemini(Model):
             raise ModelError("bad_key", self.name, str(error)) from error
 
     async def _generate(self, prompt: Prompt, on_draft: OnDraft, signed: bool) -> Completion:
-        reply = _Reply(self.name, on_draft)
-        chunks = self._chunks(await self._connected(), self._contents(prompt, signed), self._config(prompt))
-        await read_stream(chunks, reply.add, self.name, self._silence_seconds)
+        reply = await self._reply(self._contents(prompt, signed), self._config(prompt), on_draft)
         return reply.completion()
+
+    async def _reply(self, contents: list[dict[str, Any]], config: dict[str, Any], on_draft: OnDraft) -> "_Reply":
+        reply = _Reply(self.name, on_draft)
+        chunks = self._chunks(await self._connected(), contents, config)
+        await read_stream(chunks, reply.add, self.name, self._silence_seconds)
+        return reply
 
     async def _chunks(
         self, client: "Client", contents: Any, config: Any
@@ -142,12 +161,18 @@ class Gemini(Model):
         for message in prompt.messages:
             if isinstance(message, Said):
                 role = "user" if message.role == "user" else "model"
-                contents.append({"role": role, "parts": [{"text": message.text or " "}]})  # Empty text is refused.
+                contents.append({"role": role, "parts": list(_said_parts(message))})
                 continue
             own = message.turn.opaque.get("parts") if signed and message.turn.model == self.name else None
             contents.append({"role": "model", "parts": own or list(_unsigned_parts(message.turn))})
             contents.append({"role": "user", "parts": list(_responses(message, with_ids=bool(own)))})
         return contents
+
+
+def _said_parts(said: Said) -> Iterator[Part]:
+    for item in said.media:
+        yield {"inline_data": {"mime_type": usual_type(item.media_type), "data": item.data}}
+    yield {"text": said.text or " "}  # Empty text is refused.
 
 
 def _unsigned_parts(turn: Completion) -> Iterator[Part]:
@@ -172,6 +197,7 @@ class _Reply:
         self._calls: list[Call] = []
         self._parts: list[Part] = []
         self._usage = Usage(model_calls=1)
+        self.grounding: types.GroundingMetadata | None = None
 
     def add(self, chunk: "types.GenerateContentResponse") -> None:
         if chunk.prompt_feedback and (reason := chunk.prompt_feedback.block_reason):
@@ -187,6 +213,8 @@ class _Reply:
                 self._reason, self._explanation = candidate.finish_reason.value, candidate.finish_message or ""
             if self._reason in _BLOCKED:
                 raise ModelError("blocked", self._model, f"The reply was blocked ({self._reason}).")
+            if (found := candidate.grounding_metadata) and (found.grounding_supports or found.web_search_queries):
+                self.grounding = found  # The other chunks of a stream carry an empty one.
             for part in (candidate.content and candidate.content.parts) or ():
                 self._add_part(part)
 

@@ -1,5 +1,6 @@
 """Any server that speaks OpenAI's Chat Completions API, with native tool calls."""
 
+import base64
 import itertools
 import json
 import re
@@ -10,10 +11,12 @@ import httpx
 from httpx_sse import EventSource
 
 from threadcite.events import Completion
+from threadcite.files import Attachment
 from threadcite.http import http_client
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Said, ignore_draft
 from threadcite.models.chat_reply import ChatReply, Chunk, before_leaked_call, recover_leaked_calls
 from threadcite.models.errors import breakdown, refusal
+from threadcite.models.media import usual_type, with_accepted_media
 from threadcite.models.streaming import SILENCE_SECONDS, read_stream
 from threadcite.redaction import keep_secret
 
@@ -21,6 +24,12 @@ OPENAI_URL = "https://api.openai.com/v1"
 Message = dict[str, Any]
 
 _DISPENSABLE = ("stream_options", "parallel_tool_calls", "stop")  # Some servers and models refuse these by name.
+_MEDIA_TYPES = {"image/png", "image/jpeg", "image/webp", "image/gif", "audio/wav", "audio/mp3"}
+_TAKES_NO_MEDIA = re.compile(
+    r"(image|audio) input|(not support|unknown variant) `?(image|input_audio|audio)|only supported by certain models"
+    r"|not a multimodal|either text or image_url",
+    re.IGNORECASE,
+)
 
 
 class OpenAICompatible(Model):
@@ -50,13 +59,31 @@ class OpenAICompatible(Model):
         self._limits = limits or Limits()
         self._silence_seconds = silence_seconds
         self._refused: set[str] = set()
+        self._refused_media: set[str] = set()
         self._client: httpx.AsyncClient | None = None
 
     @property
     def limits(self) -> Limits:
         return self._limits
 
+    def accepts(self, media_type: str) -> bool:
+        """The API cannot be asked what a model takes, so each type is tried until the server has refused it."""
+        return usual_type(media_type) in _MEDIA_TYPES - self._refused_media
+
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
+        prompt = with_accepted_media(prompt, self.accepts)
+        sent = {usual_type(item.media_type) for m in prompt.messages if isinstance(m, Said) for item in m.media}
+        try:
+            return await self._generate(prompt, on_draft)
+        except ModelError as error:
+            # llama.cpp says this with a 500 and OpenRouter with a 404, which would pass for an outage.
+            if not sent or not _TAKES_NO_MEDIA.search(error.detail):
+                raise
+            self._refused_media |= sent
+            detail = f"It does not take {' or '.join(sorted(sent))}. {error.detail}"
+            raise ModelError("rejected", self.name, detail) from error
+
+    async def _generate(self, prompt: Prompt, on_draft: OnDraft) -> Completion:
         request: dict[str, Any] = {"messages": alternating(self._messages(prompt))}
         if not prompt.tools:
             return await self.complete(request, on_draft)
@@ -130,7 +157,7 @@ class OpenAICompatible(Model):
         used: set[str] = set()
         for message in prompt.messages:
             if isinstance(message, Said):
-                yield {"role": message.role, "content": message.text}
+                yield {"role": message.role, "content": _content(message)}
                 continue
             calls = []
             for call in message.turn.calls:
@@ -144,12 +171,35 @@ class OpenAICompatible(Model):
                 yield {"role": "tool", "tool_call_id": sent["id"], "content": content}
 
 
+def _content(said: Said) -> str | list[Message]:
+    """Plain text where it will do, since some servers take nothing else."""
+    return [*map(_media_part, said.media), *_parts(said.text)] if said.media else said.text
+
+
+def _media_part(item: Attachment) -> Message:
+    media_type, data = usual_type(item.media_type), base64.b64encode(item.data).decode()
+    if media_type.startswith("audio/"):
+        return {"type": "input_audio", "input_audio": {"data": data, "format": media_type.removeprefix("audio/")}}
+    return {"type": "image_url", "image_url": {"url": f"data:{media_type};base64,{data}"}}
+
+
+def _parts(content: str | list[Message]) -> list[Message]:
+    if isinstance(content, list):
+        return content
+    return [{"type": "text", "text": content}] if content else []
+
+
 def alternating(messages: Iterable[Message]) -> list[Message]:
     """Joins a user's adjacent messages, which many chat templates refuse."""
     joined: list[Message] = []
     for message in messages:
         if joined and message["role"] == joined[-1]["role"] == "user":
-            joined[-1] = {"role": "user", "content": f"{joined[-1]['content']}\n\n{message['content']}"}
+            first, second = joined[-1]["content"], message["content"]
+            plain = isinstance(first, str) and isinstance(second, str)
+            joined[-1] = {
+                "role": "user",
+                "content": f"{first}\n\n{second}" if plain else _parts(first) + _parts(second),
+            }
         else:
             joined.append(message)
     return joined

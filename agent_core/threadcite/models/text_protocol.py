@@ -5,6 +5,7 @@ from typing import Any
 
 from threadcite.events import Completion
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
+from threadcite.models.media import with_accepted_media
 from threadcite.models.openai import OpenAICompatible, filtered
 from threadcite.models.text_parser import answer_so_far, parse_turn
 from threadcite.models.text_prompt import cited, messages, turn_schema
@@ -23,6 +24,7 @@ class TextProtocol(Model):
         return self._chat.limits
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
+        prompt = with_accepted_media(prompt, self.accepts)
         if not prompt.tools:
             return await self._chat.generate(prompt, on_draft)
         if self._takes_schema:
