@@ -11,5 +11,5 @@ def read_html(html: str, url: str) -> Extracted:
         return Extracted("", [""])
     # The extensive search takes any year on the page for its date.
     about = trafilatura.extract_metadata(tree, default_url=url or None, extensive=False)
-    text = trafilatura.extract(tree, url=url or None, include_comments=False, output_format="markdown")
+    text = trafilatura.extract(tree, url=url or None, include_comments=False, include_formatting=False)
     return Extracted(about.title or "", [text or ""], publisher=about.sitename or "", published=about.date or "")

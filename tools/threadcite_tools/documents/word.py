@@ -52,7 +52,8 @@ def _within(parent: Element, tag: str) -> Iterator[Element]:
 def _cells(row: Element) -> Iterator[str]:
     for cell in _within(row, "w:tc"):
         yield " ".join(_blocks(cell))
-        yield from [""] * (cell.grid_span - 1)
+        for span in cell.xpath("./w:tcPr/w:gridSpan/@w:val"):
+            yield from [""] * (int(span) - 1)
 
 
 def _text(element: Element) -> str:
@@ -61,7 +62,7 @@ def _text(element: Element) -> str:
     if str(element.tag).endswith(_UNSEEN):
         return ""
     inner = "".join(map(_text, element))
-    return f"\n{inner}\n" if element.tag == qn("w:p") else _MARKS.get(element.tag, inner)
+    return f"\n{inner}\n" if element.tag == qn("w:p") else _MARKS.get(str(element.tag), inner)
 
 
 def _notes(document: Document) -> Iterator[str]:

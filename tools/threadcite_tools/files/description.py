@@ -1,0 +1,73 @@
+"""What the model is told of a file, along with the message that brought it."""
+
+from itertools import islice
+
+from threadcite_tools.files.stored import Column, Table, Text, Value
+
+_MOST_CHARS = 3_000
+_MOST_COLUMNS = 60
+_MOST_CHOICES = 8
+_MOST_SAMPLED_COLUMNS = 20
+
+
+def describe_text(text: Text, title: str) -> str:
+    unit = "page" if text.paged else "part"
+    opening = next(page for page in text.pages if page.strip())
+    about = f'titled "{brief(title, 100)}"' if title else f'beginning "{brief(opening[:500], 100)}"'
+    blank = sum(not page.strip() for page in text.pages)
+    unread = f" No text on {counted(blank, unit)} (blank or scanned)." if blank else ""
+    return f"{counted(len(text.pages), unit)}, {about}.{unread} Use read_file."
+
+
+def describe_tables(tables: list[Table]) -> str:
+    """As fully as fits. A query that names a wrong table or column is told the right ones."""
+    for describe in (_in_full, outline):
+        if len(text := "\n".join(map(describe, tables))) <= _MOST_CHARS or len(tables) == 1:
+            return f"Use query_table.\n{text}"
+    names = ", ".join(f"{table.name} ({_rows(table)})" for table in tables)
+    return f"Use query_table; SELECT * FROM a table LIMIT 2 shows its columns. Tables: {brief(names, _MOST_CHARS)}"
+
+
+def outline(table: Table) -> str:
+    return f"Table {table.name} ({_rows(table)}): {_listed([f'{c.name} {c.type}' for c in table.columns])}"
+
+
+def _in_full(table: Table) -> str:
+    rows = islice(zip(*(column.values for column in table.columns[:_MOST_SAMPLED_COLUMNS]), strict=True), 2)
+    lines = [
+        f"Table {table.name} ({_rows(table)}): {_listed(list(map(_column, table.columns)))}",
+        *(f"Row: {' | '.join(map(_sample, row))}" for row in rows),
+        *(f"Note: {note}" for note in table.notes),
+    ]
+    return "\n".join(lines)
+
+
+def _column(column: Column) -> str:
+    text = f"{column.name} {column.type}" + (f" ({brief(column.label, 60)})" if column.label else "")
+    choices = dict.fromkeys(value for value in column.values if value is not None)
+    # A filter has to spell these exactly.
+    if column.type == "TEXT" and 0 < len(choices) <= min(_MOST_CHOICES, len(column.values) / 2):
+        text += f" {{{'; '.join(map(_sample, choices))}}}"
+    return text
+
+
+def _listed(columns: list[str]) -> str:
+    rest = len(columns) - _MOST_COLUMNS
+    return ", ".join(columns[:_MOST_COLUMNS]) + (f" and {rest} more, up to {columns[-1]}" if rest > 0 else "")
+
+
+def _rows(table: Table) -> str:
+    return counted(len(table.columns[0].values), "row")
+
+
+def _sample(value: Value) -> str:
+    return "NULL" if value is None else brief(str(value), 30)
+
+
+def counted(count: int, unit: str) -> str:
+    return f"{count:,} {unit}{'' if count == 1 else 's'}"
+
+
+def brief(text: str, chars: int) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= chars else text[: chars - 1] + "…"

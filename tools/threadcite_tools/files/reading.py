@@ -1,0 +1,133 @@
+"""Chooses what the model sees of a thread's documents: passages, a run of pages, or an overview."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from threadcite.events import Source
+from threadcite.evidence.passages import select, select_across
+from threadcite.toolkit import ToolError
+from threadcite_tools.files.stored import unpack_text
+
+Result = list[Source | str]
+
+_NOTE_CHARS = 250
+_SHORTEST_EXCERPT = 500
+_SUMMARY = re.compile(
+    r"(\W|summar[a-z]*|overview|resum[aoi]r?|摘要|[總总][結结]|the|this|of|a|o|whole|all|full|document|documento|file|pdf)*+",
+    re.I,
+)
+
+
+@dataclass(frozen=True)
+class Page:
+    document: str
+    number: int
+    of: int
+    paged: bool
+    text: str
+
+    @property
+    def title(self) -> str:
+        if self.paged:
+            return f"{self.document}, p. {self.number}"
+        return f"{self.document}, part {self.number}" if self.of > 1 else self.document
+
+    @property
+    def overhead(self) -> int:
+        """The title, its number and the line breaks around them."""
+        return len(self.title) + 9
+
+    @property
+    def cost(self) -> int:
+        return self.overhead + len(self.text)
+
+    def source(self, text: str) -> Source:
+        return Source(title=self.title, text=text, document=self.document, page=self.number, pages=self.of)
+
+
+def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, chars: int) -> Result:
+    """A question goes to all the documents; page numbers and summaries to the first."""
+    summary = bool(_SUMMARY.fullmatch(question))
+    names = list(contents)[:1] if summary or ranges.strip() else list(contents)
+    pages = [page for name in names for page in _pages(name, contents[name], ranges) if page.text]
+    if not pages:
+        return ["There is no text there: it is blank or scanned."]
+    unread = ", ".join(name for name in contents if name not in names)
+    notes = [f"Not read; pass name for: {unread[:200]}."] if unread else []
+    room = max(chars - _NOTE_CHARS - sum(map(len, notes)), chars // 2)
+    if sum(page.cost for page in pages) <= room:
+        return [*(page.source(page.text) for page in pages), *notes]
+    if not summary:
+        return [*_passages(pages, question, more, room), *notes]
+    return [*(_in_order if ranges.strip() else _overview)(pages, more, room), *notes]
+
+
+def _pages(name: str, content: bytes, ranges: str) -> list[Page]:
+    text = unpack_text(content)
+    count = len(text.pages)
+    return [Page(name, n, count, text.paged, text.pages[n - 1].strip()) for n in page_numbers(ranges, count)]
+
+
+def page_numbers(ranges: str, count: int) -> list[int]:
+    if ranges.strip().lower() in ("", "all"):
+        return list(range(1, count + 1))
+    numbers: set[int] = set()
+    for span in re.split(r"[,;，、]", ranges.strip("[] ")):
+        found = re.fullmatch(r"\s*(?:[a-z.]+\s*)?(\d{1,9})\s*(?:([-–~]|to)\s*(\d{1,9})?\s*)?", span, re.I)
+        if not found:
+            raise ToolError("Write pages like 3-5,9.")
+        first = int(found[1])
+        last = int(found[3] or count) if found[2] else first
+        numbers.update(range(max(first, 1), min(last, count) + 1))
+    if not numbers:
+        raise ToolError(f"The pages run from 1 to {count}.")
+    return sorted(numbers)
+
+
+def _passages(pages: list[Page], question: str, more: int, room: int) -> Result:
+    # How many titles must be paid for is known only after choosing. Each portion of a question gets the same
+    # share of the room, or `more` would skip or repeat passages.
+    texts = select_across([page.text for page in pages], question, room * 3 // 4, more)
+    sources = [page.source(text) for page, text in zip(pages, texts, strict=True) if text]
+    if not sources:
+        return ["There are no more passages."]
+    return [*sources, f"These are the passages that fit the question best. For others, more={more + 1}."]
+
+
+def _in_order(pages: list[Page], more: int, room: int) -> Result:
+    """Whole pages, as many as fit. One that is too long by itself comes in several portions."""
+    portions: list[list[Source]] = []
+    left = 0
+    for page in pages:
+        step = max(room - page.overhead, 1)
+        for start in range(0, len(page.text), step):
+            text = page.text[start : start + step]
+            if page.overhead + len(text) > left:
+                portions.append([])
+                left = room
+            portions[-1].append(page.source(text))
+            left -= page.overhead + len(text)
+    if more >= len(portions):
+        return ["There is no more in those pages."]
+    rest = f"Portion {more + 1} of {len(portions)}. To go on, more={more + 1}."
+    return [*portions[more], rest if more + 1 < len(portions) else "That is the end of those pages."]
+
+
+def _overview(pages: list[Page], more: int, room: int) -> Result:
+    """The openings of pages spread evenly through the document. Each `more` moves on to their neighbours."""
+    overhead = pages[-1].overhead
+    stride = math.ceil(len(pages) / max(room // (_SHORTEST_EXCERPT + overhead), 1))
+    in_full = f'To read in full, pass pages, like "{pages[0].number}-{pages[-1].number}".'
+    if more >= stride:
+        return [f"Every page has been sampled. {in_full}"]
+    chosen = pages[more::stride]
+    # A document tends to end with its conclusions.
+    if not more and len(chosen) > 2:
+        chosen[-1] = pages[-1]
+    share = max(room // len(chosen) - overhead, 1)
+    others = f" For other pages, more={more + 1}." if more + 1 < stride else ""
+    return [
+        *(page.source(select(page.text, "", share)) for page in chosen),
+        f"Excerpts from {len(chosen)} of {pages[0].of} pages: say that a summary rests on excerpts.{others} {in_full}",
+    ]

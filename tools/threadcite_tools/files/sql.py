@@ -1,0 +1,118 @@
+"""Runs one read-only query over a thread's tables, in a database that lasts only as long as the query."""
+
+import hashlib
+import re
+import sqlite3
+import time
+from contextlib import closing
+from decimal import Decimal
+from itertools import islice
+
+from threadcite.events import Source
+from threadcite.toolkit import ToolError
+from threadcite_tools.documents.extracted import table_row
+from threadcite_tools.files import aggregates
+from threadcite_tools.files.description import brief, counted, outline
+from threadcite_tools.files.stored import Table, unpack_tables
+
+QUERY_SECONDS = 10
+MOST_RESULT_ROWS = 200
+_MOST_COUNTED_ROWS = 1_000_000
+_MOST_VALUE_BYTES = 10_000_000
+_READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
+
+
+def run_query(contents: dict[str, bytes], sql: str, chars: int) -> Source:
+    """Of tables with one name, the query sees the one in the earliest of `contents`."""
+    tables: dict[str, tuple[str, Table]] = {}
+    for file, content in contents.items():
+        for table in unpack_tables(content):
+            tables.setdefault(table.name, (file, table))
+    sql = sql.strip().rstrip("; \n")
+    words = set(re.findall(r"\w+", sql.lower()))
+    used = [(file, table) for file, table in tables.values() if table.name in words]
+    try:
+        with closing(_database([table for _, table in used])) as database:
+            result = _result(database.execute(_strictly_quoted(sql)), chars - len(sql) - _notes_length(used) - 300)
+    except (sqlite3.Error, UnicodeError) as error:
+        relevant = used if str(error).startswith("no such column") and used else list(tables.values())
+        raise ToolError(_advice(str(error), [table for _, table in relevant])[:chars]) from None
+    if not used:
+        raise ToolError(_advice("no such table in the query", [table for _, table in tables.values()])[:chars])
+    files = ", ".join(dict.fromkeys(file for file, _ in used))
+    lines = [sql, result, *(f"Note on {table.name}: {note}" for _, table in used for note in table.notes)]
+    if "/" in sql and not re.search(r"\d\.\d|\b(real|float|sum|avg)\b", sql, re.I):
+        lines.append("An integer divided by an integer loses its fraction; multiply by 1.0 first.")
+    text = "\n".join(lines)
+    return Source(title=f"{brief(files, 100)}, query {hashlib.sha256(text.encode()).hexdigest()[:6]}", text=text)
+
+
+def _notes_length(used: list[tuple[str, Table]]) -> int:
+    return sum(len(table.name) + len(note) + 11 for _, table in used for note in table.notes)
+
+
+def _database(tables: list[Table]) -> sqlite3.Connection:
+    database = sqlite3.connect(":memory:")
+    database.execute("PRAGMA temp_store = MEMORY")  # Nothing of a user's file is left on disk.
+    for table in tables:
+        # Names hold only letters, digits and underscores.
+        columns = ", ".join(f"`{c.name}` {'TEXT' if c.type == 'DATE' else c.type}" for c in table.columns)
+        database.execute(f"CREATE TABLE `{table.name}` ({columns})")
+        rows = zip(*(column.values for column in table.columns), strict=True)
+        database.executemany(f"INSERT INTO `{table.name}` VALUES ({', '.join('?' * len(table.columns))})", rows)
+    aggregates.install(database)
+    database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _MOST_VALUE_BYTES)
+    database.set_authorizer(lambda action, *_: sqlite3.SQLITE_OK if action in _READING else sqlite3.SQLITE_DENY)
+    deadline = time.monotonic() + QUERY_SECONDS
+    database.set_progress_handler(lambda: time.monotonic() > deadline, 10_000)
+    return database
+
+
+def _strictly_quoted(sql: str) -> str:
+    """SQLite takes a misspelt "name" for a string, and goes on to a wrong answer. It never does so with `name`."""
+    return re.sub(
+        r"""'[^']*'|`[^`]*`|\[[^\]]*\]|--[^\n]*|/\*.*?\*/|"((?:[^"]|"")*)\"""",
+        lambda found: found[0] if found[1] is None else "`" + found[1].replace('""', '"').replace("`", "``") + "`",
+        sql,
+        flags=re.S,
+    )
+
+
+def _result(cursor: sqlite3.Cursor, room: int) -> str:
+    if not cursor.description:
+        raise sqlite3.DatabaseError("not authorized")
+    lines = [table_row(name for name, *_ in cursor.description)]
+    rows = cursor.fetchmany(MOST_RESULT_ROWS)
+    room -= len(lines[0])
+    for row in rows:
+        line = table_row(map(_shown, row))
+        if len(line) >= room and len(lines) > 1:
+            break
+        lines.append(brief(line, max(room, 200)))
+        room -= len(line) + 1
+    count = len(rows) + sum(1 for _ in islice(cursor, _MOST_COUNTED_ROWS - len(rows)))
+    if (shown := len(lines) - 1) < count:
+        least = "at least " if count == _MOST_COUNTED_ROWS else ""
+        lines.append(f"Only the first {shown} of {least}{count:,} rows. Aggregate, filter or use OFFSET.")
+    else:
+        lines.append(f"({counted(count, 'row')})")
+    return "\n".join(lines)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, float):
+        # Fifteen digits are all that a float is sure of.
+        return format(Decimal(f"{value:.15g}"), "f" if 1e-9 < abs(value) < 1e21 else "g")
+    return "NULL" if value is None else str(value)
+
+
+def _advice(error: str, tables: list[Table]) -> str:
+    if error == "interrupted":
+        return f"The query ran past {QUERY_SECONDS} s. Simplify it, and give each join a condition."
+    if "authoriz" in error or "one statement" in error:
+        return "Only one SELECT statement is allowed."
+    if "user-defined" in error:
+        error = "that column holds text, not numbers; look at its values, then CAST them"
+    elif error.startswith("no such column"):
+        error += " (text goes in single quotes)"
+    return "\n".join([f"{brief(error, 300)}.", *map(outline, tables)])

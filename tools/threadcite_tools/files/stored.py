@@ -1,0 +1,69 @@
+"""A file's stored format: gzipped JSON. It must open in every later release, so add fields only, with defaults."""
+
+import gzip
+import json
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from threadcite.toolkit import ToolError
+
+VERSION = 1
+
+Value = str | int | float | None
+ColumnType = Literal["INTEGER", "REAL", "DATE", "TEXT"]
+
+
+@dataclass(frozen=True)
+class Text:
+    pages: list[str] = field(repr=False)
+    paged: bool
+    """If not, the pages are parts that we cut."""
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    type: ColumnType
+    values: list[Value] = field(repr=False)
+    label: str = ""
+    """What the name leaves out, such as a unit."""
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    columns: list[Column]
+    notes: list[str]
+    """What was assumed or left out. They go with every result."""
+
+
+def pack_text(text: Text) -> bytes:
+    return _pack(vars(text))
+
+
+def pack_tables(tables: list[Table]) -> bytes:
+    return _pack({"tables": tables})
+
+
+def unpack_text(content: bytes) -> Text:
+    stored = _unpack(content)
+    return Text(stored["pages"], stored["paged"])
+
+
+def unpack_tables(content: bytes) -> list[Table]:
+    return [
+        Table(table["name"], [Column(**column) for column in table["columns"]], table["notes"])
+        for table in _unpack(content)["tables"]
+    ]
+
+
+def _pack(fields: dict[str, Any]) -> bytes:
+    encoded = json.dumps({"version": VERSION, **fields}, default=vars, ensure_ascii=False, separators=(",", ":"))
+    return gzip.compress(encoded.encode(errors="replace"), compresslevel=3, mtime=0)
+
+
+def _unpack(content: bytes) -> dict[str, Any]:
+    stored: dict[str, Any] = json.loads(gzip.decompress(content))
+    if stored["version"] > VERSION:
+        raise ToolError("A newer release stored this file. Ask the user to send it again.")
+    return stored

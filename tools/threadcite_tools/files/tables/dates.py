@@ -1,0 +1,66 @@
+"""Dates as they are written in a cell, turned into ISO so that SQL can sort and compare them."""
+
+import datetime
+import re
+import unicodedata
+from typing import NamedTuple
+
+_MONTHS = {
+    spelling: number
+    for names in (
+        "january february march april may june july august september october november december",
+        "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
+    )
+    for number, name in enumerate(names.split(), 1)
+    for spelling in (name, name[:3])
+} | {"sept": 9}
+_YEAR = r"(?P<year>\d{4}|\d\d)"
+_TIME = (
+    r"(?:(?:t|,? )(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?P<fraction>\.\d+)?)?"
+    r" ?(?P<half>[ap]m)?(?P<zone>z|[-+]\d\d:\d\d)?)?"
+)
+_FORMS = [
+    re.compile(form + _TIME)
+    for form in (
+        r"(?P<year>\d{4}) ?[-/.年] ?(?P<month>\d\d?) ?[-/.月] ?(?P<day>\d\d?)(?: ?日)?",
+        rf"(?P<first>\d\d?)(?P<gap>[-/]|\.(?=\d+\.\d{{4}}|\d\d\.\d\d))(?P<middle>\d\d?)(?P=gap){_YEAR}",
+        rf"(?P<day>\d\d?)(?:st|nd|rd|th)?(?:[-/ ]| de )(?P<name>[a-zç]+)\.?(?:[-/]|,? | de ){_YEAR}",
+        rf"(?P<name>[a-zç]+)\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? {_YEAR}",
+    )
+]
+
+
+class WrittenDate(NamedTuple):
+    """The date if the day comes first, and if the month does. At least one is set."""
+
+    day_first: str | None
+    month_first: str | None
+    short_year: bool
+
+
+def read_date(text: str) -> WrittenDate | None:
+    text = unicodedata.normalize("NFKC", text).lower()
+    found = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
+    if not found:
+        return None
+    parts = found.groupdict("")
+    if "first" in parts:
+        first, middle = int(parts["first"]), int(parts["middle"])
+        day_first, month_first = _iso(parts, middle, first), _iso(parts, first, middle)
+    else:
+        month = _MONTHS.get(parts["name"], 0) if "name" in parts else int(parts["month"])
+        day_first = month_first = _iso(parts, month, int(parts["day"]))
+    return WrittenDate(day_first, month_first, len(parts["year"]) == 2) if day_first or month_first else None
+
+
+def _iso(parts: dict[str, str], month: int, day: int) -> str | None:
+    year, hour, minute, second = (int(parts[name] or 0) for name in ("year", "hour", "minute", "second"))
+    if len(parts["year"]) == 2:
+        year += 2000 if year < 50 else 1900
+    if parts["half"]:
+        hour = hour % 12 + (12 if parts["half"] == "pm" else 0)
+    try:
+        date, time = datetime.date(year, month, day), datetime.time(hour, minute, second)
+    except ValueError:
+        return None
+    return f"{date} {time}{parts['fraction']}{parts['zone'].upper()}" if parts["hour"] else str(date)

@@ -1,0 +1,163 @@
+"""Finds the table in a sheet: its header, and its data without titles, totals and footnotes."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from threadcite_tools.documents.extracted import Cell
+from threadcite_tools.files.description import brief, counted
+from threadcite_tools.files.tables.dates import read_date
+from threadcite_tools.files.tables.numbers import read_number
+from threadcite_tools.files.tables.totals import find_totals
+
+_MOST_TITLE_ROWS = 30
+_SAMPLE_ROWS = 200
+_FOOTNOTE = re.compile(
+    r"[*#†※]|(sources?|notes?|fontes?|notas?|資料來源|数据来源|來源|来源|註|注|備註|备注) ?[:：]", re.I
+)
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[Cell]
+
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
+    @property
+    def text(self) -> str:
+        return " ".join(str(cell) for cell in self.cells if cell != "")
+
+
+@dataclass(frozen=True)
+class Layout:
+    header: list[str]
+    rows: list[Row]
+    notes: list[str]
+
+
+def find_table(grid: list[list[Cell]]) -> Layout | None:
+    width = max(map(len, grid), default=0)
+    rows = [Row(line, cells + [""] * (width - len(cells))) for line, cells in enumerate(grid, 1)]
+    if not (rows := [row for row in rows if row.filled]):
+        return None
+    start = _header_position(rows)
+    above, (header, rows) = rows[:start], _split_header(rows[start:])
+    notes = [f"Above the table: {_quoted(above)}"] if above else []
+    if not any(header):
+        notes.append("The first row looks like data, so the columns are numbered.")
+    elif _is_header_again(header, rows):
+        rows = [row for row in rows if list(map(str, row.cells)) != header]
+    end = _footnotes_position(rows, sum(map(bool, header)) or width)
+    rows, below = rows[:end], rows[end:]
+    if totals := find_totals([row.cells for row in rows]):
+        notes.append(f"Left out as totals: {_quoted([rows[index] for index in sorted(totals)])}")
+        rows = [row for index, row in enumerate(rows) if index not in totals]
+    if below:
+        notes.append(f"Below the table: {_quoted(below)}")
+    return Layout(header, rows, notes + _overflow(header, rows))
+
+
+def _header_position(rows: list[Row]) -> int:
+    """The first row that is about as wide as the data, unless a wider row of words follows it across a gap."""
+    counts = Counter(row.filled for row in rows[:_SAMPLE_ROWS])
+    usual = max(counts, key=lambda filled: (counts[filled] * filled, filled))
+    for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+        if row.filled <= usual / 2 and not (usual == 2 and row.cells[0] == "" != row.cells[1] and len(row.cells) == 2):
+            continue
+        following = rows[index + 1 : _MOST_TITLE_ROWS]
+        wider = next((other for other in following if other.filled > row.filled), None)
+        if row.filled < usual and wider and _all_words(wider) and _is_preamble(row, wider, following):
+            continue
+        return index
+    return 0
+
+
+def _is_preamble(row: Row, header: Row, following: list[Row]) -> bool:
+    """Such as `Exported: 2024-01-31`."""
+    before = [row, *(other for other in following if other.line < header.line)]
+    return header.line > before[-1].line + 1 or str(row.cells[0]).endswith((":", "：")) or not _all_words(row)
+
+
+def _split_header(rows: list[Row]) -> tuple[list[str], list[Row]]:
+    first, *rest = rows
+    labels = list(map(str, first.cells))
+    figures = [column for column in range(len(labels)) if _holds_figures(rest[1:_SAMPLE_ROWS] or rest, column)]
+    if figures and all(_looks_like_data(first.cells[column], rest[0].cells[column]) for column in figures):
+        return [""] * len(labels), rows
+    # A second line of headings leaves gaps in the first, and has words where the data has figures.
+    if figures and len(rest) > 1 and any(not labels[column] and rest[0].cells[column] for column in figures):
+        second = rest[0].cells
+        if all(second[column] == "" or _is_heading(second[column]) for column in figures):
+            return _stacked(labels, list(map(str, second))), rest[1:]
+    return labels, rest
+
+
+def _stacked(upper: list[str], lower: list[str]) -> list[str]:
+    labels, group = [], ""
+    for above, below in zip(upper, lower, strict=True):
+        group = above or (group if below else "")
+        labels.append(below if group == below else f"{group} {below}".strip())
+    return labels
+
+
+def _holds_figures(rows: list[Row], column: int) -> bool:
+    cells = [row.cells[column] for row in rows if row.cells[column] != ""]
+    return sum(map(_is_figure, cells)) > len(cells) / 2
+
+
+def _looks_like_data(cell: Cell, below: Cell) -> bool:
+    """Years and dates can head columns of numbers."""
+    if read_date(str(cell)):
+        return bool(read_date(str(below)))
+    return _is_figure(cell) and (not _is_year(cell) or _is_year(below))
+
+
+def _is_figure(cell: Cell) -> bool:
+    return not isinstance(cell, str) or cell.isdigit() or bool(read_number(cell) or read_date(cell))
+
+
+def _is_year(cell: Cell) -> bool:
+    return bool(re.fullmatch(r"(19|20)\d\d", str(cell)))
+
+
+def _is_heading(cell: Cell) -> bool:
+    return not _is_figure(cell) or _is_year(cell)
+
+
+def _all_words(row: Row) -> bool:
+    return all(map(_is_heading, row.cells))
+
+
+def _is_header_again(header: list[str], rows: list[Row]) -> bool:
+    """As in files joined end to end. In a single column it may be a coincidence."""
+    return len(header) > 1 and any(str(row.cells[0]) == header[0] for row in rows)
+
+
+def _footnotes_position(rows: list[Row], width: int) -> int:
+    """A lone cell at the end may be a record with gaps. It is a footnote if set apart, or worded like one."""
+    end = len(rows)
+    for index in range(len(rows) - 1, 0, -1):
+        row, previous = rows[index], rows[index - 1]
+        if row.filled > 1 or width == 1:
+            break
+        spaced_out = index > 1 and rows[1].line > rows[0].line + 1
+        if (row.line > previous.line + 1 and not spaced_out and not _is_figure(row.text)) or _FOOTNOTE.match(row.text):
+            end = index
+    return end
+
+
+def _overflow(header: list[str], rows: list[Row]) -> list[str]:
+    """A few rows that run past the header usually have an unquoted delimiter, which shifts their values."""
+    width = max((position for position, label in enumerate(header, 1) if label), default=len(header))
+    long = [row for row in rows if any(cell != "" for cell in row.cells[width:])] if width < len(header) else []
+    if not long:
+        return []
+    return [f"{counted(len(long), 'row')} with more cells than headings, so values may be shifted: {_quoted(long[:1])}"]
+
+
+def _quoted(rows: list[Row]) -> str:
+    shown = "; ".join(f'row {row.line} "{brief(row.text, 80)}"' for row in rows[:3])
+    return shown + (f" and {len(rows) - 3} more." if len(rows) > 3 else ".")

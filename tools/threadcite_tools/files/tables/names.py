@@ -1,0 +1,39 @@
+"""Names for tables and columns that SQL takes without quotes."""
+
+import re
+import sqlite3
+import unicodedata
+from collections.abc import Iterable
+from contextlib import closing
+
+_LONGEST = 40
+
+
+def sql_names(labels: Iterable[str], blank: str) -> list[str]:
+    names: list[str] = []
+    for position, label in enumerate(labels, 1):
+        name = base = _sql_name(label) or f"{blank}_{position}"
+        copy = 1
+        while name in names:
+            copy += 1
+            name = f"{base}_{copy}"
+        names.append(name)
+    return names
+
+
+def _sql_name(label: str) -> str:
+    # Models drop accents at random, so names have none.
+    plain = re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", label).lower())
+    name = "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", plain).lower()))[:_LONGEST].rstrip("_")
+    if name[:1].isdigit() or name.startswith("sqlite"):
+        return f"_{name}"
+    return f"{name}_" if name and _is_reserved(name) else name
+
+
+def _is_reserved(name: str) -> bool:
+    with closing(sqlite3.connect(":memory:")) as database:
+        try:
+            query = f"WITH `{name}` AS (SELECT 7 AS `{name}`) SELECT {name} FROM {name}"
+            return bool(database.execute(query).fetchone() != (7,))
+        except sqlite3.Error:
+            return True
