@@ -117,7 +117,7 @@ def _simplified(prompt: Prompt) -> Prompt:
     """So small a model fills optional arguments with guesses, and goes round in circles once it has read a source."""
     tools = [copy(tool) for tool in prompt.tools]
     for tool in tools:
-        required = {name: tool.parameters["properties"][name] for name in tool.parameters.get("required", ())}
+        required = {name: tool.parameters["properties"].get(name, {}) for name in tool.parameters.get("required", ())}
         tool.parameters = tool.parameters | {"properties": required}
     must_answer = prompt.must_answer or bool(prompt.source_numbers)
     return _with_history_as_notes(replace(prompt, tools=tools, must_answer=must_answer))
