@@ -1,0 +1,148 @@
+"""One MCP server, connected again whenever its connection is lost."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import anyio
+from mcp import Client, types
+from mcp.shared.exceptions import ConnectionClosedError, SessionNotFoundError
+
+from threadcite.redaction import redact
+from threadcite.toolkit import ToolError
+from threadcite_tools.own.config import ServerConfig
+from threadcite_tools.own.transports import connected
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Request = Callable[[Client], Awaitable[T]]
+
+_CONNECT_SECONDS = 120  # npx and uvx download a server the first time.
+_MOST_PAGES = 100
+
+
+class _Lost(ToolError):
+    """The connection ended under a request."""
+
+
+class _Connection:
+    """Lives in a task of its own, because the SDK must be left in the task that entered it."""
+
+    def __init__(self, name: str, config: ServerConfig) -> None:
+        self._name = name
+        self._client: Client | None = None
+        self._problem = "it did not answer"
+        self._remark = ""
+        self._settled = asyncio.Event()
+        self._scope = anyio.CancelScope(deadline=anyio.current_time() + _CONNECT_SECONDS)
+        self.task = asyncio.create_task(self._hold(config), name=f"MCP {name}")
+
+    @property
+    def ended(self) -> bool:
+        return self._scope.cancel_called or self.task.done()
+
+    async def client(self) -> Client:
+        await self._settled.wait()
+        if not self._client:
+            remark = f" ({self._remark[:300]})" if self._remark else ""
+            raise ToolError(redact(f"The MCP server {self._name} cannot be reached: {self._problem}{remark}."))
+        return self._client
+
+    def close(self) -> None:
+        self._scope.cancel()  # Unlike a task's cancellation, this lets the SDK finish stopping the process.
+
+    async def _hold(self, config: ServerConfig) -> None:
+        try:
+            with self._scope:
+                async with connected(config, self._note) as self._client:
+                    self._scope.deadline = math.inf
+                    self._settled.set()
+                    await anyio.sleep_forever()
+        except Exception as error:
+            self._problem = _cause(error)
+        finally:
+            self._client = None
+            self._settled.set()
+
+    def _note(self, remark: str) -> None:
+        self._remark = redact(remark)
+        log.debug("%s: %s", self._name, self._remark)
+
+
+class Server:
+    """Every failure is a `ToolError`."""
+
+    def __init__(self, name: str, config: ServerConfig) -> None:
+        self.name = name
+        self.config = config
+        self._connections: list[_Connection] = []
+        self._closed = False
+
+    async def tools(self) -> list[types.Tool]:
+        await self._connection().client()  # Outside a request's time limit, as a first start can be slow.
+        return await self._repeatable(_all_tools)
+
+    async def call(self, tool: str, arguments: dict[str, Any], repeatable: bool) -> types.CallToolResult:
+        def request(client: Client) -> Awaitable[types.CallToolResult]:
+            return client.call_tool(tool, arguments)
+
+        if repeatable:
+            return await self._repeatable(request)
+        # A connection that died while idle shows only when used, so it is tried with something harmless.
+        await self._repeatable(lambda client: client.list_tools(cache_mode="bypass"))
+        return await self._once(request, doubt=" It may still have acted, so check before trying again.")
+
+    async def aclose(self) -> None:
+        self._closed = True
+        for connection in self._connections:
+            connection.close()
+        if self._connections:
+            await asyncio.wait([connection.task for connection in self._connections])
+
+    def _connection(self) -> _Connection:
+        if self._closed:
+            raise ToolError(f"The MCP server {self.name} has been shut down.")
+        if not self._connections or self._connections[-1].ended:
+            closing = [connection for connection in self._connections if not connection.task.done()]
+            self._connections = [*closing, _Connection(self.name, self.config)]
+        return self._connections[-1]
+
+    async def _repeatable(self, request: Request[T]) -> T:
+        try:
+            return await self._once(request)
+        except _Lost:
+            return await self._once(request)
+
+    async def _once(self, request: Request[T], doubt: str = "") -> T:
+        connection, seconds = self._connection(), self.config.timeout_seconds
+        try:
+            async with asyncio.timeout(seconds):
+                return await request(await connection.client())
+        except ToolError:
+            raise
+        except TimeoutError:
+            raise ToolError(f"The MCP server {self.name} did not answer in {seconds:g} seconds.{doubt}") from None
+        except (ConnectionClosedError, SessionNotFoundError):
+            connection.close()
+            raise _Lost(f"The connection to the MCP server {self.name} was lost.{doubt}") from None
+        except Exception as error:
+            raise ToolError(redact(f"The MCP server {self.name} failed: {_cause(error)}.{doubt}")) from None
+
+
+async def _all_tools(client: Client) -> list[types.Tool]:
+    tools, cursor = [], None
+    for _ in range(_MOST_PAGES):
+        page = await client.list_tools(cursor=cursor)
+        tools += page.tools
+        if not (cursor := page.next_cursor):
+            break
+    return tools
+
+
+def _cause(error: BaseException) -> str:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return " ".join(str(error).split()).rstrip(".") or type(error).__name__

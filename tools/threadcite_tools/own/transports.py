@@ -1,0 +1,59 @@
+"""Opens the pipe or the HTTP connection that an MCP server's settings describe."""
+
+import asyncio
+import os
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import TextIO
+
+import httpx2
+from mcp import Client, StdioServerParameters, stdio_client
+from mcp.client.sse import sse_client
+from mcp.client.streamable_http import streamable_http_client
+
+from threadcite_tools.own.config import ServerConfig
+
+_HTTP_TIMEOUT = httpx2.Timeout(10, read=None)  # Each request has its own limit, and a stream may idle.
+
+
+@asynccontextmanager
+async def connected(config: ServerConfig, on_remark: Callable[[str], None]) -> AsyncIterator[Client]:
+    """`on_remark` takes each line of a command's standard error, and each HTTP status that refuses us."""
+
+    async def note_refusal(response: httpx2.Response) -> None:
+        if response.is_error:  # The SDK's own error leaves the status out.
+            on_remark(f"HTTP {response.status_code}")
+
+    async with AsyncExitStack() as stack:
+        if config.transport == "stdio":
+            command, cwd = os.path.expanduser(config.command), os.path.expanduser(config.cwd)  # noqa: ASYNC240
+            process = StdioServerParameters(command=command, args=config.args, env=config.env, cwd=cwd or None)
+            client = Client(stdio_client(process, await stack.enter_async_context(_pipe_to(on_remark))))
+        elif config.transport == "sse":
+            client = Client(sse_client(config.url, config.headers), mode="legacy")
+        else:
+            hooks = {"response": [note_refusal]}
+            http = httpx2.AsyncClient(headers=config.headers, timeout=_HTTP_TIMEOUT, event_hooks=hooks)
+            await stack.enter_async_context(http)
+            client = Client(streamable_http_client(config.url, http_client=http, keep_open_on_network_error=True))
+        yield await stack.enter_async_context(client)
+
+
+@asynccontextmanager
+async def _pipe_to(on_line: Callable[[str], None]) -> AsyncIterator[TextIO]:
+    """Left to share our standard error, a server could print its keys past the log's redaction."""
+    reading, writing = os.pipe()
+
+    def read() -> None:
+        with os.fdopen(reading, encoding="utf-8", errors="replace") as lines:
+            for line in filter(None, map(str.strip, lines)):
+                on_line(line)
+
+    reader = threading.Thread(target=read, name="MCP standard error", daemon=True)
+    reader.start()
+    try:
+        with os.fdopen(writing, "w") as pipe:
+            yield pipe
+    finally:
+        await asyncio.to_thread(reader.join, 1)  # Its last words say why it stopped.
