@@ -1,0 +1,75 @@
+"""Keeps page reading away from the operator's own network."""
+
+import socket
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+
+from yarl import URL
+
+from threadcite.toolkit import ToolError
+from threadcite_tools.web.threads import in_own_thread
+
+Resolver = Callable[[str], Awaitable[Sequence[str]]]
+
+_GLOBAL_UNICAST = IPv6Network("2000::/3")
+_NAT64 = IPv6Network("64:ff9b::/96")
+_AZURE_HOST = IPv4Address("168.63.129.16")  # Public by its number, but every Azure machine's way to its host.
+
+
+class PrivateAddress(ToolError):
+    def __init__(self, host: str) -> None:
+        super().__init__(
+            f"{host} is a private address, which is not read unless the operator lists it in THREADCITE_PRIVATE_HOSTS."
+        )
+
+
+def as_address(host: str) -> IPv4Address | IPv6Address | None:
+    """The address that a host spells out, as `0x7f.1` and `2130706433` do too. None for a name."""
+    try:
+        return ip_address(host if ":" in host else socket.inet_aton(host.rstrip(".")))
+    except (OSError, ValueError):
+        return None
+
+
+def is_public(host: str) -> bool:
+    address = as_address(host)
+    if isinstance(address, IPv6Address):
+        carried = IPv4Address(address.packed[-4:]) if address in _NAT64 else address.ipv4_mapped or address.sixtofour
+        if carried is None:
+            return address in _GLOBAL_UNICAST and address.is_global
+        address = carried
+    return address is not None and address.is_global and not address.is_multicast and address != _AZURE_HOST
+
+
+async def system_resolver(host: str) -> list[str]:
+    found = await in_own_thread(lambda: socket.getaddrinfo(host, None, type=socket.SOCK_STREAM))
+    return [str(address[0]) for *_, address in found]
+
+
+class Guard:
+    def __init__(self, private_hosts: Iterable[str], resolver: Resolver) -> None:
+        self._allowed = {_allowed_host(host.strip()) for host in private_hosts}
+        self._resolver = resolver
+
+    def check_literal(self, host: str) -> None:
+        """An address that is spelled out never comes to the resolver."""
+        if ":" in host or as_address(host) is not None:
+            self._check(host, [host])
+
+    async def resolve(self, host: str) -> Sequence[str]:
+        """The addresses to connect to. As nothing looks the name up again, a second answer cannot replace them."""
+        addresses = await self._resolver(host)
+        self._check(host, addresses)
+        return addresses
+
+    def _check(self, host: str, addresses: Sequence[str]) -> None:
+        if host.rstrip(".") not in self._allowed and not all(map(is_public, addresses)):
+            raise PrivateAddress(host)
+
+
+def _allowed_host(entry: str) -> str:
+    """In the form that a request has it: lower case, and punycode."""
+    try:
+        return (URL.build(host=entry.strip("[]")).raw_host or "").rstrip(".")
+    except ValueError:
+        raise ValueError("THREADCITE_PRIVATE_HOSTS takes host names or addresses, without scheme or port.") from None

@@ -1,0 +1,41 @@
+"""Searching with ddgs, in a process of its own: its threads can be neither cancelled nor left behind at exit."""
+
+import asyncio
+import json
+import sys
+from asyncio.subprocess import DEVNULL, PIPE
+from dataclasses import dataclass
+from pathlib import Path
+
+from threadcite_tools.web.hits import HITS_ASKED, Hit, Query, SearchUnavailable
+
+_WORKER = Path(__file__).with_name("keyless_worker.py")
+# Left to itself, ddgs starts with two encyclopedias, which know neither dates nor sites.
+_ENGINES_WITH_DATES = "duckduckgo,brave,startpage,yahoo"
+
+
+@dataclass(frozen=True)
+class Keyless:
+    url: str | None
+    """Where given, only DuckDuckGo is asked, and at this address."""
+
+    async def __call__(self, query: Query) -> list[Hit]:
+        options = {
+            "query": query.with_site,
+            "timelimit": query.recent and query.recent[0],
+            "max_results": HITS_ASKED,
+            "backend": _ENGINES_WITH_DATES if query.recent else f"{_ENGINES_WITH_DATES},mojeek",
+        }
+        # Run by its path, it starts without importing this package. -P keeps its neighbours off sys.path.
+        worker = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", _WORKER, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
+        )
+        try:
+            output, _ = await worker.communicate(json.dumps({"url": self.url, "options": options}).encode())
+        finally:
+            if worker.returncode is None:
+                worker.kill()
+                await worker.wait()
+        if worker.returncode:
+            raise SearchUnavailable("is out of reach: no engine that ddgs asked gave an answer")
+        return [Hit(each["title"], each["href"], each["body"]) for each in json.loads(output)]

@@ -1,0 +1,30 @@
+"""One ddgs search: a request on standard input, its results on standard output, both in JSON."""
+
+import faulthandler
+import json
+import sys
+from typing import Any
+
+_LONGEST_LIFE_SECONDS = 30
+
+
+def search(url: str | None, options: dict[str, Any]) -> list[dict[str, Any]]:
+    from ddgs.ddgs import DDGS
+    from ddgs.engines import ENGINES
+    from ddgs.engines.duckduckgo import Duckduckgo
+    from ddgs.exceptions import DDGSException
+
+    if url:
+        Duckduckgo.search_url = url
+        ENGINES["text"] = {"duckduckgo": Duckduckgo}
+    try:
+        return DDGS(timeout=4).text(**options)
+    except DDGSException as error:
+        if str(error) == "No results found.":
+            return []
+        raise
+
+
+if __name__ == "__main__":
+    faulthandler.dump_traceback_later(_LONGEST_LIFE_SECONDS, exit=True)  # In case the parent has been killed.
+    json.dump(search(**json.load(sys.stdin)), sys.stdout)

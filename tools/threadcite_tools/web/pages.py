@@ -1,0 +1,73 @@
+"""From an address to a page's text, which is kept briefly so that asking for more of it costs no download."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.metadata import version
+from urllib.parse import quote
+
+from cachetools import TTLCache
+from yarl import URL
+
+from threadcite.files import Reason, Unreadable
+from threadcite.toolkit import ToolError
+from threadcite_tools.documents import Extracted, extract
+from threadcite_tools.web.guard import Guard
+
+CACHE_SECONDS = 5 * 60
+CACHE_CHARS = 20_000_000
+_PROBLEMS: Mapping[Reason, str] = {
+    "too_large": "is too large",
+    "too_long": "is too long",
+    "too_slow": "takes too long to read",
+    "unsupported": "is of a kind that cannot be read",
+    "encrypted": "needs a password",
+    "no_text": "has no text; it may be a scan, or need JavaScript",
+    "damaged": "is damaged",
+}
+
+
+@dataclass(frozen=True)
+class Page:
+    url: URL
+    content: Extracted
+
+
+class Pages:
+    def __init__(self, guard: Guard, contact: str | None) -> None:
+        self._guard = guard
+        self._contact = contact
+        self._cache: TTLCache[URL, Page] = TTLCache(CACHE_CHARS, CACHE_SECONDS, getsizeof=_size)
+
+    async def read(self, url: URL, seconds: float, most_bytes: int) -> Page:
+        if cached := self._cache.get(url):
+            return cached
+        try:
+            async with asyncio.timeout(seconds):
+                page = await self._fetch(url, most_bytes)
+        except TimeoutError:
+            raise ToolError(f"The page could not be read within {seconds:g} s.") from None
+        except Unreadable as error:
+            detail = f" ({error.detail})" if error.detail else ""
+            raise ToolError(f"The page {_PROBLEMS.get(error.reason, 'cannot be read')}{detail}.") from None
+        self._cache[url] = self._cache[page.url] = page
+        return page
+
+    def forget(self) -> None:
+        self._cache.clear()
+
+    async def _fetch(self, url: URL, most_bytes: int) -> Page:
+        await asyncio.to_thread(import_module, "aiohttp")  # Slow, the first time.
+        from threadcite_tools.web.download import download
+
+        got = await download(url, self._guard, self._user_agent(), most_bytes)
+        return Page(got.url, await extract(got.data, got.media_type, got.url.name, str(got.url)))
+
+    def _user_agent(self) -> str:
+        contact = f"; {quote(self._contact.strip(), safe=' @:/,+?=&#%')}" if self._contact else ""
+        return f"Mozilla/5.0 (compatible; threadcite/{version('threadcite')}{contact})"
+
+
+def _size(page: Page) -> int:
+    return min(sum(map(len, page.content.pages)) + 1000, CACHE_CHARS)

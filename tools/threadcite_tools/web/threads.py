@@ -1,0 +1,24 @@
+"""Blocking network calls, made so that a stuck one holds up nothing else."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+async def in_own_thread(function: Callable[[], T]) -> T:
+    """Unlike `asyncio.to_thread`, it takes no place in a shared pool, and the process does not wait for it to exit."""
+    outcome = Future[T]()
+
+    def run() -> None:
+        if outcome.set_running_or_notify_cancel():
+            try:
+                outcome.set_result(function())
+            except Exception as error:
+                outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(outcome)

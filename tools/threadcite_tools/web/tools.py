@@ -1,0 +1,144 @@
+"""The tools `web_search` and `read_page`."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from dataclasses import replace
+
+from yarl import URL
+
+from threadcite.files import MOST_FILE_BYTES
+from threadcite.redaction import whole_characters
+from threadcite.toolkit import ToolError, ToolFunction, caller
+from threadcite_tools.web.guard import Guard, Resolver, system_resolver
+from threadcite_tools.web.hits import Hit, Query, Recency, SearchUnavailable
+from threadcite_tools.web.links import is_on_site, known_link, site_of, web_address
+from threadcite_tools.web.pages import Page, Pages
+from threadcite_tools.web.providers import choose_search
+from threadcite_tools.web.views import ROOM_FOR_A_HIT, Result, show_hits, show_page
+
+logger = logging.getLogger(__name__)
+
+HITS_READ = 5
+SEARCH_SECONDS: float = 15
+HIT_SECONDS: float = 10
+PAGE_SECONDS: float = 26
+MOST_HIT_BYTES = 10_000_000
+MOST_PAGE_BYTES = MOST_FILE_BYTES
+_LONGEST_QUERY = 400  # Brave's and Tavily's limit.
+
+
+class Web:
+    """The two tools, with one search provider.
+
+    Args:
+        search: `ddgs`, `searxng`, `brave`, `tavily`, `google` or `off`.
+        private_hosts: Hosts that may be read although their address is private.
+        contact: The operator's e-mail address or site, for the User-Agent.
+        search_url: Replaces the endpoint of a keyed provider, or that of DuckDuckGo for `ddgs`.
+        resolver: An async function from a page's host name to its addresses.
+    """
+
+    def __init__(
+        self,
+        search: str = "ddgs",
+        *,
+        searxng_url: str | None = None,
+        brave_api_key: str | None = None,
+        tavily_api_key: str | None = None,
+        google_api_key: str | None = None,
+        google_cse_id: str | None = None,
+        private_hosts: Iterable[str] = (),
+        contact: str | None = None,
+        search_url: str | None = None,
+        resolver: Resolver | None = None,
+    ) -> None:
+        settings = {
+            "SEARXNG_URL": searxng_url,
+            "BRAVE_API_KEY": brave_api_key,
+            "TAVILY_API_KEY": tavily_api_key,
+            "GOOGLE_API_KEY": google_api_key,
+            "GOOGLE_CSE_ID": google_cse_id,
+        }
+        self._provider = choose_search(search, settings, search_url)
+        self._pages = Pages(Guard(private_hosts, resolver or system_resolver), contact)
+
+    @property
+    def tools(self) -> list[ToolFunction]:
+        return [self.web_search, self.read_page] if self._provider else [self.read_page]
+
+    async def aclose(self) -> None:
+        self._pages.forget()
+
+    async def check_search(self) -> None:
+        """Makes one search and reads no page. Raises `ToolError` unless it finds something."""
+        if not await self._search(Query("wikipedia")):
+            raise SearchUnavailable("found nothing for a common word; its engines may be refusing this machine")
+
+    async def web_search(self, query: str, recent: Recency | None = None, site: str = "") -> Result:
+        """Search the web and read the top pages.
+
+        Args:
+            site: Only this domain.
+        """
+        asked = Query(_words(query), recent, _domain(site))
+        hits = (await self._search(asked))[: min(max(caller().max_chars // ROOM_FOR_A_HIT, 1), HITS_READ)]
+        if not hits:
+            return [f"No results. Try other words{', or without recent and site' if recent or site else ''}."]
+        found = list(zip(hits, await asyncio.gather(*map(self._read_hit, hits)), strict=True))
+        return await asyncio.to_thread(show_hits, found, f"{asked.words} {caller().question}", caller().max_chars)
+
+    async def read_page(self, url: str, question: str = "", more: int = 0) -> Result:
+        """Read a web page or PDF whose address the user or a tool gave.
+
+        Args:
+            question: What to look for.
+            more: 1, 2... for further passages.
+        """
+        page = await self._pages.read(known_link(url, caller().links), PAGE_SECONDS, MOST_PAGE_BYTES)
+        return await asyncio.to_thread(show_page, page, question or caller().question, max(more, 0), caller().max_chars)
+
+    async def _search(self, query: Query) -> list[Hit]:
+        if self._provider is None:
+            raise SearchUnavailable("is turned off")
+        try:
+            async with asyncio.timeout(SEARCH_SECONDS):
+                return _usable(await self._provider(query), query.site)
+        except TimeoutError:
+            raise SearchUnavailable(f"did not answer within {SEARCH_SECONDS:g} s") from None
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise SearchUnavailable("did not answer with search results; check its address and key") from None
+
+    async def _read_hit(self, hit: Hit) -> Page | None:
+        try:
+            return await self._pages.read(URL(hit.url), HIT_SECONDS, MOST_HIT_BYTES)
+        except ToolError as error:
+            logger.debug("A search result is shown by its snippet: %s", error)
+        except Exception:
+            logger.exception("Reading a search result failed")
+        return None
+
+
+def _usable(hits: list[Hit], site: str) -> list[Hit]:
+    """Web addresses only, each once. Some engines ignore `site:`."""
+    usable: dict[URL, Hit] = {}
+    for hit in hits:
+        if (url := web_address(hit.url)) and (not site or is_on_site(url, site)):
+            usable.setdefault(url, replace(hit, url=str(url)))
+    return list(usable.values())
+
+
+def _words(query: str) -> str:
+    words = " ".join(whole_characters(query).split())
+    if not 0 < len(words) <= _LONGEST_QUERY:
+        raise ToolError(f"query must be a few words, {_LONGEST_QUERY} characters at most.")
+    return words
+
+
+def _domain(site: str) -> str:
+    if not site.strip():
+        return ""
+    url = web_address(site.strip().removeprefix("site:").lstrip("*."))
+    if url is None or len(site.split()) > 1:
+        raise ToolError("site must be one domain, such as example.org.")
+    return site_of(url)
