@@ -1,0 +1,5 @@
+"""Prices, returns, ratios and news from Yahoo Finance."""
+
+from threadcite_tools.stocks.tools import Stocks
+
+__all__ = ["Stocks"]

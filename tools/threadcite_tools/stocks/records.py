@@ -1,0 +1,48 @@
+"""What Yahoo Finance tells us, in plain types."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from threadcite.toolkit import ToolError
+
+
+@dataclass(frozen=True)
+class Listing:
+    symbol: str
+    name: str = ""
+    exchange: str = ""
+    kind: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.symbol} ({', '.join(filter(None, (self.name, self.exchange)))})"
+
+
+@dataclass(frozen=True)
+class Day:
+    date: date
+    close: float
+    """Adjusted for splits."""
+    adjusted: float
+    """Adjusted for dividends too."""
+
+
+@dataclass(frozen=True)
+class Prices:
+    listing: Listing
+    currency: str
+    price: float
+    time: datetime
+    """Of that price, in the exchange's zone."""
+    decimals: int
+    year_range: tuple[float, float] | None
+    days: list[Day]
+    """Oldest first. The last is the day of `price`."""
+    dividends: dict[date, float]
+
+
+class UnknownSymbol(ToolError):
+    def __init__(self, symbol: str) -> None:
+        super().__init__(
+            f"Yahoo Finance has no prices for {symbol}. Try the company's English name, or its ticker with the "
+            "exchange's suffix, such as 2330.TW or PETR4.SA."
+        )

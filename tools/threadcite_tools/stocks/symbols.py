@@ -1,0 +1,69 @@
+"""Which listing a ticker or a name means."""
+
+import re
+import unicodedata
+
+from threadcite_tools.stocks.records import Listing
+
+_TICKER = re.compile(r"\^?[A-Z0-9][A-Z0-9&.=-]{0,19}")
+_QUALIFIED = re.compile(r"\^[A-Z0-9.-]+|[A-Z0-9&-]+(\.[A-Z]{1,3}|=[XF]|-USD)")
+_LEGAL_FORM = re.compile(
+    r"( (inc|incorporated|corp|corporation|co|company|com|ltd|limited|plc|ag|aktiengesellschaft|se|sa|nv|holdings?))+$"
+)
+_HOME_MARKETS = {
+    "zh-Hant": (".TW", ".TWO"),
+    "zh-Hans": (".SS", ".SZ"),
+    "pt": (".SA",),
+    "ja": (".T",),
+    "ko": (".KS", ".KQ"),
+}
+
+
+def as_ticker(query: str) -> str | None:
+    """In Yahoo's spelling, where share classes take a hyphen. Only this shape is ever put in an address."""
+    ticker = re.sub(r"\.([AB])$", r"-\1", query.upper())
+    return ticker if _TICKER.fullmatch(ticker) else None
+
+
+def needs_no_search(query: str) -> bool:
+    """It is already one of Yahoo's symbols, such as 2330.TW or ^GSPC, and not a name such as Amazon.com."""
+    return bool(_QUALIFIED.fullmatch(query.upper())) and not query.upper().endswith(".COM")
+
+
+def meanings(query: str, listings: list[Listing], language: str) -> list[list[Listing]]:
+    """The companies that could be meant, each with its listings, the likeliest first."""
+    home = _HOME_MARKETS.get(language, ())
+    matches = _matches(query, [listing for listing in listings if listing.kind != "OPTION"])
+    at_home = [listing for listing in matches if listing.symbol.endswith(home)]
+    if query.isdigit() and at_home:  # Each Asian exchange gives the same numbers to other companies.
+        matches = at_home
+    companies: dict[str, list[Listing]] = {}
+    for listing in dict.fromkeys(at_home + matches):
+        companies.setdefault(_plain(listing.name) or listing.symbol, []).append(listing)
+    return list(companies.values())
+
+
+def _matches(query: str, listings: list[Listing]) -> list[Listing]:
+    name, ticker = _plain(query), query.upper()
+    # Behind a company come the funds and futures that track it.
+    peers = [each for each in listings if each.kind == listings[0].kind]
+    by_ticker = [each for each in listings if each.symbol == ticker] or [
+        each for each in listings if each.symbol.partition(".")[0] == ticker
+    ]
+    by_name = [each for each in listings if _plain(each.name) == name]
+    if by_ticker and query == ticker:
+        return by_ticker
+    if by_name:
+        return [each for each in by_name if each.kind == by_name[0].kind]
+    # "Ford" begins one company's name and is another's ticker.
+    namesakes = [each for each in peers if _plain(each.name).startswith(f"{name} ")]
+    if by_ticker:
+        return by_ticker if by_ticker[0] in namesakes else namesakes + by_ticker
+    return peers
+
+
+def _plain(name: str) -> str:
+    """Without case, accents, punctuation or legal form."""
+    letters = "".join(letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
+    words = re.findall(r"\w+", letters.casefold().replace(".com", "").replace(".", ""))
+    return _LEGAL_FORM.sub("", " ".join(words)).removeprefix("the ")

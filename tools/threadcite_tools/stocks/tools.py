@@ -1,0 +1,164 @@
+"""The tool `get_stock_info`."""
+
+import asyncio
+import logging
+import re
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from threadcite.events import Source
+from threadcite.evidence.passages import select
+from threadcite.files import Attachment
+from threadcite.redaction import whole_characters
+from threadcite.toolkit import ToolError, ToolFunction, caller
+from threadcite_tools.stocks.periods import LONGEST_CLOSURE, Period, parse_period
+from threadcite_tools.stocks.records import Listing, Prices, UnknownSymbol
+from threadcite_tools.stocks.report import YEAR, report, unit
+from threadcite_tools.stocks.symbols import as_ticker, meanings, needs_no_search
+from threadcite_tools.web.threads import in_own_thread
+
+if TYPE_CHECKING:
+    from threadcite_tools.stocks.yahoo import Yahoo
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Result = list[Source | Attachment | str]
+
+SECONDS: float = 25
+EXTRAS_SECONDS: float = 8
+_MOST_CHOICES = 6
+_LONGEST_NAME = 100
+_LONGEST_STORY = 400
+_FRAME = 40  # A source's number, and the marks around its publisher and date.
+_CHINESE = re.compile(r"[\u3400-\u9fff]")
+
+
+class Stocks:
+    """The tool, on Yahoo Finance.
+
+    Args:
+        base_url: Takes the place of every Yahoo host, for a stand-in or a gateway.
+    """
+
+    def __init__(self, base_url: str | None = None) -> None:
+        if base_url and not re.match(r"https?://[^/\s]", base_url):
+            raise ValueError("The address that replaces Yahoo's must start with http:// or https://.")
+        self._base_url = base_url
+
+    @property
+    def tools(self) -> list[ToolFunction]:
+        return [self.get_stock_info]
+
+    async def aclose(self) -> None:
+        # The session is dropped, not closed: yfinance shares the latest one with its other users in the process.
+        vars(self).pop("_yahoo", None)
+
+    async def get_stock_info(self, symbol: str, period: str = "1y") -> Result:
+        """A stock's price, change, return, ratios, news and chart.
+
+        Args:
+            symbol: Ticker or company name.
+            period: 5d, 3mo, 1y, ytd, max, 2024 or 2024-03-01..2024-06-30.
+        """
+        query = " ".join(unicodedata.normalize("NFKC", whole_characters(symbol)).split()).lstrip("$")
+        if not 0 < len(query) <= _LONGEST_NAME:
+            raise ToolError("symbol must be one ticker or company name.")
+        try:
+            async with asyncio.timeout(SECONDS):
+                return await self._look_up(query, period.strip() or "1y", caller().language)
+        except TimeoutError:
+            raise ToolError(f"Yahoo Finance did not answer within {SECONDS:g} s. Use another tool.") from None
+
+    @cached_property
+    def _yahoo(self) -> "Yahoo":
+        """Only for use off the event loop."""
+        from threadcite_tools.stocks.yahoo import Yahoo
+
+        return Yahoo(self._base_url)
+
+    async def _look_up(self, query: str, period: str, language: str) -> Result:
+        today = (datetime.now(UTC) + timedelta(hours=14)).date()  # Where the day begins first.
+        # A year at least, for the dividend yield.
+        since = min(parse_period(period, today).start, today - YEAR) - 2 * LONGEST_CLOSURE
+        companies = await in_own_thread(lambda: self._resolve(query, language))
+        if len(companies) > 1:
+            choices = "; ".join(str(listings[0]) for listings in companies[:_MOST_CHOICES])
+            return [f"Several match. Unless it is clear which is meant, ask the user; then give its ticker: {choices}"]
+        listing, *others = companies[0]
+        prices, figures, news = await asyncio.gather(
+            in_own_thread(lambda: self._yahoo.prices(listing.symbol, since)),
+            _optional(lambda: self._yahoo.figures(listing.symbol)),
+            _optional(lambda: self._yahoo.news(listing.symbol)),
+        )
+        span = _on_market(period, prices, today)
+        quote = report(prices, span, figures or {})
+        chart = await asyncio.to_thread(_chart, prices, span)
+        notes = [
+            f"Also listed as {', '.join(each.symbol for each in others[:_MOST_CHOICES])}." if others else "",
+            "Ratios are unavailable now." if figures is None else "",
+            "News is unavailable now." if news is None else "",
+            "The user is shown a price chart." if chart else "",
+        ]
+        note = " ".join(filter(None, notes))
+        stories = _stories_that_fit(news or [], caller().max_chars - _size(quote) - len(note))
+        return [quote, *stories, *chart, *filter(None, [note])]
+
+    def _resolve(self, query: str, language: str) -> list[list[Listing]]:
+        found: list[Listing] = []
+        if _CHINESE.search(query):
+            with suppress(ToolError):
+                found = self._yahoo.search_in_chinese(query)
+        if not found and not needs_no_search(query):
+            found = self._yahoo.search(query)
+        if companies := meanings(query, found, language):
+            return companies
+        if ticker := as_ticker(query):  # The search misses some symbols that have prices.
+            return [[Listing(ticker)]]
+        raise UnknownSymbol(query)
+
+
+async def _optional(fetch: Callable[[], T]) -> T | None:
+    """Ratios and news need more of Yahoo's goodwill than prices do, and must not cost the price."""
+    try:
+        async with asyncio.timeout(EXTRAS_SECONDS):
+            return await in_own_thread(fetch)
+    except (ToolError, TimeoutError) as error:
+        logger.info("Part of a stock's data is left out: %r", error)
+        return None
+
+
+def _on_market(period: str, prices: Prices, today: date) -> Period:
+    """Counted back from the last trade, so that `1d` on a Sunday is Friday's move."""
+    try:
+        return parse_period(period, prices.time.date())
+    except ToolError:  # It starts after the last trade.
+        return parse_period(period, today)
+
+
+def _chart(prices: Prices, period: Period) -> list[Attachment]:
+    from threadcite_tools.stocks.chart import draw_chart
+
+    days = period.of(prices.days)
+    if len(days) < 2:
+        return []
+    png = draw_chart(f"{prices.listing.symbol}   {unit(prices)}", days, prices.decimals)
+    return [Attachment(f"{prices.listing.symbol}.png", "image/png", png)]
+
+
+def _stories_that_fit(news: list[Source], room: int) -> list[Source]:
+    stories = []
+    for story in news:
+        story = story.model_copy(update={"text": select(story.text, "", _LONGEST_STORY)})
+        if _size(story) <= room:
+            stories.append(story)
+            room -= _size(story)
+    return stories
+
+
+def _size(source: Source) -> int:
+    return len(source.title + source.url + source.publisher + source.text) + _FRAME
