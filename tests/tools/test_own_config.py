@@ -36,6 +36,11 @@ def test_a_file_as_an_editor_on_windows_saves_it(read, monkeypatch, caplog):
     assert [message.partition(": ")[2] for message in caplog.messages] == ["privat is not a known key, and is ignored."]
 
 
+def test_an_escaped_emoji_and_a_pasted_line_break(read):
+    server = read({"url": URL, "env": {"MARK": "🔬"}, "headers": {"X-Team": "sales\n"}})["notes"]
+    assert (server.env, server.headers) == ({"MARK": "🔬"}, {"X-Team": "sales"})
+
+
 @pytest.mark.parametrize(
     ("entry", "transport"),
     [
@@ -59,6 +64,8 @@ def test_each_client_s_way_to_name_a_transport(read, entry, transport):
         ('{"mcpServers": {\n"a": {}\n"b": {}}}', "line 3, column 1: this is not JSON"),
         ('{"mcpServers": {"a": {}, "a": {}}}', 'Duplicate key "a"'),
         ("{}".encode("utf-16"), "must be saved as UTF-8"),
+        ("", 'must hold {"mcpServers"'),
+        ({"url": URL, "headers": {"X-Key": "Bearer\xa0hunter2"}}, "headers: the value of X-Key must be one line"),
         ("[]", 'must hold {"mcpServers"'),
         ('{"mcpServers": {"notes": "npx"}}', "server notes: it must be an object"),
         ({}, "server notes: it needs a command, or a url"),

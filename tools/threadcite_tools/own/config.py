@@ -10,6 +10,7 @@ import json5
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 from pydantic.alias_generators import to_camel
 
+from threadcite.redaction import whole_characters
 from threadcite_tools.own.credentials import keep_if_secret
 
 log = logging.getLogger(__name__)
@@ -51,6 +52,16 @@ class ServerConfig(BaseModel):
             return written
         return {name: str(value).lower() if isinstance(value, bool) else value for name, value in written.items()}
 
+    @field_validator("headers")
+    @classmethod
+    def _sendable(cls, headers: dict[str, str]) -> dict[str, str]:
+        """The HTTP library would refuse these too, but with an error that quotes the secret."""
+        trimmed = {name: value.strip() for name, value in headers.items()}
+        for name, value in trimmed.items():
+            if not (value.isascii() and value.isprintable()):
+                raise ValueError(f"the value of {name} must be one line of ASCII, with ordinary spaces")
+        return trimmed
+
     @model_validator(mode="after")
     def _reachable(self) -> Self:
         if self.transport == "stdio" and not self.command:
@@ -86,7 +97,7 @@ def read_config(path: Path) -> dict[str, ServerConfig]:
 
 def _document(path: Path) -> object:
     try:
-        return json5.loads(path.expanduser().read_text(encoding="utf-8-sig"), allow_duplicate_keys=False)
+        return json5.loads(path.expanduser().read_text(encoding="utf-8-sig") or "{}", allow_duplicate_keys=False)
     except OSError as error:
         raise ValueError(f"{path} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
@@ -122,7 +133,8 @@ def _expanded(value: Any) -> Any:
         return {key: _expanded(item) for key, item in value.items()}
     if isinstance(value, list):
         return [_expanded(item) for item in value]
-    return _VARIABLE.sub(_variable, value) if isinstance(value, str) else value
+    # json5 reads an escaped emoji as two halves.
+    return _VARIABLE.sub(_variable, whole_characters(value)) if isinstance(value, str) else value
 
 
 def _variable(reference: re.Match[str]) -> str:
