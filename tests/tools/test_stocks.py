@@ -135,12 +135,18 @@ async def test_pence_are_not_pounds(yahoo, look_up):
     assert "+5.30 (+1.77%) on the previous close of 300.00" in text
 
 
+async def test_a_chart_without_days_still_gives_the_quote(yahoo, look_up):
+    yahoo.replay("chart-AAPL-2025-02-01-to-2025-02-02-includePrePost-false-interval-1m")
+    result = await look_up("AAPL")
+    assert "244.87 USD at 2025-02-19 16:00" in result[0].text and not charts(result)
+
+
 async def test_null_closes_are_passed_over(yahoo, look_up):
     days = weekdays(5)
     yahoo.add(Stock("GAP", "Gap", [100, None, 95, None, 110], dividends={days[2]: 5}))
     text = (await look_up("GAP"))[0].text
     assert f"+15.00 (+15.79%) on the {days[2]} close" in text
-    assert "(the earliest price there is)" in text
+    assert "(the period's first price)" in text
     assert "price change +10.00%, total return with dividends reinvested +15.79%" in text
     assert "dividend yield over the last 12 months 4.55%" in text and "nan" not in text
 
@@ -153,7 +159,7 @@ async def test_null_closes_are_passed_over(yahoo, look_up):
         ("1 month", "From 2025-02-28 to 2025-03-31"),
         ("5d", "From 2025-03-24 to 2025-03-31"),
         ("1d", "From 2025-03-28 to 2025-03-31"),
-        ("max", "From 2023-12-29 (the earliest price there is) to 2025-03-31"),
+        ("max", "From 2023-12-29 (the period's first price) to 2025-03-31"),
         ("2001", "no prices to give a return"),
     ],
 )

@@ -46,7 +46,7 @@ def draw_chart(title: str, days: Sequence[Day], decimals: int) -> bytes:
         anchor = "la" if day == first.date else "ra" if day == last.date else "ma"
         draw.line([(x(day), _BOTTOM), (x(day), _BOTTOM + 14)], _GREY, 2)
         draw.text((x(day), _BOTTOM + 24), day.isoformat(), _GREY, small, anchor=anchor)
-    draw.line(points, _LINE, 5, joint="curve")
+    draw.line(points, _LINE, 6, joint="curve")
 
     png = BytesIO()
     image.reduce(2).save(png, "PNG")

@@ -59,7 +59,7 @@ def _returns(prices: Prices, period: Period) -> Iterator[str]:
         yield "There are no prices to give a return for that period."
         return
     first, last = days[0], days[-1]
-    since = " (the earliest price there is)" if first.date > period.start else ""
+    since = " (the period's first price)" if first.date > period.start else ""
     line = (
         f"From {first.date}{since} to {last.date}: {_amount(prices, first.close)} to {_amount(prices, last.close)}, "
         f"price change {last.close / first.close - 1:+,.2%}"
@@ -68,7 +68,7 @@ def _returns(prices: Prices, period: Period) -> Iterator[str]:
     if prices.listing.kind in ("EQUITY", "ETF", "MUTUALFUND") and first.adjusted > 0:
         paid = sum(amount for day, amount in prices.dividends.items() if first.date < day <= last.date)
         line += f", total return with dividends reinvested {last.adjusted / first.adjusted - 1:+,.2%}"
-        line += f", dividends per share {round(paid, 4):,g}"
+        line += f", dividends per share {round(paid, 4):,g}" if paid else ""
     yield line + "."
     closes = [day.close for day in days]
     yield f"Lowest close in that time {_amount(prices, min(closes))}, highest {_amount(prices, max(closes))}."

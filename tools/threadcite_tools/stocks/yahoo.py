@@ -9,7 +9,7 @@ from urllib.parse import quote, urlsplit
 
 import yfinance
 from curl_cffi import requests
-from yfinance.exceptions import YFException, YFRateLimitError, YFTickerMissingError
+from yfinance.exceptions import YFException, YFPricesMissingError, YFRateLimitError, YFTzMissingError
 
 from threadcite.events import Source
 from threadcite.toolkit import ToolError
@@ -68,7 +68,9 @@ class Yahoo:
             ticker = yfinance.Ticker(symbol, session=self._session)
             try:
                 rows = ticker.history(start=since.isoformat(), auto_adjust=False).to_dict("index")
-            except YFTickerMissingError:
+            except YFPricesMissingError:  # A suspended share has a quote, but no recent days.
+                rows = {}
+            except YFTzMissingError:
                 raise UnknownSymbol(symbol) from None
             except requests.exceptions.HTTPError as error:
                 # Of a symbol without a chart, yfinance asks for a quote, which Yahoo may refuse.
