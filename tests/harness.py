@@ -74,7 +74,11 @@ def base_env(folder, model):
         "THREADCITE_DATABASE": str(folder / "store.db"),
         "THREADCITE_WIKIPEDIA_URL": f"{model.url}/no-wiki/{{lang}}",
         "THREADCITE_ALLOW": "*",
+        "XDG_CACHE_HOME": str(folder / "cache"),
         "THREADCITE_PACING": "off",
+        "THREADCITE_SEARCH": "off",
+        "THREADCITE_YAHOO_URL": f"{model.url}/no-yahoo",
+        "THREADCITE_CHECKS": "off",  # Most scripted answers rest on nothing. tests/end_to_end has the checks on.
     }
 
 

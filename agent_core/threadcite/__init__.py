@@ -4,17 +4,20 @@ from threadcite.agent import Agent
 from threadcite.events import Person, Source, Usage
 from threadcite.files import Attachment
 from threadcite.models.base import Model, ModelError
+from threadcite.models.catalog import ModelOptions, load_model
 from threadcite.result import Result
 from threadcite.thread import Thread
-from threadcite.toolkit import AskUser, Caller, ToolError, caller, tool
+from threadcite.toolkit import AskUser, Caller, ForReader, ToolError, caller, tool
 
 __all__ = [
     "Agent",
     "AskUser",
     "Attachment",
     "Caller",
+    "ForReader",
     "Model",
     "ModelError",
+    "ModelOptions",
     "Person",
     "Result",
     "Source",
@@ -22,5 +25,6 @@ __all__ = [
     "ToolError",
     "Usage",
     "caller",
+    "load_model",
     "tool",
 ]

@@ -1,89 +1,115 @@
-"""Makes one call and turns whatever comes of it, failure included, into an event."""
+"""Makes one call and records whatever comes of it, failure included."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from pydantic_core import to_json
-
+from threadcite import prompts
 from threadcite.budget import MOST_IDENTICAL_CALLS, MOST_QUESTIONS, Budget
-from threadcite.context import clip
-from threadcite.events import Call, Observation, Question, Source
+from threadcite.events import Call, Intent, Question
+from threadcite.findings import Findings
+from threadcite.models.base import Model
+from threadcite.phrases import phrase
 from threadcite.redaction import redact
-from threadcite.thread import Run
-from threadcite.toolkit import AskUser, Tool, ToolError
+from threadcite.result import literal
+from threadcite.thread import Run, Thread
+from threadcite.toolkit import AskUser, Caller, Tool, ToolError, current_caller
+from threadcite.verifier import Verifier
 
 logger = logging.getLogger(__name__)
 
-_MOST_STORED_CHARS = 200_000
 _MOST_OPTIONS = 10
 
 
 @dataclass
 class Actor:
     tools: Mapping[str, Tool]
+    thread: Thread
     run: Run
+    caller: Caller
     budget: Budget
+    verifier: Verifier
     tool_seconds: float
+    condenser: Model | None
 
-    async def perform(self, position: int, call: Call) -> Observation | Question:
+    async def perform(self, position: int, call: Call) -> Question | None:
+        """Store the call's result, or return the question that must be answered first."""
+        tool = self.tools.get(call.name)
         try:
-            result = await self._call(call)
-            if isinstance(result, AskUser):
-                return self._question(position, result)
-            return self._observation(position, result)
+            if not tool:
+                raise ToolError(f"There is no tool {call.name}. The tools are: {', '.join(self.tools) or 'none'}.")
+            if self.run.times_made(call) > MOST_IDENTICAL_CALLS:
+                raise ToolError("This call was already made twice.")
+            arguments = tool.validated(call.arguments)
+            if tool.traits.side_effects:
+                if position not in self.run.turns[-1].approved:
+                    return self._approval(position, call, arguments)
+                await self.thread.append(Intent(run=self.run.id, elapsed=self.budget.elapsed, call=position))
+            outcome = await self._call(tool, call)
+            if isinstance(outcome, AskUser):
+                return self._question(position, outcome)
+            findings = await (self._whisper(outcome) if tool.traits.private else self._fit(outcome))
         except ToolError as error:
-            problem = str(error)
-        except TimeoutError:
-            problem = f"{call.name} timed out."
-        except Exception as error:
-            logger.exception("The tool %s failed", call.name)
-            problem = f"{call.name} failed: {type(error).__name__}: {error}"
-        return self._observation(position, f"Error: {problem}", error=True)
+            findings = Findings.failure(str(error))
+        observation, contents = findings.as_event(self.run.id, position, self.budget.elapsed)
+        await self.thread.append(observation, contents=contents)
+        return None
 
-    async def _call(self, call: Call) -> object:
-        if call.name not in self.tools:
-            raise ToolError(f"There is no tool {call.name}. The tools are: {', '.join(self.tools) or 'none'}.")
-        if self.run.times_made(call) > MOST_IDENTICAL_CALLS:
-            raise ToolError("This call was already made twice.")
-        async with asyncio.timeout(min(self.tool_seconds, self.budget.remaining)):
-            return await self.tools[call.name](call.arguments)
+    async def _call(self, tool: Tool, call: Call) -> Findings | AskUser:
+        current_caller.set(replace(self.caller, question=self._asked, links=self.verifier.openable_links()))
+        # What has been approved is not cut short to save the run's time.
+        seconds = self.tool_seconds if tool.traits.side_effects else min(self.tool_seconds, self.budget.remaining)
+        try:
+            async with asyncio.timeout(seconds):
+                result = await tool(call.arguments)
+            return result if isinstance(result, AskUser) else Findings.of(result)
+        except ToolError as error:
+            return Findings.failure(str(error))
+        except TimeoutError:
+            unknown = " It may have taken effect all the same." if tool.traits.side_effects else ""
+            return Findings.failure(f"{call.name} timed out.{unknown}")
+        except Exception as error:
+            logger.error("The tool %s failed", call.name, exc_info=not tool.traits.private)
+            return Findings.failure(f"{call.name} failed: {type(error).__name__}: {error}")
+
+    @property
+    def _asked(self) -> str:
+        return "\n".join(said.text for said in self.run.spoken)
+
+    async def _fit(self, findings: Findings) -> Findings:
+        findings = await findings.cut(self._asked, self.caller.max_chars)
+        if self.condenser:
+            return await findings.condensed(self.condenser, self._asked, self.budget.remaining / 2)
+        return findings
+
+    async def _whisper(self, findings: Findings) -> Findings:
+        if await self.thread.whisper(findings.markdown):
+            return Findings.failure(prompts.PRIVATE_FAILURE) if findings.error else Findings(prompts.WHISPERED)
+        apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.opening.language))
+        return replace(Findings.failure(prompts.NOT_WHISPERED), for_reader=(apology,))
+
+    def _approval(self, position: int, call: Call, arguments: Mapping[str, object]) -> Question:
+        language = self.run.opening.language
+        key = "approval.again" if position in self.run.turns[-1].attempted else "approval"
+        exact = json.dumps(arguments, ensure_ascii=False, indent=2, default=str)
+        return Question(
+            run=self.run.id,
+            elapsed=self.budget.elapsed,
+            call=position,
+            text=f"{phrase(key, language, tool=call.name)}\n\n```json\n{exact}\n```",
+            options=(phrase("approve", language), phrase("decline", language)),
+            approval=True,
+        )
 
     def _question(self, position: int, ask: AskUser) -> Question:
         if not ask.question.strip():
             raise ToolError("The question is empty.")
-        if sum(isinstance(event, Question) for event in self.run.events) >= MOST_QUESTIONS:
+        if sum(isinstance(event, Question) and not event.approval for event in self.run.events) >= MOST_QUESTIONS:
             raise ToolError("No more questions may be asked. Answer with what you know, and state your assumptions.")
-        options = tuple(dict.fromkeys(" ".join(_kept(option).split()) for option in ask.options if option.strip()))
+        text, *choices = (self.verifier.without_foreign_links(redact(said)) for said in (ask.question, *ask.options))
+        options = tuple(dict.fromkeys(" ".join(choice.split()) for choice in choices if choice.strip()))
         if len(options) > _MOST_OPTIONS:
             raise ToolError(f"Offer at most {_MOST_OPTIONS} options.")
-        text = _kept(ask.question)
         return Question(run=self.run.id, elapsed=self.budget.elapsed, call=position, text=text, options=options)
-
-    def _observation(self, position: int, result: object, error: bool = False) -> Observation:
-        parts = [result]
-        if isinstance(result, list | tuple) and all(isinstance(part, str | Source) for part in result):
-            parts = list(result)
-        notes = [
-            part if isinstance(part, str) else to_json(part, fallback=str).decode()
-            for part in parts
-            if not isinstance(part, Source)
-        ]
-        sources = [
-            Source(title=_kept(part.title), url=_kept(part.url), text=_kept(part.text))
-            for part in parts
-            if isinstance(part, Source)
-        ]
-        return Observation(
-            run=self.run.id,
-            elapsed=self.budget.elapsed,
-            call=position,
-            text=_kept("\n".join(notes)),
-            sources=tuple(sources),
-            error=error,
-        )
-
-
-def _kept(text: str) -> str:
-    return clip(redact(text), _MOST_STORED_CHARS)

@@ -7,17 +7,22 @@ from datetime import datetime
 from threadcite import prompts
 from threadcite.action import Actor
 from threadcite.budget import Budget
-from threadcite.events import Reply, UserMessage, new_id
+from threadcite.events import Person, Question, Remark, Reply, UserMessage, new_id
+from threadcite.files import Attachment, Reader
 from threadcite.language import detect
 from threadcite.models.base import Model, ModelError
-from threadcite.phrases import phrase
+from threadcite.phrases import catalogue, phrase
 from threadcite.react import Loop, failure
 from threadcite.redaction import redact
 from threadcite.result import Result
 from threadcite.thread import Run, Thread
-from threadcite.toolkit import Caller, Tool, ToolFunction, current_caller
+from threadcite.toolkit import Caller, Tool, ToolFunction
+from threadcite.uploads import Uploads
+from threadcite.verifier import Verifier
 
 MOST_MESSAGE_CHARS = 50_000
+
+_MORE_WHEN_CONDENSED = 3
 
 
 class Agent:
@@ -30,19 +35,38 @@ class Agent:
         max_steps: int = 10,
         timeout: float | None = None,
         tool_timeout: float = 30,
+        checks: bool = True,
+        condense: bool = False,
+        reader: Reader | None = None,
     ) -> None:
-        """`timeout` is a run's limit in seconds; by default it is the one that suits the model."""
+        """
+        Args:
+            timeout: A run's limit in seconds; by default the one that suits the model.
+            checks: Hold each answer against its sources.
+            condense: Read more of each source, and have the model boil it down first.
+            reader: Reads the documents that people send.
+        """
         self.model = model
         self.instructions = instructions
         self.max_steps = max_steps
         self.timeout = timeout
         self.tool_timeout = tool_timeout
+        self.checks = checks
+        self.condense = condense
+        self.reader = reader
         self.tools: dict[str, Tool] = {}
-        for tool in (given if isinstance(given, Tool) else Tool(given) for given in tools):
-            if self.tools.setdefault(tool.name, tool) is not tool:
-                raise ValueError(f"Two tools are named {tool.name}.")
+        for tool in tools:
+            self.add(tool)
 
-    async def ask(self, text: str, thread: Thread | None = None, *, caller: Caller | None = None) -> Result:
+    def add(self, tool: ToolFunction | Tool) -> None:
+        """Offer one more tool, from the next run on."""
+        tool = tool if isinstance(tool, Tool) else Tool(tool)
+        if self.tools.setdefault(tool.name, tool) is not tool:
+            raise ValueError(f"Two tools are named {tool.name}.")
+
+    async def ask(
+        self, text: str, thread: Thread | None = None, *, files: Iterable[Attachment] = (), caller: Caller | None = None
+    ) -> Result:
         """Answer one message. Pass the same `Thread` again to follow up, or to reply to a question."""
         if not text.strip():
             raise ValueError("The question is empty.")
@@ -50,18 +74,18 @@ class Agent:
             raise ValueError(phrase("too_long", "en", most=MOST_MESSAGE_CHARS))
         thread = thread or Thread()
         caller = caller or Caller()
-        text = redact(text)
-        event: Reply | UserMessage
-        if questions := thread.questions_for(caller.person):
-            asked = questions[-1]
-            event = Reply(run=asked.run, author=caller.person, question=asked.id, call=asked.call, text=text)
-        else:
-            language = detect(text) or thread.language or caller.language
-            event = UserMessage(run=new_id(), author=caller.person, text=text, language=language)
-        await thread.append(event)
+        uploads = Uploads(self.model, self.reader, detect(text) or thread.language or caller.language)
+        for file in files:
+            await uploads.take(file.name, file.media_type, len(file.data), file.read)
+        if refusal := uploads.refusal(text):
+            return Result(refusal, "failed")
+
+        event = spoken(caller.person, redact(text), uploads, next(reversed(thread.questions_for(caller.person)), None))
+        await thread.append(event, contents=uploads.contents)
         run = thread.runs[event.run]
         await self.advance(thread, run, caller)
-        return Result.of(run)
+        private, thread.whispered = tuple(thread.whispered), []
+        return replace(await Result.of(run, thread), private=private)
 
     async def advance(
         self, thread: Thread, run: Run, caller: Caller, notes: Sequence[str] = (), more_tools: Sequence[Tool] = ()
@@ -75,18 +99,56 @@ class Agent:
             await thread.append(failure(run, error))
             return
         limits = self.model.limits
+        caller = replace(
+            caller,
+            language=run.opening.language,
+            max_chars=limits.observation_chars * (_MORE_WHEN_CONDENSED if self.condense else 1),
+            files=tuple(thread.files.values()),
+            load=thread.load,
+        )
+        tools = {tool.name: tool for tool in (*self.tools.values(), *more_tools) if tool.traits.when(caller)}
+        today = f"{datetime.now().astimezone():%A, %Y-%m-%d}"
         budget = Budget(run, self.max_steps, self.timeout or limits.run_seconds)
-        actor = Actor(self.tools | {tool.name: tool for tool in more_tools}, run, budget, self.tool_timeout)
-        token = current_caller.set(replace(caller, language=run.opening.language, max_chars=limits.observation_chars))
-        try:
-            await Loop(self.model, actor, budget, thread, run, self._system(notes), not caller.private).advance()
-        finally:
-            current_caller.reset(token)
+        verifier = Verifier(thread, run, [today, self.instructions, *notes], self.checks)
+        condenser = self.model if self.condense else None
+        actor = Actor(tools, thread, run, caller, budget, verifier, self.tool_timeout, condenser)
+        system = self._system(today, notes)
+        await Loop(self.model, actor, verifier, budget, thread, run, system, not caller.private).advance()
 
-    def _system(self, notes: Sequence[str]) -> str:
-        system = prompts.SYSTEM.format(today=f"{datetime.now().astimezone():%A, %Y-%m-%d}")
+    def _system(self, today: str, notes: Sequence[str]) -> str:
+        system = prompts.SYSTEM.format(today=today)
         if self.instructions:
             system += prompts.INSTRUCTIONS.format(instructions=self.instructions)
         if notes:
             system += prompts.NOTES.format(notes="\n".join(f"- {note}" for note in notes))
         return system
+
+
+def spoken(
+    author: Person, text: str, uploads: Uploads, question: Question | None, background: Sequence[Remark] = ()
+) -> Reply | UserMessage:
+    """A person's message as an event: the reply to their question, or else the start of a run."""
+    files, unread = tuple(uploads.files), tuple(uploads.unread)
+    if not question:
+        remarks = tuple(Remark(speaker=said.speaker, text=redact(said.text)) for said in background)
+        return UserMessage(
+            run=new_id(),
+            author=author,
+            text=text,
+            files=files,
+            unread=unread,
+            language=uploads.language,
+            background=remarks,
+        )
+    yes = {word.casefold() for key in ("approve", "yes") for word in catalogue()[key].values()}
+    approved = text.strip(" .!。！").casefold() in yes if question.approval else None
+    return Reply(
+        run=question.run,
+        author=author,
+        text=text,
+        files=files,
+        unread=unread,
+        question=question.id,
+        call=question.call,
+        approved=approved,
+    )

@@ -1,12 +1,13 @@
 """Turns a thread's log into a prompt that fits the model."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from threadcite import prompts
-from threadcite.events import Answer, ModelTurn, Observation, Question, Reply, UserMessage
+from threadcite.events import Answer, ModelTurn, Observation, Question, Reply, Review, Source, Spoken, UserMessage
 from threadcite.evidence.citations import Numbering
+from threadcite.files import Attachment
 from threadcite.models.base import CallResult, Limits, Said, Step
 from threadcite.thread import Run, Thread, Turn
 
@@ -41,6 +42,8 @@ class Context:
     thread: Thread
     limits: Limits
     name_speakers: bool = False
+    media: Mapping[str, Attachment] = field(default_factory=dict)
+    """The photos and recordings to show, by file id."""
 
     def __post_init__(self) -> None:
         self.numbering = Numbering()
@@ -54,8 +57,12 @@ class Context:
         turns = iter(run.turns)
         for event in run.events:
             if isinstance(event, UserMessage):
-                messages.append(Said("user", self._words(event)))
-            elif isinstance(event, ModelTurn) and (turn := next(turns)).said.usable:
+                messages.append(Said("user", self._words(event), self._media(run) if event is run.opening else ()))
+            elif isinstance(event, Review):
+                draft = self.numbering.translate(event.draft.text, dict(enumerate(event.draft.sources, 1)))
+                findings = "\n".join(f"- {finding}" for finding in event.findings)
+                messages.append(Said("user", prompts.REVIEW.format(draft=draft, findings=findings)))
+            elif isinstance(event, ModelTurn) and (turn := next(turns)).said.usable and event.calls:
                 messages.append(self._step(run, turn, chars))
         if run.turns and not (last := run.turns[-1].said).usable:
             messages.append(Said("user", prompts.TRY_AGAIN.format(reason=last.malformed or prompts.EMPTY)))
@@ -71,7 +78,7 @@ class Context:
                 case Question():
                     asked.append(f"(You asked: {event.text})")
                 case Reply():
-                    asked.append(event.text)
+                    asked.append(_with_files(event))
         if isinstance(run.ending, Answer) and run.ending.status != "failed":
             return "\n".join(asked), run.ending.text
         return "\n".join(asked), prompts.UNANSWERED
@@ -94,12 +101,18 @@ class Context:
 
         for run, asked, answer in reversed(kept):
             cited = dict(enumerate(run.ending.sources, 1)) if isinstance(run.ending, Answer) else {}
-            history += [Said("user", asked), Said("assistant", self.numbering.translate(answer, cited))]
+            history += [
+                Said("user", asked, self._media(run)),
+                Said("assistant", self.numbering.translate(answer, cited)),
+            ]
         return history
+
+    def _media(self, run: Run) -> tuple[Attachment, ...]:
+        return tuple(self.media[file.id] for file in run.media if file.id in self.media)
 
     def _words(self, message: UserMessage) -> str:
         named = self.name_speakers and message.author and message.author.name
-        text = f"{named}: {message.text}" if named else message.text
+        text = f"{named}: {_with_files(message)}" if named else _with_files(message)
         if not message.background:
             return text
         remarks = [f"{remark.speaker}: {remark.text}" for remark in message.background]
@@ -110,7 +123,8 @@ class Context:
         for position, call in enumerate(turn.said.calls):
             result = turn.results[position]
             if isinstance(result, Reply):
-                results.append(CallResult(prompts.REPLY.format(text=result.text)))
+                wording = prompts.REPLY if result.approved is None else prompts.DECLINED
+                results.append(CallResult(wording.format(text=_with_files(result))))
             else:
                 repeated = turn is run.turns[-1] and run.times_made(call) > 1
                 text = self._observed(result, chars) + (prompts.REPEATED if repeated else "")
@@ -118,10 +132,23 @@ class Context:
         return Step(turn.said, results)
 
     def _observed(self, observation: Observation, chars: int) -> str:
-        note, *texts = share_out([observation.text, *(source.text for source in observation.sources)], chars)
+        shown = observation.digests or [source.text for source in observation.sources]
+        note, *texts = share_out([observation.text, *shown], chars)
         # A page's own footnote marks would pass for our numbers.
         blocks = [
-            f"[{self.numbering.number(source)}] " + _FOOTNOTE_MARK.sub(r"(\1)", f"{source.title}\n{text}")
+            f"[{self.numbering.number(source)}] " + _FOOTNOTE_MARK.sub(r"(\1)", f"{_heading(source)}\n{text}")
             for source, text in zip(observation.sources, texts, strict=True)
         ]
         return "\n\n".join(filter(None, [*blocks, note])) or "(no result)"
+
+
+def _with_files(said: Spoken) -> str:
+    attached = (prompts.ATTACHED.format(name=file.name, description=file.description) for file in said.files)
+    return "".join([said.text, *attached, *(prompts.NOT_ATTACHED.format(reason=why) for why in said.unread)]).strip()
+
+
+def _heading(source: Source) -> str:
+    """Web pages come with their address, so that the model can open them."""
+    about = [source.publisher, source.published, source.url if source.publisher and source.access != "unread" else ""]
+    details = ", ".join(filter(None, [*about, "snippet only" if source.access == "snippet" else ""]))
+    return f"{source.title} ({details})" if details else source.title

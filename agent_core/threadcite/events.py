@@ -34,6 +34,8 @@ class Source(Record):
     """An ISO date."""
     access: Literal["read", "snippet", "unread"] = "read"
     """`unread`: a provider vouches for it, and we have no text to check against."""
+    computed: bool = False
+    """The model's own query shaped the text, so an address in it was given by nobody."""
     document: str = ""
     page: int = 0
     pages: int = 0
@@ -113,13 +115,23 @@ class Remark(Record):
 
     speaker: str
     text: str
+    quoted: bool = False
+    """The asker picked out this passage."""
 
 
-class UserMessage(BaseEvent):
+class Spoken(BaseEvent):
+    """A person's words, and what they sent with them."""
+
+    text: str
+    files: tuple[File, ...] = ()
+    unread: tuple[str, ...] = ()
+    """Why each of their other files was not read."""
+
+
+class UserMessage(Spoken):
     """Starts a run, or steers one that is under way."""
 
     type: Literal["message"] = "message"
-    text: str
     language: str = "en"
     background: tuple[Remark, ...] = ()
 
@@ -135,6 +147,18 @@ class Observation(BaseEvent):
     text: str = ""
     sources: tuple[Source, ...] = ()
     error: bool = False
+    digests: tuple[str, ...] = ()
+    """Where a model has condensed the sources: what the prompt shows in place of each one's text."""
+    files: tuple[File, ...] = ()
+    for_reader: tuple[str, ...] = ()
+    usage: Usage = Field(default_factory=Usage)
+
+
+class Intent(BaseEvent):
+    """Stored before a call with side effects is made. With no observation after it, the outcome is unknown."""
+
+    type: Literal["intent"] = "intent"
+    call: int
 
 
 class Question(BaseEvent):
@@ -145,13 +169,16 @@ class Question(BaseEvent):
     call: int
     text: str
     options: tuple[str, ...] = ()
+    approval: bool = False
+    """It asks leave to make the call, and its first option gives it."""
 
 
-class Reply(BaseEvent):
+class Reply(Spoken):
     type: Literal["reply"] = "reply"
     question: str
     call: int
-    text: str
+    approved: bool | None = None
+    """None unless approval was asked for."""
 
 
 class Answer(BaseEvent):
@@ -161,6 +188,17 @@ class Answer(BaseEvent):
     """Markdown, in which `[1]` cites the first of `sources`."""
     sources: tuple[Source, ...] = ()
     limit: Limit | None = None
+    unverified: tuple[str, ...] = ()
+    from_memory: bool = False
+
+
+class Review(BaseEvent):
+    """A draft failed the checks, and goes back to the model."""
+
+    type: Literal["review"] = "review"
+    findings: tuple[str, ...]
+    draft: Answer
+    """It stands, with its doubts marked, if nothing better comes."""
 
 
 class Stop(BaseEvent):
@@ -178,5 +216,6 @@ class Summary(BaseEvent):
 
 
 Event = Annotated[
-    UserMessage | ModelTurn | Observation | Question | Reply | Answer | Stop | Summary, Field(discriminator="type")
+    UserMessage | ModelTurn | Observation | Intent | Question | Reply | Review | Answer | Stop | Summary,
+    Field(discriminator="type"),
 ]

@@ -16,6 +16,9 @@ class Attachment:
     media_type: str
     data: bytes = field(repr=False)
 
+    async def read(self) -> bytes:
+        return self.data
+
 
 @dataclass(frozen=True)
 class Document:
@@ -26,7 +29,9 @@ class Document:
     content: bytes = field(repr=False)
 
 
-Reason = Literal["too_large", "too_long", "too_slow", "unsupported", "encrypted", "no_text", "damaged", "unavailable"]
+Reason = Literal[
+    "too_large", "too_many", "too_long", "too_slow", "unsupported", "encrypted", "no_text", "damaged", "unavailable"
+]
 
 
 class Unreadable(Exception):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from threadcite.events import Person, Record, Remark, new_id
+from threadcite.events import Person, Question, Record, Remark, new_id
 
 
 class Address(Record):
@@ -54,6 +54,8 @@ class Upload(Record):
     name: str
     media_type: str = ""
     size: int = 0
+    nearby: bool = False
+    """It came with an earlier message, and may not be what the question is about."""
 
 
 class Incoming(Record):
@@ -78,6 +80,7 @@ class Incoming(Record):
     """Whether the author is admitted when the allow list says nothing of this platform."""
     locale: str = ""
     has_attachment: bool = False
+    """Something that is no file, such as a sticker or a location."""
     uploads: tuple[Upload, ...] = ()
     unfinished: bool = False
     """More of it may follow at once, as with an album or a split paste."""
@@ -88,6 +91,16 @@ class Incoming(Record):
     def without_content(self) -> "Incoming":
         """Enough to reply to it, without keeping what was said."""
         return self.model_copy(update={"text": "", "background": (), "uploads": ()})
+
+
+class Posted(Record):
+    address: Address
+    id: str
+
+
+class Asked(Record):
+    question: Question
+    posted: Posted
 
 
 class Request(Record):
@@ -103,7 +116,9 @@ class Request(Record):
     say: str = ""
     """A reply that needs no model: a command's, or a refusal."""
     stopped_runs: bool = False
-    erase: bool = False
+    cancelled: tuple[Asked, ...] = ()
+    erase: tuple[str, ...] = ()
+    """Threads."""
 
 
 class Receipt(Record):
@@ -113,8 +128,3 @@ class Receipt(Record):
     sent: int = 0
     plain_from: int | None = None
     """The first part whose formatting the platform refused."""
-
-
-class Posted(Record):
-    address: Address
-    id: str

@@ -9,23 +9,26 @@ from threadcite import prompts
 from threadcite.action import Actor
 from threadcite.budget import Budget
 from threadcite.context import Context
-from threadcite.events import Answer, Call, Completion, Limit, ModelTurn, Question, Source
-from threadcite.evidence.citations import Numbering, for_reader, marks
+from threadcite.events import Answer, Completion, Limit, ModelTurn, Review
+from threadcite.evidence.citations import Numbering, marks
+from threadcite.files import Attachment
 from threadcite.models.base import Model, ModelError, Prompt, Said
 from threadcite.phrases import phrase
-from threadcite.redaction import redact
 from threadcite.summary import summarise
 from threadcite.thread import Run, Thread
+from threadcite.verifier import Verifier
 
 logger = logging.getLogger(__name__)
 
 _SALVAGED_SOURCES = 3
+_RUNS_WITH_MEDIA = 3  # A photo stays in view for a few follow-ups.
 
 
 @dataclass
 class Loop:
     model: Model
     actor: Actor
+    verifier: Verifier
     budget: Budget
     thread: Thread
     run: Run
@@ -43,16 +46,8 @@ class Loop:
 
     async def _act(self) -> None:
         """Make the turn's calls side by side. Each result is stored as it comes, so that none is made twice."""
-
-        async def act(position: int, call: Call) -> Question | None:
-            outcome = await self.actor.perform(position, call)
-            if isinstance(outcome, Question):
-                return outcome
-            await self.thread.append(outcome)
-            return None
-
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(act(position, call)) for position, call in self.run.open_calls.items()]
+            tasks = [group.create_task(self.actor.perform(*call)) for call in self.run.open_calls.items()]
         # One question at a time: any other stays an open call, and is put after the reply.
         if question := next(filter(None, (task.result() for task in tasks)), None):
             await self.thread.append(question)
@@ -69,36 +64,46 @@ class Loop:
                 await self.thread.append(self._salvage(limit))
             return
         except ModelError as error:
-            await self.thread.append(failure(self.run, error))
+            await self.thread.append(self._salvage(limit) if self.run.review else failure(self.run, error))
             return
 
         turn = ModelTurn(run=self.run.id, elapsed=self.budget.elapsed, **dict(completion))
         if turn.usable and not turn.calls:
-            text, sources = for_reader(redact(turn.text), numbering.sources)
-            answer = self._answer(text, sources, limit or ("length" if turn.truncated else None))
-            await self.thread.append(turn, answer if text else self._salvage(limit))
+            await self.thread.append(turn, self._judge(turn, numbering, limit))
         elif limit or (not turn.usable and self.run.turns and not self.run.turns[-1].said.usable):
             await self.thread.append(turn, self._salvage(limit))
         else:
             await self.thread.append(turn)
+
+    def _judge(self, turn: ModelTurn, numbering: Numbering, limit: Limit | None) -> Answer | Review:
+        """A draft that fails the checks goes back once."""
+        answer, faults = self.verifier.answer(
+            turn.text, numbering.sources, limit or ("length" if turn.truncated else None)
+        )
+        if not answer.text:
+            return self._salvage(limit)
+        if faults and not limit and not self.run.review:
+            return Review(run=self.run.id, findings=tuple(faults), draft=answer)
+        return answer
 
     async def _generate(self, must_answer: bool, shrink: int = 1) -> tuple[Completion, Numbering]:
         limits = self.model.limits
         limits = replace(
             limits, prompt_chars=limits.prompt_chars // shrink, observation_chars=limits.observation_chars // shrink
         )
-        context = Context(self.thread, limits, self.name_speakers)
+        context = Context(self.thread, limits, self.name_speakers, await self._media())
         messages = context.messages(self.run) + ([Said("user", prompts.ANSWER_NOW)] if must_answer else [])
         numbers = sorted({context.numbering.number(source) for source in self.run.sources})
         prompt = Prompt(self.system, messages, list(self.actor.tools.values()), must_answer, numbers)
-        shown = ""
+        checked = ""
 
         def on_draft(text: str) -> None:
-            nonlocal shown
+            nonlocal checked
             # A paragraph counts as finished once another begins, which holds back a remark made ahead of a call.
-            if (finished := text.rstrip().rpartition("\n\n")[0]) != shown:
-                shown = finished
-                self.thread.draft(for_reader(redact(finished), context.numbering.sources)[0])
+            if (finished := text.rstrip().rpartition("\n\n")[0]) != checked:
+                checked = finished
+                if (draft := self.verifier.draft(finished, context.numbering.sources)) is not None:
+                    self.thread.draft(draft)
 
         try:
             return await self.model.generate(prompt, on_draft), context.numbering
@@ -107,6 +112,14 @@ class Loop:
             if error.kind != "too_long" or shrink >= 16:
                 raise
             return await self._generate(must_answer, shrink * 4)
+
+    async def _media(self) -> dict[str, Attachment]:
+        # Not from runs that failed: a photo that the model refused would fail the next ones too.
+        answered = [
+            run for run in self.thread.finished if isinstance(run.ending, Answer) and run.ending.status != "failed"
+        ]
+        files = (file for run in [*answered, self.run][-_RUNS_WITH_MEDIA:] for file in run.media)
+        return {file.id: Attachment(file.name, file.media_type, await self.thread.load(file)) for file in files}
 
     async def _shorten_history(self) -> None:
         if len(self.run.events) > 1:
@@ -119,19 +132,16 @@ class Loop:
             if summary:
                 await self.thread.append(summary)
 
-    def _answer(self, text: str, sources: tuple[Source, ...], limit: Limit | None) -> Answer:
-        return Answer(
-            run=self.run.id, status="partial" if limit else "answered", text=text, sources=sources, limit=limit
-        )
-
     def _salvage(self, limit: Limit | None) -> Answer:
         """The ending when the model gives no answer."""
         language = self.run.opening.language
+        if self.run.review:
+            return self.run.review.draft
         if not limit:
             return Answer(run=self.run.id, status="failed", text=phrase("error.empty", language))
         found = tuple({source.id: source for source in self.run.sources}.values())[:_SALVAGED_SOURCES]
         text = phrase("only_sources" if found else "nothing_found", language, marks=marks(range(1, len(found) + 1)))
-        return self._answer(text, found, limit)
+        return Answer(run=self.run.id, status="partial", text=text, sources=found, limit=limit)
 
 
 def failure(run: Run, error: ModelError) -> Answer:

@@ -1,11 +1,15 @@
 """What a run has to say once it has ended or paused."""
 
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import Literal
 
-from threadcite.events import Answer, ModelTurn, Reply, Source, Summary, Usage
+from threadcite.events import Answer, ModelTurn, Observation, Reply, Source, Spoken, Summary, Usage
+from threadcite.files import Attachment
 from threadcite.phrases import phrase
-from threadcite.thread import Run
+from threadcite.thread import Run, Thread
 
 
 @dataclass(frozen=True)
@@ -15,36 +19,94 @@ class Result:
     status: Literal["answered", "asked", "partial", "failed"] = "answered"
     options: tuple[str, ...] = ()
     sources: tuple[Source, ...] = ()
+    unverified: tuple[str, ...] = ()
+    """The figures and claims that the checks could not confirm."""
     notices: tuple[str, ...] = ()
-    """Short remarks for the reader: why the answer is partial, or that a fallback model wrote it."""
+    """Short remarks for the reader, such as why the answer is partial or what is unverified."""
+    footnotes: tuple[str, ...] = ()
+    """Lines of Markdown from tools."""
+    attachments: tuple[Attachment, ...] = ()
+    private: tuple[str, ...] = ()
+    """What private tools returned. In a chat it is sent to the asker instead."""
     usage: Usage = field(default_factory=Usage)
+    language: str = "en"
     question_id: str = ""
 
     @classmethod
-    def of(cls, run: Run) -> "Result":
+    async def of(cls, run: Run, thread: Thread) -> "Result":
         language = run.opening.language
-        notices: list[str] = []
-        for event in run.events:
-            if isinstance(event, Reply):  # What came before was said with the question.
-                notices.clear()
-            elif isinstance(event, ModelTurn | Summary) and event.replaces:
-                notices.append(phrase("fallback", language, model=event.replaces))
-
-        if question := run.question:
-            return cls(question.text, "asked", question.options, (), tuple(notices), run.usage, question.id)
+        result = cls("", notices=tuple(_remarks(run)), usage=run.usage, language=language)
+        if asked := run.question:
+            return replace(result, text=asked.text, status="asked", options=asked.options, question_id=asked.id)
         if not isinstance(answer := run.ending, Answer):
-            return cls(phrase("stopped", language), usage=run.usage)
-        if answer.limit:
-            notices.insert(0, phrase(f"partial.{answer.limit}", language))
-        return cls(answer.text, answer.status, (), answer.sources, tuple(notices), run.usage)
+            return replace(result, text=phrase("stopped", language))
+        observations = [event for event in run.events if isinstance(event, Observation)]
+        files = {file.name: file for observation in observations for file in observation.files}.values()
+        return replace(
+            result,
+            text=answer.text,
+            status=answer.status,
+            sources=answer.sources,
+            unverified=answer.unverified,
+            notices=(*_doubts(answer, language), *_coverage(run), *result.notices),
+            footnotes=tuple(dict.fromkeys(line for observation in observations for line in observation.for_reader)),
+            attachments=tuple([Attachment(file.name, file.media_type, await thread.load(file)) for file in files]),
+        )
 
     @property
     def markdown(self) -> str:
         """The whole message: the text, any notices, and links to the sources cited."""
-        notices = "\n".join(f"⚠️ {literal(notice)}" for notice in self.notices)
-        links = "\n".join(f"\\[{n}\\] {_link(source)}" for n, source in enumerate(self.sources, 1))
+        notices = "\n".join([*(f"⚠️ {literal(notice)}" for notice in self.notices), *self.footnotes])
+        links = "\n".join(self.reference(n) for n in range(1, len(self.sources) + 1))
         text = literal(self.text) if self.status == "failed" else self.text
         return "\n\n".join(filter(None, [text, notices, links]))
+
+    def reference(self, number: int) -> str:
+        source = self.sources[number - 1]
+        return f"\\[{number}\\] {_link(source)} {literal(self.about(source))}".rstrip()
+
+    def about(self, source: Source) -> str:
+        """Who published it and when, and whether less than the page was read."""
+        access = "" if source.access == "read" else phrase(f"access.{source.access}", self.language)
+        details = ", ".join(filter(None, [source.publisher, source.published, access]))
+        return f"({details})" if details else ""
+
+
+def _remarks(run: Run) -> list[str]:
+    remarks: list[str] = []
+    for event in run.events:
+        if isinstance(event, Reply):  # What came before was said with the question.
+            remarks.clear()
+        if isinstance(event, Spoken):
+            remarks += event.unread
+        elif isinstance(event, ModelTurn | Summary) and event.replaces:
+            remarks.append(phrase("fallback", run.opening.language, model=event.replaces))
+    return remarks
+
+
+def _doubts(answer: Answer, language: str) -> Iterator[str]:
+    if answer.limit:
+        yield phrase(f"partial.{answer.limit}", language)
+    if answer.from_memory:
+        yield phrase("from_memory", language)
+    if answer.unverified:
+        yield phrase("unverified", language, items="; ".join(answer.unverified))
+
+
+def _coverage(run: Run) -> Iterator[str]:
+    """Names the pages read, of each document that was not read whole."""
+    read: defaultdict[tuple[str, int], set[int]] = defaultdict(set)
+    for source in run.sources:
+        if source.pages:
+            read[source.document, source.pages].add(source.page)
+    for (name, total), pages in read.items():
+        if len(pages) < total:
+            yield phrase("pages_read", run.opening.language, name=name, pages=_spans(pages), total=total)
+
+
+def _spans(numbers: Iterable[int]) -> str:
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
 def literal(text: str) -> str:

@@ -1,18 +1,22 @@
 """A thread's log, and the runs that can be read off it. Nothing else holds the agent's state."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from threadcite.events import (
     Answer,
     Call,
     Event,
+    File,
+    Intent,
     ModelTurn,
     Observation,
     Person,
     Question,
     Reply,
+    Review,
     Source,
+    Spoken,
     Stop,
     Summary,
     Usage,
@@ -26,6 +30,9 @@ class Turn:
 
     said: ModelTurn
     results: dict[int, Observation | Reply] = field(default_factory=dict)
+    approved: set[int] = field(default_factory=set)
+    """Leave that has been given and not yet used."""
+    attempted: set[int] = field(default_factory=set)
 
 
 class Run:
@@ -37,6 +44,7 @@ class Run:
         self.events: list[Event] = []
         self.turns: list[Turn] = []
         self.question: Question | None = None
+        self.review: Review | None = None
         self.ending: Answer | Stop | None = None
 
     def add(self, event: Event) -> None:
@@ -50,6 +58,14 @@ class Run:
                 self.turns[-1].results[event.call] = event
             case Question():
                 self.question = event
+            case Reply(approved=True):
+                self.turns[-1].approved.add(event.call)
+                self.question = None
+            case Intent():
+                self.turns[-1].approved.discard(event.call)
+                self.turns[-1].attempted.add(event.call)
+            case Review():
+                self.review = event
             case Reply():
                 self.turns[-1].results[event.call] = event
                 self.question = None
@@ -84,7 +100,17 @@ class Run:
 
     @property
     def usage(self) -> Usage:
-        return sum((event.usage for event in self.events if isinstance(event, ModelTurn | Summary)), Usage())
+        return sum(
+            (event.usage for event in self.events if isinstance(event, ModelTurn | Observation | Summary)), Usage()
+        )
+
+    @property
+    def spoken(self) -> list[Spoken]:
+        return [event for event in self.events if isinstance(event, Spoken)]
+
+    @property
+    def media(self) -> list[File]:
+        return [file for said in self.spoken for file in said.files if file.kind == "media"]
 
     def times_made(self, call: Call) -> int:
         """In how many turns the model made this very call."""
@@ -96,12 +122,16 @@ class Run:
 
 
 class Thread:
-    """A conversation, kept in memory. The runtime overrides the three hooks to store it and show it."""
+    """A conversation, kept in memory. The runtime overrides its async methods and `draft` to store it and show it."""
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.events: list[Event] = []
         self.runs: dict[str, Run] = {}
         self.summary: Summary | None = None
+        self.files: dict[str, File] = {}
+        """Those that people have sent, by id."""
+        self.whispered: list[str] = []
+        self._contents: dict[str, bytes] = {}
         self._summarised: set[str] = set()
         for event in events:
             self.add(event)
@@ -110,6 +140,8 @@ class Thread:
         self.events.append(event)
         if isinstance(event, UserMessage) and event.run not in self.runs:
             self.runs[event.run] = Run(event)
+        if isinstance(event, Spoken):
+            self.files.update((file.id, file) for file in event.files)
         if isinstance(event, Summary):
             self.summary = event
             self._summarised.update(event.covers)
@@ -124,6 +156,14 @@ class Thread:
     def language(self) -> str | None:
         return next((run.opening.language for run in reversed(self.runs.values())), None)
 
+    @property
+    def sources(self) -> list[Source]:
+        return [source for run in self.runs.values() for source in run.sources]
+
+    def readings(self, source: Source) -> list[Source]:
+        """Every text that has been seen of this source."""
+        return [reading for reading in self.sources if reading.id == source.id] or [source]
+
     def questions_for(self, person: Person) -> list[Question]:
         """The questions that wait for this person, the latest last."""
         waiting = (
@@ -131,8 +171,17 @@ class Thread:
         )
         return sorted(waiting, key=lambda question: question.at)
 
-    async def append(self, *events: Event) -> None:
-        """Record events, all or none."""
+    async def load(self, file: File) -> bytes:
+        return self._contents[file.id]
+
+    async def whisper(self, markdown: str) -> bool:
+        """Tell the asker alone, leaving nothing in the log. False if they cannot be reached."""
+        self.whispered.append(markdown)
+        return True
+
+    async def append(self, *events: Event, contents: Mapping[str, bytes] | None = None) -> None:
+        """Record events with the bytes of their files, all or none."""
+        self._contents.update(contents or {})
         for event in events:
             self.add(event)
 

@@ -28,6 +28,13 @@ class AskUser:
     options: Sequence[str] = ()
 
 
+@dataclass(frozen=True)
+class ForReader:
+    """Return this from a tool for one line of Markdown under the answer. The model does not see it."""
+
+    markdown: str
+
+
 async def _no_files(file: File) -> bytes:
     raise ToolError(f"{file.name} is no longer stored.")
 

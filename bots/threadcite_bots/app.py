@@ -3,14 +3,13 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import AsyncExitStack, suppress
-from dataclasses import fields
 from typing import Self
 
 from filelock import FileLock, Timeout
 
 from threadcite.agent import Agent
 from threadcite.models.base import Memory, Model, ModelError
-from threadcite.models.catalog import ModelOptions, default_specs, load_model
+from threadcite.models.catalog import default_specs, load_model
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Cap, Policy
 from threadcite.store import Store
@@ -18,11 +17,8 @@ from threadcite.toolkit import ToolFunction
 from threadcite_bots.background import in_background
 from threadcite_bots.errors import SetupError
 from threadcite_bots.settings import Settings
-from threadcite_tools.calculate import calculate
-from threadcite_tools.parameter_query import parameter_query
-from threadcite_tools.wikipedia import Wikipedia
-
-CHANNEL_TOOL = "channel_history"
+from threadcite_bots.toolbox import open_tools
+from threadcite_tools import files
 
 
 class Assistant:
@@ -62,14 +58,19 @@ class Assistant:
         async with AsyncExitStack() as stack:
             store = Store(settings.database)
             model = self._model or model_for(settings, store)
-            wikipedia = Wikipedia(settings.wikipedia_url, settings.contact)
-            tools = self._chosen([parameter_query, *wikipedia.tools, calculate]) + self._own_tools
-            agent = Agent(
-                model, tools, instructions=settings.instructions, max_steps=settings.max_steps, timeout=settings.timeout
-            )
-            await stack.enter_async_context(store)
             stack.push_async_callback(model.aclose)
-            stack.push_async_callback(wikipedia.aclose)
+            agent = Agent(
+                model,
+                instructions=settings.instructions,
+                max_steps=settings.max_steps,
+                timeout=settings.timeout,
+                checks=settings.checks,
+                condense=settings.condense,
+                reader=files.read,
+            )
+            for tool in await open_tools(settings, self._own_tools, stack, on_late=agent.add):
+                agent.add(tool)
+            await stack.enter_async_context(store)
             # What the runtime sends with is closed after it, so that its last sends can finish.
             self.connections = await stack.enter_async_context(AsyncExitStack())
             self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings)))
@@ -92,23 +93,9 @@ class Assistant:
         with suppress(ModelError):
             await self.runtime.agent.model.prepare()
 
-    def offers(self, tool: str) -> bool:
-        return self.settings.tools is None or tool in self.settings.tools
-
-    def _chosen(self, built_in: list[ToolFunction]) -> list[ToolFunction]:
-        known = [*(tool.__name__ for tool in built_in + self._own_tools), CHANNEL_TOOL]
-        for name in self.settings.tools or ():
-            if name not in known:
-                raise SetupError(f"THREADCITE_TOOLS names {name!r}, but the tools are: {', '.join(known)}.")
-        return [tool for tool in built_in if self.offers(tool.__name__)]
-
-
-def model_options(settings: Settings) -> ModelOptions:
-    return ModelOptions(**{field.name: getattr(settings, field.name) for field in fields(ModelOptions)})
-
 
 def model_for(settings: Settings, memory: Memory | None = None) -> Model:
-    options = model_options(settings)
+    options = settings.model_options
     try:
         return load_model(settings.model or default_specs(options), options, memory)
     except ValueError as error:

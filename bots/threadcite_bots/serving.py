@@ -51,3 +51,5 @@ async def _run(platform: Platform, assistant: Assistant, webhooks: WebhookServer
         await platform(assistant, webhooks)
     except SetupError as error:
         logger.error("%s", error)
+    except Exception:
+        logger.exception("A platform has stopped; restart threadcite to bring it back")

@@ -3,12 +3,14 @@
 import os
 import re
 from collections.abc import Mapping
+from dataclasses import fields
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from threadcite.models.catalog import ModelOptions
 from threadcite.redaction import keep_secret
 from threadcite_bots.env_file import read_dotenv
 from threadcite_bots.errors import SetupError
@@ -90,6 +92,23 @@ class Settings(BaseModel):
     timeout: float | None = _named("THREADCITE_TIMEOUT", gt=0)
     instructions: str = _named("THREADCITE_INSTRUCTIONS", default="")
     tools: Annotated[tuple[str, ...] | None, BeforeValidator(_entries)] = _named("THREADCITE_TOOLS")
+    checks: bool = _named("THREADCITE_CHECKS", default=True)
+    condense: bool = _named("THREADCITE_CONDENSE", default=False)
+    tool_files: Annotated[tuple[Path, ...], BeforeValidator(_entries)] = _named("THREADCITE_TOOL_FILES", default=())
+    mcp_config: Path | None = _named("THREADCITE_MCP_CONFIG")
+
+    search: Annotated[Literal["ddgs", "searxng", "brave", "tavily", "google", "off"], BeforeValidator(_lower)] = _named(
+        "THREADCITE_SEARCH", default="ddgs"
+    )
+    search_url: Url | None = _named("THREADCITE_SEARCH_URL")
+    searxng_url: Url | None = _named("SEARXNG_URL")
+    brave_api_key: Secret | None = _key("BRAVE_API_KEY")
+    tavily_api_key: Secret | None = _key("TAVILY_API_KEY")
+    google_api_key: Secret | None = _key("GOOGLE_API_KEY")
+    google_cse_id: str | None = _named("GOOGLE_CSE_ID")
+    grounding: str | None = _named("THREADCITE_GROUNDING")
+    private_hosts: Entries = _named("THREADCITE_PRIVATE_HOSTS", default=())
+    yahoo_url: Url | None = _named("THREADCITE_YAHOO_URL")
     wikipedia_url: Url = _named("THREADCITE_WIKIPEDIA_URL", default="https://{lang}.wikipedia.org/w/api.php")
     contact: str | None = _named("THREADCITE_CONTACT")
 
@@ -120,6 +139,13 @@ class Settings(BaseModel):
         default_factory=lambda: user_data_path("threadcite") / "threadcite.db",
         validation_alias=AliasChoices("THREADCITE_DATABASE"),
     )
+
+    @property
+    def model_options(self) -> ModelOptions:
+        return ModelOptions(**{field.name: getattr(self, field.name) for field in fields(ModelOptions)})
+
+    def offers(self, tool: str) -> bool:
+        return self.tools is None or tool in self.tools
 
     @property
     def duty_lock(self) -> Path:

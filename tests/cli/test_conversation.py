@@ -29,6 +29,8 @@ async def test_json_is_one_object_and_nothing_else(threadcite):
         "sources": [],
         "unverified": [],
         "notices": [],
+        "files": [],
+        "private": [],
         "usage": {"model_calls": 1, "input_tokens": 100, "output_tokens": 10},
     }
 

@@ -275,7 +275,8 @@ async def test_a_prompt_that_the_server_finds_too_long_is_shrunk():
 
     model = ScriptedModel([call("big"), picky, picky])
     assert (await Agent(model, [big]).ask("go")).text == "Fits."
-    assert [len(prompt.messages[-1].results[0].text) for prompt in model.prompts[1:]] == [12_000, 3_000]
+    first, second = (len(prompt.messages[-1].results[0].text) for prompt in model.prompts[1:])
+    assert (11_000 < first <= 12_000, second) == (True, 3_000)
 
 
 @pytest.mark.parametrize(("text", "reason"), [(" ", "empty"), ("x" * 50_001, "50000")], ids=["empty", "long"])

@@ -48,4 +48,15 @@ def test_importing_loads_no_sdk():
     loaded = set(
         subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     )
-    assert not loaded & {"slack_sdk", "slack_bolt", "telegram", "google.genai", "xllamacpp", "pint", "aiohttp"}
+    assert not loaded & {
+        "slack_sdk",
+        "slack_bolt",
+        "telegram",
+        "google.genai",
+        "xllamacpp",
+        "pint",
+        "aiohttp",
+        "mcp",
+        "yfinance",
+        "trafilatura",
+    }

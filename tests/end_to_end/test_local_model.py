@@ -8,6 +8,7 @@ from tests.harness import BotProcess, run
 from tests.shared import DATA, require
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
+from tests.standins.web import WebServer
 
 PATIENCE = 900  # The first run downloads and converts the model.
 
@@ -26,7 +27,8 @@ async def test_a_look_up_and_a_calculation_on_both_platforms(wiki_url, tmp_path)
         "THREADCITE_WIKIPEDIA_URL": wiki_url,
         "THREADCITE_ALLOW": "*",
     }
-    async with Slack() as slack, Telegram() as telegram:
+    async with Slack() as slack, Telegram() as telegram, WebServer() as web:
+        env |= web.env | {"THREADCITE_YAHOO_URL": web.url}  # Every default tool is on offer, but none reaches out.
         bot = await BotProcess(env, slack, telegram).start()
         try:
             for question in ("When did Tivoli Gardens open?", "What is eleven * twenty five?"):

@@ -23,13 +23,13 @@ async def test_two_look_ups_and_a_calculation_in_chinese(env, model, wikipedia_u
 
     look_ups = [("wikipedia_page", {"page": "台北101"}), ("wikipedia", {"query": "世界最高的大樓"})]
     model.script = steps(look_ups, subtract, answer)
-    env["THREADCITE_WIKIPEDIA_URL"] = wikipedia_url
+    env |= {"THREADCITE_WIKIPEDIA_URL": wikipedia_url, "THREADCITE_CHECKS": "on"}
     result = (await run("ask", "台北101和世界最高的大樓差幾公尺?", "--json", env=env, cwd=tmp_path)).json
     assert observations(model.requests[-1])[-1] == "828 - 508 = 320"
     assert (result["status"], result["text"]) == ("answered", "哈里發塔[1]比台北101[2]高 320 公尺。")
     assert [source["title"] for source in result["sources"]] == ["哈里發塔", "台北101"]
     assert all(source["title"] in unquote(source["url"]) for source in result["sources"])
-    assert result["usage"]["model_calls"] == 3
+    assert (result["usage"]["model_calls"], result["unverified"], result["notices"]) == (3, [], [])
 
 
 async def test_a_section_of_the_portuguese_edition(process, platform, model, wikipedia_url):
@@ -42,7 +42,7 @@ async def test_a_section_of_the_portuguese_edition(process, platform, model, wik
         [("wikipedia_page", {"page": "Joinville", "section": "Bairros"})],
         answer,
     )
-    await process.start(THREADCITE_WIKIPEDIA_URL=wikipedia_url)
+    await process.start(THREADCITE_WIKIPEDIA_URL=wikipedia_url, THREADCITE_CHECKS="on")
     await platform.say("Quais os bairros de Joinville?")
     reply = await platform.answer("Centro, América, Itinga")
     (link,) = reply.links

@@ -119,3 +119,26 @@ async def test_standing_instructions_reach_the_model(bot, platform, model):
     await bot.restart(THREADCITE_INSTRUCTIONS="Use metric units.")
     await reply(bot, platform, "ping")
     assert "Use metric units." in model.requests[0]["messages"][0]["content"]
+
+
+async def test_forget_covers_what_new_left_behind_and_is_not_undone_by_the_next_message(bot, platform, model):
+    first = await platform.say("the code word is heron")
+    await bot.settled()
+    where = {"reply_to": first} if platform.name == "slack" else {}
+    for text in ("new", "forget", "hello again"):
+        await reply(bot, platform, text, **where)
+    assert "heron" not in prompt_text(model.requests[-1])
+    assert b"heron" not in bot.stored_bytes()
+
+
+async def test_new_with_a_question_asks_it_afresh(bot, platform):
+    assert await reply(bot, platform, "/new ping") == "Answer to ping"
+
+
+async def test_stop_reaches_a_run_that_began_before_new(bot, platform, model):
+    model.script = after(asyncio.Event(), "")
+    first = await platform.say("slow")
+    await platform.until(lambda: model.requests)
+    await platform.say("new", reply_to=first)
+    await platform.answer("afresh")
+    assert await reply(bot, platform, "stop", reply_to=first) == "Stopped."

@@ -1,8 +1,10 @@
 """`parameter_query`, from the follow-up message to the resumed run."""
 
+import asyncio
+
 import pytest
 
-from tests.harness import echo, last_question, observations, steps, visible
+from tests.harness import after, echo, last_question, observations, steps, visible
 
 ASK = [("parameter_query", {"question": "Which Mercury?", "options": ["planet", "element", "new"]})]
 
@@ -107,3 +109,32 @@ async def test_long_choices_are_spelt_out_and_answered_in_full(bot, platform, mo
     await platform.tap(question, question.buttons[0])
     await platform.answer("Done")
     assert option in observations(model.requests[-1])[0]
+
+
+async def test_words_sent_before_the_question_do_not_answer_it(bot, platform, model):
+    gate = asyncio.Event()
+    model.script = [after(gate, ASK)(None), "Noted.", "You meant planet"]
+    first = await platform.say("How big is Mercury?")
+    await platform.until(lambda: model.requests)
+    await platform.say("in km please", reply_to=first)
+    await platform.until(lambda: not platform.unacknowledged)
+    gate.set()
+    await bot.settled()
+    await platform.tap(await platform.answer("Which Mercury?"), "planet")
+    await platform.answer("You meant planet")
+    assert "replied: planet" in observations(model.requests[-1])[0]
+
+
+async def test_a_question_about_someone_elses_post_is_no_reply(bot, platform):
+    await asked(bot, platform, chat="team", mention=True)
+    await platform.say("is this right?", reply_to=await platform.say("News", user="bob", chat="team"), mention=True)
+    assert await platform.answer("Answer to is this right?")
+
+
+@pytest.mark.parametrize("command", ["/new", "stop"])
+async def test_a_cancelled_question_loses_its_buttons_and_claims_no_message(bot, platform, command):
+    question = await asked(bot, platform)
+    await platform.say(command)
+    await platform.until(lambda: not question.buttons)
+    await platform.say("something else")
+    assert await platform.answer("Answer to something else")

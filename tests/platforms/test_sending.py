@@ -199,11 +199,33 @@ async def test_a_chat_that_refuses_us_stalls_nothing(bot, platform):
     assert [message.text for message in platform.bot_messages()] == ["Answer to pong"]
 
 
-async def test_with_pacing_on_the_real_rate_limits_are_not_hit(bot, platform, model, methods):
+async def test_with_pacing_on_a_long_answer_passes_the_real_rate_limits(bot, platform, model):
     await bot.restart(THREADCITE_PACING="on")
     platform.rate_limits = True
-    model.script = ["\n\n".join(PARAGRAPHS[: 30 if platform.name == "slack" else 18])]
+    model.script = ["\n\n".join(PARAGRAPHS[:18])]
     await platform.say("long")
     await bot.settled()
-    sent = [params["text"] for params in platform.called(methods.post)]
-    assert len(sent) == len(set(sent)) >= 2
+    assert paragraphs_shown(platform) == list(range(18))
+
+
+async def test_an_edit_that_is_refused_for_any_reason_becomes_a_new_message(bot, platform):
+    if platform.name == "slack":
+        platform.refuse_streams = True
+        platform.fail("chat.update", "posting_to_channel_denied", math.inf)
+    else:
+        platform.fail("editMessageText", "not enough rights", math.inf)
+    await platform.say("ping")
+    await bot.settled()
+    assert [message.text for message in platform.bot_messages()] == ["Answer to ping"]
+
+
+async def test_stop_ends_a_long_answer_that_is_still_being_sent(bot, platform, model, methods):
+    model.script = ["\n\n".join(PARAGRAPHS)]
+    gate = platform.hold(methods.post, applied=True, when=containing("Paragraph 15."))
+    asked = await platform.say("long")
+    await gate.arrived()
+    await platform.say("stop", reply_to=asked)
+    await platform.answer("Stopped.")
+    gate.release()
+    await bot.settled()
+    assert 29 not in paragraphs_shown(platform)

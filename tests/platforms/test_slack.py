@@ -249,3 +249,21 @@ async def test_by_http_with_signatures_checked(env, platform, model):
     await bot.settled()
     assert len(model.requests) == 2
     await bot.stop()
+
+
+async def test_catching_up_finds_the_follow_up_to_a_mention_that_was_missed_too(bot, platform):
+    await platform.say("one", chat="team", mention=True)
+    await bot.settled()
+    await bot.stop()
+    platform.redeliver = False
+    await platform.say("three", reply_to=await platform.say("two", chat="team", mention=True))
+    await bot.start()
+    await platform.answer("Answer to three")
+    assert texts(platform) == ["Answer to one", "Answer to two", "Answer to three"]
+
+
+async def test_the_status_is_cleared_after_a_429(bot, platform):
+    platform.fail("agents.sessions.setStatus", 429, when=containing("active"), retry_after=1)
+    asked = await platform.say("ping")
+    await bot.settled()
+    assert platform.status(asked) == "active"

@@ -5,7 +5,7 @@ import itertools
 
 import pytest
 
-from tests.harness import Bot, after, echo, free_port, last_question, prompt_text
+from tests.harness import Bot, after, echo, free_port, last_question, prompt_text, steps
 from tests.standins.telegram import Telegram
 
 
@@ -22,7 +22,16 @@ def texts(platform):
 
 async def test_the_menu_is_published_and_typing_is_shown(bot, platform):
     await platform.until(lambda: len(platform.commands) == 3)
-    assert list(platform.commands["default", ""]) == ["help", "new", "stop", "trace", "usage", "remember", "forget"]
+    assert list(platform.commands["default", ""]) == [
+        "help",
+        "new",
+        "stop",
+        "sources",
+        "trace",
+        "usage",
+        "remember",
+        "forget",
+    ]
     assert "ajuda" in platform.commands["default", "pt"]
     await platform.say("ping")
     await bot.settled()
@@ -78,12 +87,12 @@ async def test_a_mention_after_an_emoji_or_before_chinese_is_found_and_removed(b
 
 
 async def test_an_album_is_one_message(bot, platform, model):
-    for caption in ("", "what are these?", ""):
-        await platform.say(caption, media_group_id="77")
+    model.script = ["Three cats."]
+    for n, caption in enumerate(("", "what are these?", "")):
+        await platform.say(caption, media_group_id="77", **platform.attach("", b"jpeg %d" % n, "image/jpeg"))
     await bot.settled()
-    (answer,) = platform.bot_messages()
-    assert answer.text.startswith("Answer to what are these?")
-    assert len(model.requests) == 1
+    assert texts(platform) == ["Three cats."]
+    assert [part["type"] for part in last_question(model.requests[0])].count("image_url") == 3
 
 
 async def test_a_group_that_becomes_a_supergroup_keeps_its_access_notes_and_answer(bot, platform, model):
@@ -132,3 +141,21 @@ async def test_by_webhook_with_the_secret_token_checked(env, platform, model):
     assert len(model.requests) == 1
     assert not platform.called("getUpdates")
     await bot.stop()
+
+
+async def test_in_a_group_a_reply_to_ones_own_question_steers_its_run(bot, platform, model):
+    gate = asyncio.Event()
+    model.script = steps(after(gate, [("calculate", {"expression": "1+1"})]), echo)
+    asked = await platform.say("price of Compal", chat="team", mention=True)
+    await platform.until(lambda: model.requests)
+    await platform.say("no, Quanta", reply_to=asked)
+    await platform.until(lambda: not platform.unacknowledged)
+    gate.set()
+    await bot.settled()
+    assert texts(platform) == ["Answer to no, Quanta"]
+
+
+async def test_a_path_is_not_a_command(bot, platform, model):
+    await platform.say("/etc/hosts is what?")
+    await bot.settled()
+    assert last_question(model.requests[0]) == "/etc/hosts is what?"

@@ -123,10 +123,10 @@ async def test_a_bare_mention_gets_help_and_no_model_call(bot, platform, model):
     assert not model.requests
 
 
-async def test_an_attachment_is_said_to_be_unread(bot, platform, model):
-    file = {"files": [{"id": "F1", "name": "a.png"}]} if platform.name == "slack" else {"photo": True}
+async def test_a_recording_that_the_model_cannot_take_is_said_to_be_unread(bot, platform, model):
+    file = platform.attach("voice.ogg", b"OggS", "audio/ogg")
     await platform.say("", **file)
-    await platform.answer("only text")
+    await platform.answer("does not take")
     assert not model.requests
     await platform.say("what is this?", **file)
-    assert "only text" in (await platform.answer("Answer to what is this?")).text
+    assert "does not take" in (await platform.answer("Answer to")).text

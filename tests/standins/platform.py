@@ -37,6 +37,7 @@ class Message:
     blocks: list = field(default_factory=list)
     entities: list = field(default_factory=list)
     raw: dict = field(default_factory=dict)  # in the platform's own format
+    file: bytes = b""  # a picture or document that the bot sent
     offered: dict = field(default_factory=dict)  # every button it has had, by label
 
     @property
@@ -119,6 +120,7 @@ class Platform(ABC):
         self.messages, self.toasts, self.calls, self.violations = [], [], [], []
         self.in_flight = []  # calls not yet replied to, long polls aside
         self.port = 0
+        self.stored_files = {}
         self._faults, self._tasks, self._spent = [], set(), defaultdict(list)
         self._change, self._runner = asyncio.Event(), None
 
@@ -159,6 +161,10 @@ class Platform(ABC):
     @abstractmethod
     async def say(self, text, user="alice", chat=None, reply_to=None, mention=False, *, bot=False):
         """With no `chat`, it goes where `reply_to` is, or else to the user's private chat."""
+
+    @abstractmethod
+    def attach(self, name, content, media_type, size=None):
+        """The keywords with which `say` sends a file."""
 
     @abstractmethod
     async def edit(self, message, text): ...
@@ -228,7 +234,7 @@ class Platform(ABC):
         self._faults.clear()
 
     async def up(self):
-        app = web.Application()
+        app = web.Application(client_max_size=2**26)
         app.add_routes(self._routes())
         self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
         await self._runner.setup()

@@ -20,7 +20,7 @@ from .slack_workspace import BOT, BOT_USER, TEAM, Workspace, micros
 Status = namedtuple("Status", "chat thread status title")
 
 SCOPES = (
-    *("chat:write", "assistant:write", "app_mentions:read", "users:read"),
+    *("chat:write", "assistant:write", "app_mentions:read", "users:read", "files:read", "files:write"),
     *(f"{kind}:{access}" for kind in ("im", "channels", "groups") for access in ("history", "read")),
 )
 # The scope that each method needs, and its calls a minute.
@@ -40,9 +40,13 @@ METHODS = {
     "conversations.history": ("{kind}:history", 50),
     "conversations.replies": ("{kind}:history", 50),
     "conversations.info": ("{kind}:read", 50),
+    "files.getUploadURLExternal": ("files:write", 100),
+    "files.completeUploadExternal": ("files:write", 100),
     "users.info": ("users:read", 100),
 }
-ENCODED = re.compile(r"blocks|chunks|metadata|prompts|limit|inclusive|(include|unfurl)_\w+|link_names|reply_broadcast")
+ENCODED = re.compile(
+    r"files|length|blocks|chunks|metadata|prompts|limit|inclusive|(include|unfurl)_\w+|link_names|reply_broadcast"
+)
 SESSION_STATUSES = ("processing", "active", "suspended", "closed")
 
 
@@ -234,6 +238,27 @@ class Slack(Workspace):
             raise Refusal("user_not_found")
         return {"user": {key: value for key, value in person.items() if key != "locale" or include_locale}}
 
+    def api_files_getUploadURLExternal(self, filename, length, **_):
+        demand(length > 0, "missing_argument")
+        id = f"F{next(self._serial):010}"
+        return {"file_id": id, "upload_url": f"{self.url}/upload/{id}"}
+
+    def api_files_completeUploadExternal(self, files, channel_id, thread_ts=None, **_):
+        for file in files:
+            demand(file["id"] in self.stored_files, "file_not_found")
+            self._post(self._reach(channel_id), thread_ts).file = self.stored_files[file["id"]][0]
+        return {"files": files}
+
+    async def _upload(self, request):
+        self.stored_files[request.match_info["id"]] = await request.read(), request.content_type
+        return web.Response(text="OK")
+
+    async def _download(self, request):
+        if request.headers.get("Authorization") != f"Bearer {self.token}" or "files:read" not in self.scopes:
+            return web.Response(text="<html>Sign in to Slack</html>", content_type="text/html")
+        content, media_type = self.stored_files[request.match_info["id"]]
+        return web.Response(body=content, content_type=media_type)
+
     # Look-ups and writes
 
     def _reach(self, channel):
@@ -332,7 +357,12 @@ class Slack(Workspace):
     # The wire
 
     def _routes(self):
-        return [web.route("*", "/api/{method}", self._serve), web.get("/link/", self.events.serve)]
+        return [
+            web.route("*", "/api/{method}", self._serve),
+            web.get("/link/", self.events.serve),
+            web.post("/upload/{id}", self._upload),
+            web.get("/files-pri/{id}", self._download),
+        ]
 
     def _decode(self, params):
         for name, value in params.items():

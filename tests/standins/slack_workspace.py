@@ -99,6 +99,12 @@ class Workspace(Platform):
             self._announce_mention(message)
         return message
 
+    def attach(self, name, content, media_type, size=None):
+        id = f"F{next(self._serial):010}"
+        self.stored_files[id] = content, media_type
+        file = {"id": id, "name": name, "mimetype": media_type, "size": size or len(content)}
+        return {"files": [file | {"url_private_download": f"{self.url}/files-pri/{id}"}]}
+
     async def edit(self, message, text):
         before = self._wire(message)
         message.raw |= {"text": self._encode(text), "edited": {"user": message.raw["user"], "ts": self._ts()}}

@@ -91,10 +91,22 @@ class Telegram(Platform):
         if photo or "media_group_id" in fields:
             file = secrets.token_urlsafe(12)
             fields["photo"] = [{"file_id": file * 3, "file_unique_id": file, "width": 90, "height": 60}]
+        if "photo_sizes" in fields:
+            fields["photo"] = fields.pop("photo_sizes")
         message = self._add(chat, user, topic, reply_to, fields)
         self._write(message, text, content.detect(text))
         self._announce("message", message)
         return message
+
+    def attach(self, name, content, media_type, size=None):
+        id = secrets.token_hex(12)
+        self.stored_files[id] = content, size or len(content)
+        file = {"file_id": id, "file_unique_id": id, "file_size": size or len(content)}
+        if media_type == "image/jpeg":
+            return {"photo_sizes": [file | {"width": 90, "height": 60}]}
+        if media_type == "audio/ogg":
+            return {"voice": file | {"duration": 2, "mime_type": media_type}}
+        return {"document": file | {"file_name": name, "mime_type": media_type}}
 
     async def edit(self, message, text):
         message.raw["edit_date"] = int(time.time())
@@ -174,6 +186,28 @@ class Telegram(Platform):
         message = self._add(chat, None, message_thread_id, parent)
         self._write(message, *parsed, buttons, reply_markup)
         return self._inspect(message, entities, link_preview_options)
+
+    def api_sendPhoto(self, chat_id, photo, message_thread_id=None, reply_parameters=None, **_):
+        parent = reply_parameters and self._existing(chat_id, reply_parameters["message_id"])
+        message = self._add(self._reach(chat_id, message_thread_id), None, message_thread_id, parent)
+        message.file = photo.file.read()
+        demand(len(message.file) <= 10 * 2**20, "PHOTO_INVALID_DIMENSIONS")
+        return message.raw
+
+    def api_sendDocument(self, chat_id, document, **rest):
+        return self.api_sendPhoto(chat_id, document, **rest)
+
+    def api_getFile(self, file_id, **_):
+        if file_id not in self.stored_files:
+            raise Refusal("invalid file_id")
+        if self.stored_files[file_id][1] > 20 * 2**20:
+            raise Refusal("file is too big")
+        return {"file_id": file_id, "file_unique_id": file_id, "file_path": f"documents/{file_id}"}
+
+    async def _download(self, request):
+        if request.match_info["token"] != self.token:
+            raise web.HTTPNotFound
+        return web.Response(body=self.stored_files[request.match_info["id"]][0])
 
     def api_editMessageText(
         self, chat_id, message_id, text, entities=(), reply_markup=None, link_preview_options=None, **_
@@ -279,7 +313,11 @@ class Telegram(Platform):
         return message
 
     def _write(self, message, text, entities, buttons=(), markup=None):
-        names = ("caption", "caption_entities") if "photo" in message.raw else ("text", "entities")
+        names = (
+            ("caption", "caption_entities")
+            if message.raw.keys() & {"photo", "document", "voice"}
+            else ("text", "entities")
+        )
         parts = dict(zip((*names, "reply_markup"), (text, entities, buttons and markup), strict=True))
         message.raw = {key: value for key, value in (message.raw | parts).items() if value or key not in parts}
         message.entities = entities
@@ -316,7 +354,10 @@ class Telegram(Platform):
     # The wire
 
     def _routes(self):
-        return [web.route("*", "/bot{token}/{method}", self._serve)]
+        return [
+            web.route("*", "/bot{token}/{method}", self._serve),
+            web.get("/file/bot{token}/documents/{id}", self._download),
+        ]
 
     def _decode(self, params):
         for name, value in params.items():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
-from threadcite.events import Event, Person
+from threadcite.events import Event
 from threadcite.files import Attachment, Unreadable
 from threadcite.messages import Address, Incoming, Upload
 from threadcite.result import Result
@@ -13,7 +13,7 @@ from threadcite.toolkit import Tool
 
 Part = TypeVar("Part")
 Status = Literal["working", "waiting", "idle"]
-Sending = Literal["post", "edit"]
+Sending = Literal["post", "edit", "other"]
 
 
 class SendError(Exception):
@@ -110,12 +110,12 @@ class Adapter(ABC, Generic[Part]):
         """Raises `Unreadable` if the file is too large or cannot be had."""
         raise Unreadable("unavailable")
 
-    async def post_file(self, address: Address, file: Attachment, key: str) -> str:
+    async def post_file(self, address: Address, file: Attachment) -> str:
         """Send a picture or a document. Returns the message's id, where the platform tells it."""
         raise Undeliverable("files cannot be sent here")
 
-    def private_address(self, address: Address, person: Person) -> Address:
-        """Where only this person reads."""
+    def private_address(self, address: Address) -> Address:
+        """Where only the author of the message at this address reads."""
         return address
 
     def rates(self, address: Address, sending: Sending) -> Sequence[Rate]:

@@ -4,16 +4,18 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 
-from threadcite.events import Stop
-from threadcite.messages import Incoming, Request
+from threadcite.events import Answer, Stop
+from threadcite.evidence.links import only_known_links
+from threadcite.evidence.passages import behind
+from threadcite.messages import Asked, Incoming, Request
 from threadcite.phrases import catalogue, phrase
-from threadcite.result import literal
+from threadcite.result import Result, literal
 from threadcite.runtime.policy import Policy
 from threadcite.runtime.progress import activities, listed
-from threadcite.store import Change, Item, Store, ThreadInfo
+from threadcite.store import Change, Item, Pending, Store, ThreadInfo
 from threadcite.thread import Thread
 
-NAMES = ("help", "new", "stop", "trace", "usage", "remember", "forget")
+NAMES = ("help", "new", "stop", "sources", "trace", "usage", "remember", "forget")
 MOST_NOTES = 20
 MOST_NOTE_CHARS = 300
 
@@ -96,29 +98,44 @@ class Commander:
         return self._reply("\n".join([phrase("help", self.language), "", *lines]))
 
     async def _new(self, argument: str) -> Request:
+        """A run under way still gets its answer, but no waiting question may claim the next message."""
         if not self._may_reset:
             return self._say("not_the_starter")
-        self.reply_in = self.change.start_thread(self.message, heard=self.message.address.message)
+        paused = await self._cancel_questions()
+        self.reply_in = self._start_afresh()
+        return self._say("new").model_copy(update={"cancelled": _posted(paused)})
+
+    def _start_afresh(self) -> str:
+        """What was said here before is marked as heard, or it would be read back from the platform."""
+        thread = self.change.start_thread(self.message, heard=self.message.address.message)
         if self.thread and self.thread.crowded:
-            self.change.crowd(self.reply_in)
-        return self._say("new")
+            self.change.crowd(thread)
+        return thread
 
     async def _stop(self, argument: str) -> Request:
-        """Within a thread, the author's work in it; sent outside any, their work in the whole chat."""
-        author, chat = self.message.author, self.message.address.chat_key
-        thread = self.thread.id if self.thread and self.thread.place != chat else None
-
-        def concerned(its_thread: str, its_chat: str) -> bool:
-            return its_thread == thread if thread else its_chat == chat
-
-        items = await self.store.items_by(author.id)
-        self._interrupt([item for item in items if concerned(item.thread, item.request.message.address.chat_key)])
-        paused = [asked for asked in await self.store.questions_for(author.id) if concerned(asked.thread, asked.chat)]
-        for asked in paused:
-            self.change.append(asked.thread, [Stop(run=asked.question.run, author=author)], self.message)
+        items = await self.store.items_by(self.message.author.id)
+        self._interrupt(
+            [item for item in items if await self._concerns(item.thread, item.request.message.address.chat_key)]
+        )
+        paused = await self._cancel_questions()
         if not self.stopped and not paused:
             return self._say("nothing_to_stop")
-        return self._say("stopped").model_copy(update={"stopped_runs": True})
+        return self._say("stopped").model_copy(update={"stopped_runs": True, "cancelled": _posted(paused)})
+
+    async def _concerns(self, thread: str, chat: str) -> bool:
+        """Within a thread a command concerns that conversation; sent outside any, the whole chat."""
+        if not self.thread:
+            return chat == self.message.address.chat_key
+        return any(here.id == thread for here in await self.store.threads_in(self.thread.place))
+
+    async def _cancel_questions(self) -> list[Pending]:
+        author = self.message.author
+        paused = [
+            one for one in await self.store.questions_for(author.id) if await self._concerns(one.thread, one.chat)
+        ]
+        for one in paused:
+            self.change.append(one.thread, [Stop(run=one.question.run, author=author)], self.message)
+        return paused
 
     def _interrupt(self, items: list[Item]) -> None:
         self.stopped = [item for item in items if not item.request.say]
@@ -128,9 +145,25 @@ class Commander:
     async def _this_or_latest_thread(self) -> ThreadInfo | None:
         return self.thread or await self.store.latest_thread(self.message.address.chat_key, self.message.author.id)
 
-    async def _trace(self, argument: str) -> Request:
+    async def _log(self) -> Thread:
         thread = await self._this_or_latest_thread()
-        log = Thread(await self.store.events(thread.id) if thread else ())
+        return Thread(await self.store.events(thread.id) if thread else ())
+
+    async def _sources(self, argument: str) -> Request:
+        log = await self._log()
+        answer = next((event for event in reversed(log.events) if isinstance(event, Answer)), None)
+        if not answer or not answer.sources:
+            return self._say("no_sources")
+        cited = Result(answer.text, sources=answer.sources, language=self.language)
+        entries = []
+        for number, source in enumerate(answer.sources, 1):
+            texts = [reading.text for reading in log.readings(source) if reading.access != "unread"]
+            passage = only_known_links(behind(answer.text, number, texts), ()) if texts else ""
+            entries.append(cited.reference(number) + (f"\n> {literal(passage)}" if passage else ""))
+        return self._reply("\n\n".join(entries))
+
+    async def _trace(self, argument: str) -> Request:
+        log = await self._log()
         if not log.events:
             return self._say("no_trace")
         run = log.runs[log.events[-1].run]
@@ -172,6 +205,13 @@ class Commander:
         if not self._may_reset:
             return self._say("not_the_starter")
         # The erasing itself waits in the thread's lane, behind the work that is stopped here.
-        self._interrupt(await self.store.items_in(self.thread.id))
-        self.change.detach(self.thread.id)
-        return self._say("forgotten").model_copy(update={"erase": True})
+        threads = tuple(thread.id for thread in await self.store.threads_in(self.thread.place))
+        self._interrupt([item for thread in threads for item in await self.store.items_in(thread)])
+        for thread in threads:
+            self.change.detach(thread)
+        self._start_afresh()
+        return self._say("forgotten").model_copy(update={"erase": threads})
+
+
+def _posted(paused: list[Pending]) -> tuple[Asked, ...]:
+    return tuple(Asked(question=one.question, posted=one.posted) for one in paused if one.posted)

@@ -43,7 +43,9 @@ class Courier:
         self._in_flight: set[asyncio.Task[Any]] = set()
 
     async def turn(self, address: Address, sending: Sending, spare_only: bool = False) -> None:
-        await self._pacer.turn(address.chat, self.adapter.rates(address, sending), spare_only)
+        await self._pacer.turn(
+            address.chat, () if sending == "other" else self.adapter.rates(address, sending), spare_only
+        )
 
     def launch(self, call: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """Run a call to its end even if its caller is cancelled: a send that goes unrecorded is sent again."""

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Self
 
+from threadcite.files import Attachment
 from threadcite.messages import Posted
 from threadcite.phrases import phrase
 from threadcite.result import Result
@@ -15,8 +16,8 @@ from threadcite.runtime.adapter import (
     MessageGone,
     Progress,
     SendError,
-    Status,
     Throttled,
+    Undeliverable,
     Unreachable,
 )
 from threadcite.runtime.courier import Courier, optional
@@ -27,6 +28,7 @@ logger = logging.getLogger(__name__)
 _PROGRESS_GRACE_SECONDS = 0.5
 _SETTLE_SECONDS = 0.05  # A step that ends at once is not worth two edits.
 _QUICK_TO_RENDER_CHARS = 4_000
+_STATUS_SECONDS = 5
 
 
 class Delivery:
@@ -68,39 +70,61 @@ class Delivery:
         """Send the result, from the first part not yet sent. With none, only take the placeholder away."""
         await self._end_progress()
         if self._unsure_of_placeholder and not self._receipt.placeholder and not self._receipt.sent:
-            await self._courier.insist(self._address, "edit", self._find_placeholder)
+            await self._courier.insist(self._address, "other", self._find_placeholder)
         # An edit notifies nobody, so a question is a new message.
         asked = result is not None and result.status == "asked"
         if result:
-            await self._send_parts(result, use_placeholder=not asked)
+            texts = await self._send_parts(result, use_placeholder=not asked)
+            for attachment in result.attachments[self._receipt.sent - texts :] if self._receipt.sent >= texts else ():
+                await self._courier.insist(self._address, "post", partial(self._post_file, attachment))
         if (asked or not result) and self._receipt.placeholder:
-            with optional("delete a placeholder"):
-                delete = partial(self._adapter.delete, self._address, self._receipt.placeholder)
-                await self._courier.insist(self._address, "edit", delete)
+            await self._delete_placeholder()
         if self._live or self._item.run or self._item.request.stopped_runs:
             if self._signalling:
                 await asyncio.wait([self._signalling])
-            await self._signal("waiting" if asked else "idle")
+            with optional("show the status"):  # Left as `working`, it would stay so for an hour.
+                signal = partial(self._adapter.signal, self._address, "waiting" if asked else "idle")
+                async with asyncio.timeout(_STATUS_SECONDS):
+                    await self._courier.insist(self._address, "other", signal)
+
+    async def _delete_placeholder(self) -> None:
+        with optional("delete a placeholder"):
+            delete = partial(self._adapter.delete, self._address, self._receipt.placeholder)
+            await self._courier.insist(self._address, "other", delete)
 
     # The answer
 
-    async def _send_parts(self, result: Result, use_placeholder: bool) -> None:
+    async def _send_parts(self, result: Result, use_placeholder: bool) -> int:
+        """Returns how many messages the text takes."""
         render = partial(self._adapter.render, result)
         parts = list(await asyncio.to_thread(render) if len(result.text) > _QUICK_TO_RENDER_CHARS else render())
         if (first := self._receipt.plain_from) is not None:
             parts[first:] = [plain for part in parts[first:] for plain in self._adapter.plain(part)]
         try:
             if use_placeholder and self._receipt.placeholder and not self._receipt.sent:
-                with suppress(MessageGone):
+                try:
                     await self._fill_placeholder(parts[0])
+                except (MessageGone, Undeliverable):  # A new message may still get through.
+                    await self._delete_placeholder()
             for part in parts[self._receipt.sent :]:
+                if self._receipt.sent and (await self._store.item(self._item.id)).stopped:
+                    break
                 await self._courier.insist(self._address, "post", partial(self._post, part, result))
         except BadFormat as error:
             if first is not None:
                 raise
             logger.warning("%s refused the formatting, so plain text is sent: %s", self._address.platform, error)
             self._receipt = self._receipt.model_copy(update={"plain_from": self._receipt.sent})
-            await self._send_parts(result, use_placeholder)
+            return await self._send_parts(result, use_placeholder)
+        return len(parts)
+
+    async def _post_file(self, attachment: Attachment) -> None:
+        message = ""
+        try:
+            message = await self._adapter.post_file(self._address, attachment)
+        except (Undeliverable, BadFormat) as error:
+            logger.warning("%s cannot be sent to %s: %s", attachment.name, self._address.chat_key, error)
+        await self._record(message, sent=self._receipt.sent + 1)
 
     async def _fill_placeholder(self, part: object) -> None:
         edit = partial(self._adapter.edit, self._address, self._receipt.placeholder, part, self._key("live"))
@@ -128,7 +152,8 @@ class Delivery:
         self._receipt = self._receipt.model_copy(update=progress)
         async with self._store.change() as change:
             change.record(self._item, self._receipt)
-            change.link(self._address.key(message), self._item.thread, question)
+            if message:
+                change.link(self._address.key(message), self._item.thread, question)
             if question:
                 change.post_question(question, Posted(address=self._address, id=message))
 
@@ -184,15 +209,15 @@ class Delivery:
 
     async def _signal_working(self) -> None:
         while True:
-            self._signalling = self._courier.launch(self._signal("working"))
+            self._signalling = self._courier.launch(self._signal_once())
             await asyncio.shield(self._signalling)
             if not self._adapter.signal_every:
                 return
             await asyncio.sleep(self._adapter.signal_every)
 
-    async def _signal(self, status: Status) -> None:
+    async def _signal_once(self) -> None:
         with optional("show the status"):
-            await self._adapter.signal(self._address, status)
+            await self._adapter.signal(self._address, "working")
 
     async def _end_progress(self) -> None:
         for task in self._live:

@@ -12,6 +12,7 @@ from threadcite.runtime.courier import Courier, backoff
 from threadcite.runtime.delivery import Delivery
 from threadcite.runtime.intake import Accepted, Intake
 from threadcite.runtime.job import Job
+from threadcite.runtime.opening import Services
 from threadcite.runtime.policy import Policy
 from threadcite.store import Item, Store, StoreError
 
@@ -32,7 +33,7 @@ class Runtime:
         self._couriers: dict[str, Courier] = {}
         self._lanes: dict[str, asyncio.Task[None]] = {}
         self._jobs: dict[int, Job] = {}
-        self._admission = asyncio.Lock()
+        self._services = Services(agent, store, policy, asyncio.Lock())
         self._began = time.time()
         self._closed = False
 
@@ -114,7 +115,7 @@ class Runtime:
         courier = self._couriers[address.platform]
         try:
             async with Delivery(courier, self.store, item, interrupted) as delivery:
-                job = Job(self.agent, self.store, self.policy, courier, delivery, item, self._admission)
+                job = Job(self._services, courier, delivery, item)
                 self._jobs[item.id] = job
                 await delivery.finish(await job.result())
         except StoreError:

@@ -68,6 +68,9 @@ class Intake:
             message = message.model_copy(update={"place": previous.place, "audience": "bot"})
 
         thread = await self._store.thread_at(message.place)
+        if not thread and message.replies_to:  # Our record of having sent that message may be on its way to disk.
+            await self._store.settle()
+            thread = await self._store.thread_at(message.place)
         pending = await self._question_answered(message, thread)
         if thread and not thread.crowded and (message.author.id != thread.starter or message.audience == "others"):
             change.crowd(thread.id)
@@ -83,10 +86,13 @@ class Intake:
             language = command.language or detect(command.argument) or from_locale(message.locale)
             commander = commands.Commander(self._store, self._policy, change, message, thread, language, command_prefix)
             request = await commander.run(command)
+            if command.name == "new" and command.argument and commander.reply_in != (thread and thread.id):
+                asked = message.model_copy(update={"text": command.argument})
+                request = Request(message=asked, language=language, cancelled=request.cancelled)
             return _enqueue(change, commander.reply_in, request, commander.stopped)
         if len(message.text) > MOST_MESSAGE_CHARS:
             return _say(change, message, phrase("too_long", language, most=MOST_MESSAGE_CHARS))
-        if not message.text and not message.has_attachment and not message.background:
+        if not (message.text or message.uploads or message.has_attachment or message.background):
             return _say(change, message, phrase("help", language))
 
         if message.unfinished:
@@ -110,7 +116,7 @@ class Intake:
                 return pending
             # In a group, what the asker says to nobody in particular is a reply only while the question is fresh.
             meant = message.audience == "bot" or time.time() - pending.question.at < _UNADDRESSED_REPLY_SECONDS
-            if not thread and message.room and pending.room == message.room and meant:
+            if not thread and not message.replies_to and message.room and pending.room == message.room and meant:
                 return pending
         return None
 
@@ -119,13 +125,13 @@ class Intake:
     ) -> bool:
         if message.audience != "anyone":
             return message.audience == "bot"
-        if pending or not thread or not message.follow_ups:
+        if pending or not thread:
             return bool(pending)
-        if command and command.name == "stop":
-            working = any(item.thread == thread.id for item in await self._store.items_by(message.author.id))
-            if working:
-                return True
-        return not thread.crowded and thread.starter == message.author.id
+        # During their run, the asker need not name the bot to stop it, or to correct their own message.
+        about_the_run = message.replies_to or (command and command.name == "stop")
+        if about_the_run and any(item.thread == thread.id for item in await self._store.items_by(message.author.id)):
+            return True
+        return message.follow_ups and not thread.crowded and thread.starter == message.author.id
 
     def _refuse(self, change: Change, message: Incoming) -> Accepted:
         language = _language(message)

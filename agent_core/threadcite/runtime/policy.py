@@ -27,6 +27,10 @@ class Policy:
     retention_days: float | None = None
     pacing: bool = True
 
+    @property
+    def counts_questions(self) -> bool:
+        return self.per_person.questions is not None or self.overall.questions is not None
+
     async def admits(self, message: Incoming, store: Store) -> bool:
         platform, chat = message.address.platform, message.address.chat_key
         if self.allow & {"*", f"{platform}:*", message.author.id, chat}:

@@ -2,12 +2,14 @@
 
 from threadcite.context import clip
 from threadcite.events import Call, Observation
+from threadcite.evidence.links import only_known_links
 from threadcite.phrases import catalogue, phrase
 from threadcite.result import literal
 from threadcite.runtime.adapter import Activity
 from threadcite.thread import Run
 
 _LABEL_CHARS = 120
+_UNSHOWN = ("lang", "url", "more")
 
 
 def activities(run: Run) -> tuple[Activity, ...]:
@@ -29,5 +31,6 @@ def listed(steps: tuple[Activity, ...]) -> str:
 def _label(call: Call, run: Run) -> str:
     # Only tools that the catalogue knows have their arguments shown: another's may not be for the chat's eyes.
     key = f"doing.{call.name}" if f"doing.{call.name}" in catalogue() else "doing"
-    what = ", ".join(str(value) for name, value in call.arguments.items() if value and name != "lang")
+    what = ", ".join(str(value) for name, value in call.arguments.items() if value and name not in _UNSHOWN)
+    what = only_known_links(what, ())  # The model wrote it, and nothing has checked it yet.
     return clip(" ".join(phrase(key, run.opening.language, tool=call.name, what=what).split()), _LABEL_CHARS)

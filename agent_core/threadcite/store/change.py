@@ -2,9 +2,21 @@
 
 import json
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from threadcite.events import Answer, Event, ModelTurn, Question, Record, Reply, Stop, Summary, new_id
+from threadcite.events import (
+    Answer,
+    Event,
+    ModelTurn,
+    Observation,
+    Question,
+    Record,
+    Reply,
+    Spoken,
+    Stop,
+    Summary,
+    new_id,
+)
 from threadcite.messages import Incoming, Posted, Receipt, Request
 from threadcite.redaction import whole_characters
 from threadcite.store.rows import EVENT_VERSION, EVERYONE, Item, today
@@ -27,8 +39,8 @@ class Change:
     def start_thread(self, message: Incoming, heard: str = "") -> str:
         thread = new_id()
         self._do(
-            "INSERT INTO threads (id, place, chat, starter, heard, updated) VALUES (?, ?, ?, ?, ?, ?)",
-            *(thread, message.place, message.address.chat_key, message.author.id, heard, time.time()),
+            "INSERT INTO threads (id, place, chat, starter, heard, joined, updated) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(thread, message.place, message.address.chat_key, message.author.id, heard, message.sent, time.time()),
         )
         self.link(message.place, thread)
         return thread
@@ -55,7 +67,8 @@ class Change:
 
     def erase(self, thread: str) -> None:
         self.detach(thread)
-        self._do("DELETE FROM events WHERE thread = ?", thread)
+        for table in ("files", "events"):
+            self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
 
     def move_chat(self, old: str, new: str) -> None:
         self._do("UPDATE notes SET owner = ? WHERE owner = ?", new, old)
@@ -65,7 +78,9 @@ class Change:
 
     # The log
 
-    def append(self, thread: str, events: Iterable[Event], cause: Incoming) -> None:
+    def append(
+        self, thread: str, events: Iterable[Event], cause: Incoming, contents: Mapping[str, bytes] | None = None
+    ) -> None:
         """Add events that followed from the message `cause`, and keep what is derived from them in step."""
         for event in events:
             body = _json(event)
@@ -73,6 +88,12 @@ class Change:
                 "INSERT INTO events (thread, run, type, at, version, body) VALUES (?, ?, ?, ?, ?, ?)",
                 *(thread, event.run, event.type, event.at, EVENT_VERSION, body),
             )
+            for file in event.files if isinstance(event, Spoken | Observation) else ():
+                self._do(
+                    "INSERT INTO files (id, thread, run, at, sent_in, body, content) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    *(file.id, thread, event.run, event.at, isinstance(event, Spoken), _json(file)),
+                    (contents or {})[file.id],
+                )
             if isinstance(event, Question):
                 self._do(
                     """INSERT INTO questions (id, thread, run, chat, room, asker, at, body)
@@ -81,7 +102,7 @@ class Change:
                 )
             if isinstance(event, Reply | Answer | Stop):
                 self._do("DELETE FROM questions WHERE run = ?", event.run)
-            if isinstance(event, ModelTurn | Summary):
+            if isinstance(event, ModelTurn | Observation | Summary) and event.usage.model_calls:
                 self.count(cause.author.id, tokens=event.usage.input_tokens + event.usage.output_tokens)
             if isinstance(event, Summary):
                 for run in event.covers:
@@ -97,8 +118,8 @@ class Change:
         retold = f"SELECT thread FROM events WHERE summarised = 1 AND run IN ({old})"
         self._do(f"DELETE FROM events WHERE type = 'summary' AND thread IN ({retold})", before)
         self._do(f"UPDATE events SET summarised = 0 WHERE thread IN ({retold})", before)
-        self._do(f"DELETE FROM questions WHERE run IN ({old})", before)
-        self._do(f"DELETE FROM events WHERE run IN ({old})", before)
+        for table in ("questions", "files", "events"):
+            self._do(f"DELETE FROM {table} WHERE run IN ({old})", before)
         idle = "SELECT id FROM threads WHERE updated < ? AND id NOT IN (SELECT thread FROM inbox)"
         self._do(f"DELETE FROM links WHERE thread IN ({idle})", before)
         self._do(f"DELETE FROM threads WHERE id IN ({idle})", before)

@@ -12,8 +12,10 @@ MIGRATIONS = [
         starter TEXT NOT NULL,
         crowded INTEGER NOT NULL DEFAULT 0,  -- someone besides the starter has spoken
         heard TEXT NOT NULL DEFAULT '',      -- the platform's id of the last message read
+        joined REAL NOT NULL,                -- when we were first addressed, by the platform's clock
         updated REAL NOT NULL
     );
+    CREATE INDEX threads_by_place ON threads (place);
     CREATE INDEX threads_by_chat ON threads (chat, updated);
     CREATE INDEX threads_by_age ON threads (updated);
 
@@ -34,6 +36,18 @@ MIGRATIONS = [
     CREATE INDEX events_by_thread ON events (thread, summarised, id);
     CREATE INDEX events_by_run ON events (run);
     CREATE INDEX events_by_age ON events (at);
+
+    CREATE TABLE files (
+        id TEXT PRIMARY KEY,
+        thread TEXT NOT NULL,
+        run TEXT NOT NULL,
+        at REAL NOT NULL,
+        sent_in INTEGER NOT NULL,  -- by a person, rather than made by a tool
+        body TEXT NOT NULL,
+        content BLOB NOT NULL
+    );
+    CREATE INDEX files_by_thread ON files (thread, at);
+    CREATE INDEX files_by_run ON files (run);
 
     -- An index of the log: the questions that wait for a reply.
     CREATE TABLE questions (

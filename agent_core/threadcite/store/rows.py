@@ -21,6 +21,7 @@ class ThreadInfo:
     starter: str
     crowded: bool
     heard: str
+    joined: float
     updated: float
 
 

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Self
 
-from threadcite.events import Event, Question
+from threadcite.events import Event, File, Question
 from threadcite.messages import Posted, Receipt, Request
 from threadcite.store.change import Change
 from threadcite.store.rows import Item, Pending, ThreadInfo, event_reader, today
@@ -47,6 +47,10 @@ class Store:
     async def thread_at(self, key: str) -> ThreadInfo | None:
         return next(iter(await self._threads("id = (SELECT thread FROM links WHERE key = ?)", key)), None)
 
+    async def threads_in(self, place: str) -> list[ThreadInfo]:
+        """The current one, and those that `new` has left behind."""
+        return await self._threads("place = ?", place)
+
     async def latest_thread(self, chat: str, starter: str) -> ThreadInfo | None:
         found = await self._threads("chat = ? AND starter = ? ORDER BY updated DESC LIMIT 1", chat, starter)
         return next(iter(found), None)
@@ -77,6 +81,15 @@ class Store:
     async def opening(self, thread: str) -> Event | None:
         rows = await self._read("SELECT body FROM events WHERE thread = ? ORDER BY id LIMIT 1", thread)
         return event_reader().validate_json(rows[0]["body"]) if rows else None
+
+    async def files(self, thread: str) -> list[File]:
+        """Those that people have sent, in summarised runs too."""
+        rows = await self._read("SELECT body FROM files WHERE thread = ? AND sent_in = 1 ORDER BY at", thread)
+        return [File.model_validate_json(row["body"]) for row in rows]
+
+    async def content(self, file: File) -> bytes | None:
+        rows = await self._read("SELECT content FROM files WHERE id = ?", file.id)
+        return bytes(rows[0]["content"]) if rows else None
 
     async def question(self, question: str) -> Pending | None:
         return next(iter(await self._questions("id = ?", question)), None)

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,6 +15,9 @@ app = typer.Typer(
 )
 
 ThreadOption = Annotated[str | None, typer.Option("--thread", metavar="NAME", help="Go on in this thread.")]
+FilesOption = Annotated[
+    list[Path] | None, typer.Option("--file", exists=True, dir_okay=False, help="Send this file too. May be repeated.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
 
 
@@ -35,14 +39,17 @@ def doctor() -> None:
 
 
 @app.command()
-def ask(text: str, thread: ThreadOption = None, as_json: JsonOption = False) -> None:
+def ask(text: str, thread: ThreadOption = None, files: FilesOption = None, as_json: JsonOption = False) -> None:
     """Ask one question. If the thread has a question waiting, TEXT answers it."""
+    from threadcite.agent import MOST_MESSAGE_CHARS
     from threadcite_bots.cli.conversation import ask_once
     from threadcite_bots.cli.running import run
 
     if not text.strip():
         raise typer.BadParameter("the question is empty.", param_hint="TEXT")
-    raise typer.Exit(run(lambda settings: ask_once(settings, text, thread, as_json)))
+    if len(text) > MOST_MESSAGE_CHARS:
+        raise typer.BadParameter(f"the limit is {MOST_MESSAGE_CHARS:,} characters; use --file.", param_hint="TEXT")
+    raise typer.Exit(run(lambda settings: ask_once(settings, text, thread, files or [], as_json)))
 
 
 @app.command()

@@ -5,6 +5,7 @@ import json
 import shlex
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
@@ -13,15 +14,15 @@ from threadcite.result import Result
 from threadcite_bots.app import Assistant
 from threadcite_bots.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal
-from threadcite_bots.terminal.display import show_result, show_step
+from threadcite_bots.terminal.display import save, show_result, show_step
 
 
-async def ask_once(settings: Settings, text: str, thread: str | None, as_json: bool) -> int:
+async def ask_once(settings: Settings, text: str, thread: str | None, files: list[Path], as_json: bool) -> int:
     """Returns the exit code."""
     out, aside = Console(), Console(stderr=True)
     async with Assistant(settings) as assistant:
         terminal = Terminal(assistant.runtime, thread, partial(show_step, aside) if aside.is_terminal else None)
-        *owed, result = await terminal.ask(text)
+        *owed, result = await terminal.ask(text, files)
     for earlier in owed:
         aside.print("The answer to an earlier, interrupted question:", style="dim")
         show_result(aside, earlier)
@@ -41,9 +42,15 @@ def _as_json(result: Result, thread: str) -> dict[str, object]:
         "thread": thread,
         "text": result.text,
         "options": result.options,
-        "sources": [{"n": n, "title": source.title, "url": source.url} for n, source in enumerate(result.sources, 1)],
-        "unverified": [],
-        "notices": result.notices,
+        "sources": [
+            {"n": n, "title": source.title, "url": source.url}
+            | source.model_dump(include={"publisher", "published", "access"}, exclude_defaults=True)
+            for n, source in enumerate(result.sources, 1)
+        ],
+        "unverified": result.unverified,
+        "notices": [*result.notices, *result.footnotes],
+        "files": [str(save(attachment)) for attachment in result.attachments],
+        "private": result.private,
         "usage": result.usage.model_dump(),
     }
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable
 
 from threadcite_bots.cli.checks.models import check_models
+from threadcite_bots.cli.checks.search import check_search
 from threadcite_bots.cli.checks.settings import check_sources, check_telegram_access
 from threadcite_bots.cli.checks.store import check_store, is_serving
 from threadcite_bots.cli.checks.wikipedia import check_wikipedia
@@ -40,6 +41,7 @@ async def _check_services(settings: Settings) -> list[Finding]:
         "Store and tools": check_store(settings),
         "Models": check_models(settings),
         "Wikipedia": check_wikipedia(settings),
+        "Web search": check_search(settings),
     }
     if _uses_slack(settings):
         from threadcite_bots.slack.checks import check_slack

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from threadcite.messages import Address, Incoming
+from threadcite.files import Attachment
+from threadcite.messages import Address, Incoming, Upload
 from threadcite.result import Result
 from threadcite.runtime.adapter import Adapter, Progress, Rate, SendError, Sending, Status, Undeliverable
 from threadcite.runtime.progress import listed
 from threadcite.toolkit import Tool
 from threadcite_bots import choices
 from threadcite_bots.slack.api import Identity, Json, SlackApi
+from threadcite_bots.slack.download import download
+from threadcite_bots.slack.events import uploads
 from threadcite_bots.slack.people import People
 from threadcite_bots.slack.render import Part, escape, render
 from threadcite_bots.slack.streams import Streams
@@ -19,6 +22,7 @@ ACTION_PREFIX = "threadcite_choice_"
 
 _SESSION_STATUS = {"working": "processing", "waiting": "suspended", "idle": "active"}
 _MOST_REMARKS = 60
+_MOST_NEARBY_FILES = 3
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,7 @@ class SlackAdapter(Adapter[Page]):
         posted = await self._api.call(
             "chat_postMessage",
             channel=address.chat,
-            thread_ts=address.thread,
+            thread_ts=address.thread or None,
             metadata=_metadata(key),
             mrkdwn=False,
             unfurl_links=False,
@@ -92,6 +96,19 @@ class SlackAdapter(Adapter[Page]):
             **part.arguments,
         )
         return str(posted["ts"])
+
+    async def post_file(self, address: Address, file: Attachment) -> str:
+        await self._api.call(
+            "files_upload_v2", channel=address.chat, thread_ts=address.thread, content=file.data, filename=file.name
+        )
+        return ""  # Slack shares it a moment later, and names no message.
+
+    async def download(self, upload: Upload) -> bytes:
+        return await download(self._api.client, upload)
+
+    def private_address(self, address: Address) -> Address:
+        """A user's id names their DM with the bot. An ephemeral message would be lost on someone who is away."""
+        return address if address.private else Address(platform=self.platform, chat=address.user, private=True)
 
     async def open(self, address: Address, progress: Progress, key: str) -> str:
         return await self._streams.start(address, progress) or await self.post(address, _progress_page(progress), key)
@@ -141,15 +158,17 @@ class SlackAdapter(Adapter[Page]):
                 said
                 for said in thread
                 if float(heard or 0) < float(said["ts"]) < float(address.message)
-                and not (said.get("bot_id") == self._me.bot and (heard or float(said["ts"]) > float(address.thread)))
+                and not (said.get("bot_id") == self._me.bot and (address.private or said["ts"] != address.thread))
             ]
             earlier = earlier[:1] + earlier[1:][-_MOST_REMARKS:]
+        nearby = [upload for said in earlier for upload in uploads(said, nearby=True)]
         author = message.author.model_copy(update={"name": await self._people.name(address.user)})
         return message.model_copy(
             update={
                 "author": author,
                 "text": await self._people.with_names(message.text),
                 "background": tuple(await self._people.remarks(earlier)),
+                "uploads": (*nearby[-_MOST_NEARBY_FILES:], *message.uploads),
                 "crowded": any(said.get("user") != address.user and "bot_id" not in said for said in earlier),
             }
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import aiohttp
-from slack_sdk.errors import SlackApiError
+from slack_sdk.errors import SlackApiError, SlackRequestError
 from slack_sdk.web.async_client import AsyncWebClient
 
 from threadcite.http import retry_after
@@ -56,6 +56,8 @@ class SlackApi:
             response = await getattr(self.client, method)(**arguments)
         except SlackApiError as error:
             raise _translated(error) from None
+        except SlackRequestError as error:  # The middle step of an upload.
+            raise Undeliverable(str(error)) from None
         except (aiohttp.ClientError, TimeoutError) as error:
             raise Unreachable(repr(error)) from None
         return dict(response.data)

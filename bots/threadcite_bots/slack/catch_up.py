@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
+from threadcite.messages import Incoming
 from threadcite.runtime.adapter import Rate, SendError, Throttled, Undeliverable
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.pacing import Pacer
@@ -72,16 +73,19 @@ class CatchUp:
             known[channel].add(root)
         for channel, roots in known.items():
             missed = await self._missed(channel, roots, since)
-            messages = []
+            messages: list[Incoming] = []
             for event in sorted(missed.values(), key=lambda event: float(event["ts"])):
                 if not event.get("team") and "user" in event:
                     event["team"] = (await self._people.profile(event["user"])).get("team_id")
                 event.pop("edited", None)  # Its first version never reached us.
                 event["channel"] = channel
                 if (message := from_message(event, self._me, shared_channel=True)) and chosen(event):
-                    thread = await self._store.thread_at(message.place)
                     # What people said before we joined a thread was not said to us.
-                    if message.audience == "bot" or (thread and message.sent > float(thread.heard or "inf")):
+                    thread = await self._store.thread_at(message.place)
+                    joined = (thread and message.sent > thread.joined) or any(
+                        m.place == message.place for m in messages
+                    )
+                    if message.audience == "bot" or joined:
                         messages.append(message)
             await self._runtime.receive(*messages)
 

@@ -18,6 +18,8 @@ SCOPES = {
     "channels:history": (Level.BROKEN, "follow threads in public channels"),
     "groups:history": (Level.WARNING, "follow threads in private channels"),
     "assistant:write": (Level.WARNING, "suggest prompts"),
+    "files:read": (Level.WARNING, "read the files that people send"),
+    "files:write": (Level.WARNING, "show charts"),
     "users:read": (Level.WARNING, "tell people's names and languages"),
 }
 """How bad it is to lack each scope, and what the bot then cannot do."""

@@ -3,7 +3,7 @@
 import re
 
 from threadcite.events import Person
-from threadcite.messages import Address, Incoming, Tap
+from threadcite.messages import Address, Incoming, Tap, Upload
 from threadcite_bots.slack.api import Identity, Json
 
 MENTION = re.compile(r"<@([UW][A-Z0-9]+)(?:\|[^>]*)?>")
@@ -48,9 +48,22 @@ def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Inc
             "sent": float(event["ts"]),
             "audience": "bot" if for_us else "others" if mentioned or "<!" in written else "anyone",
             "member": team in (me.team, me.enterprise) if team else not shared_channel,
-            "has_attachment": bool(event.get("files")),
+            "uploads": uploads(event),
             "unfinished": len(text) >= _MAYBE_SPLIT_CHARS,
         }
+    )
+
+
+def uploads(message: Json, nearby: bool = False) -> tuple[Upload, ...]:
+    return tuple(
+        Upload(
+            reference=file.get("url_private_download") or "",
+            name=file.get("name") or file.get("title") or "file",
+            media_type=file.get("mimetype") or "",
+            size=file.get("size") or 0,
+            nearby=nearby,
+        )
+        for file in message.get("files", [])
     )
 
 

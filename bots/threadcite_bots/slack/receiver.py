@@ -7,13 +7,14 @@ from threadcite.messages import Incoming
 from threadcite.phrases import catalogue, phrase
 from threadcite.runtime.courier import optional
 from threadcite.toolkit import Tool
-from threadcite_bots.app import CHANNEL_TOOL, Assistant
+from threadcite_bots.app import Assistant
 from threadcite_bots.slack import events
 from threadcite_bots.slack.adapter import SlackAdapter
 from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.catch_up import CatchUp
 from threadcite_bots.slack.channel import Channel
 from threadcite_bots.slack.people import People
+from threadcite_bots.toolbox import CHANNEL_TOOL
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +25,9 @@ class SlackReceiver:
         self._api = api
         self._me = me
         self._people = People(api)
-        tools = [Tool(Channel(api, me, self._people).channel_history)] if assistant.offers(CHANNEL_TOOL) else []
+        tools = (
+            [Tool(Channel(api, me, self._people).channel_history)] if assistant.settings.offers(CHANNEL_TOOL) else []
+        )
         self._courier = self._runtime.attach(SlackAdapter(api, me, self._people, tools, shares_bot))
         self.catch_up = CatchUp(self._runtime, api, me, self._people)
 

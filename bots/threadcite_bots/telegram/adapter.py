@@ -13,9 +13,10 @@ from telegram import (
     MessageEntity,
     ReplyParameters,
 )
-from telegram.error import ChatMigrated
+from telegram.error import ChatMigrated, TelegramError
 
-from threadcite.messages import Address, Incoming
+from threadcite.files import Attachment, Unreadable
+from threadcite.messages import Address, Incoming, Upload
 from threadcite.result import Result
 from threadcite.runtime.adapter import (
     Adapter,
@@ -30,6 +31,8 @@ from threadcite.runtime.progress import listed
 from threadcite_bots import choices
 from threadcite_bots.telegram.api import send_errors
 from threadcite_bots.telegram.render import Part, render
+
+_MOST_DOWNLOAD_MB = 20
 
 
 @dataclass(frozen=True)
@@ -74,19 +77,38 @@ class TelegramAdapter(Adapter[Page]):
         return _pages(part.part.plain(), part.buttons)
 
     async def post(self, address: Address, part: Page, key: str) -> str:
+        with self._errors(address):
+            return str((await self._bot.send_message(**self._destination(address), **part.arguments)).message_id)
+
+    async def post_file(self, address: Address, file: Attachment) -> str:
+        where = self._destination(address)
+        with self._errors(address):
+            if file.media_type in ("image/png", "image/jpeg"):
+                return str((await self._bot.send_photo(photo=file.data, filename=file.name, **where)).message_id)
+            return str((await self._bot.send_document(document=file.data, filename=file.name, **where)).message_id)
+
+    async def download(self, upload: Upload) -> bytes:
+        try:
+            file = await self._bot.get_file(upload.reference)
+            return bytes(await file.download_as_bytearray())
+        except TelegramError as error:
+            if "too big" in error.message:
+                raise Unreadable("too_large", f"Telegram: > {_MOST_DOWNLOAD_MB} MB") from None
+            raise Unreadable("unavailable") from None
+
+    def private_address(self, address: Address) -> Address:
+        return address if address.private else Address(platform=self.platform, chat=address.user, private=True)
+
+    def _destination(self, address: Address) -> dict[str, Any]:
         upgraded = self._upgraded.get(address.chat)
         # In a group the reply chain is the thread. An upgrade numbers the messages afresh.
         in_chain = not address.private and not upgraded
-        with self._errors(address):
-            message = await self._bot.send_message(
-                upgraded or int(address.chat),
-                message_thread_id=_topic(address),
-                reply_parameters=ReplyParameters(int(address.message), allow_sending_without_reply=True)
-                if in_chain
-                else None,
-                **part.arguments,
-            )
-        return str(message.message_id)
+        parent = ReplyParameters(int(address.message), allow_sending_without_reply=True) if in_chain else None
+        return {
+            "chat_id": upgraded or int(address.chat),
+            "message_thread_id": _topic(address),
+            "reply_parameters": parent,
+        }
 
     async def open(self, address: Address, progress: Progress, key: str) -> str:
         return await self.post(address, _progress_page(progress), key)
@@ -109,7 +131,7 @@ class TelegramAdapter(Adapter[Page]):
 
     async def look_around(self, message: Incoming, heard: str) -> Incoming:
         """Telegram has no history to read, only the message replied to, which a known reply chain holds already."""
-        known = heard and not message.address.private
+        known = heard and not message.address.private and not any(said.quoted for said in message.background)
         return message.model_copy(update={"background": ()}) if known else message
 
     def rates(self, address: Address, sending: Sending) -> list[Rate]:

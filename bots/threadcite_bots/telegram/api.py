@@ -56,6 +56,7 @@ class Transport(BaseRequest):
                 method,
                 url,
                 data=request_data.json_parameters if request_data else None,
+                files=request_data.multipart_data or None if request_data else None,
                 timeout=httpx.Timeout(seconds, connect=_CONNECT_SECONDS),
             )
         except httpx.HTTPError as failure:

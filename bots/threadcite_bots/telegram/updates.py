@@ -6,12 +6,12 @@ from typing import Literal
 from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, MessageEntity, Update, User
 
 from threadcite.events import Person, Remark
-from threadcite.messages import Address, Incoming, Tap
+from threadcite.messages import Address, Incoming, Tap, Upload
 from threadcite.runtime import commands
 
 # Apps cut a long paste at a line's end, anywhere in the second half of the 4,096 allowed.
 _MAYBE_SPLIT_CHARS = 2_000
-_COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?\s*")
+_COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:\s+|$)")
 
 
 def translate(update: Update, me: User) -> Incoming | None:
@@ -24,12 +24,15 @@ def translate(update: Update, me: User) -> Incoming | None:
     if not (message.text or message.effective_attachment):
         return None
 
-    address = _address(message)
+    address = _address(message, message.from_user)
     room = _room(address)
     # In a topic, whatever is not a reply looks like one to the notice that opened the topic.
     parent = message.reply_to_message
     parent = None if parent and parent.forum_topic_created else parent
     text, audience = _addressed(message, parent, me)
+    # What we said in private is in the log already, or is a private tool's result and must stay out of it.
+    quoted = None if parent and address.private and parent.from_user == me and not message.quote else parent
+    uploads = _uploads(message)
     return Incoming(
         # Ids begin again when the operator changes bots; with the date they stay unique.
         keys=(address.key(f"{message.message_id}@{message.date.timestamp():.0f}"),),
@@ -42,16 +45,17 @@ def translate(update: Update, me: User) -> Incoming | None:
         room=room,
         replies_to=str(parent.message_id) if parent else "",
         locale=message.from_user.language_code or "",
-        has_attachment=bool(message.effective_attachment),
+        has_attachment=bool(message.effective_attachment) and not uploads,
+        uploads=uploads or (_uploads(quoted, nearby=True) if quoted else ()),
         unfinished=bool(message.media_group_id) or len(text) >= _MAYBE_SPLIT_CHARS,
-        background=_quoted(message, parent) if parent else (),
+        background=_quoted(message, quoted) if quoted else (),
     )
 
 
 def _tap(query: CallbackQuery) -> Incoming | None:
     if not (tap := Tap.parse(query.data or "")) or not query.message:
         return None
-    address = _address(query.message)
+    address = _address(query.message, query.from_user)
     return Incoming(
         keys=(f"telegram:tap:{query.id}",),
         address=address,
@@ -63,7 +67,7 @@ def _tap(query: CallbackQuery) -> Incoming | None:
     )
 
 
-def _address(message: MaybeInaccessibleMessage) -> Address:
+def _address(message: MaybeInaccessibleMessage, user: User) -> Address:
     # Outside a topic, message_thread_id is the root of a reply chain, and sending with it fails.
     topic = message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
     return Address(
@@ -72,6 +76,7 @@ def _address(message: MaybeInaccessibleMessage) -> Address:
         private=message.chat.type == "private",
         thread=str(topic or ""),
         message=str(message.message_id),
+        user=str(user.id),
     )
 
 
@@ -113,9 +118,26 @@ def _written(message: Message) -> str:
     return "\n".join([text, *hidden])
 
 
+def _uploads(message: Message, nearby: bool = False) -> tuple[Upload, ...]:
+    if nearby and message.from_user and message.from_user.is_bot:
+        return ()
+    if message.photo:
+        photo = message.photo[-1]  # The largest.
+        name, size = f"photo-{message.message_id}.jpg", photo.file_size or 0
+        return (Upload(reference=photo.file_id, name=name, media_type="image/jpeg", size=size, nearby=nearby),)
+    if message.animation or not (file := message.document or message.voice or message.audio):
+        return ()
+    name = getattr(file, "file_name", None) or (f"voice-{message.message_id}.ogg" if message.voice else "file")
+    return (
+        Upload(
+            reference=file.file_id, name=name, media_type=file.mime_type or "", size=file.file_size or 0, nearby=nearby
+        ),
+    )
+
+
 def _quoted(message: Message, parent: Message) -> tuple[Remark, ...]:
     speaker = (
         parent.sender_chat.effective_name if parent.sender_chat else parent.from_user and parent.from_user.full_name
     )
     text = message.quote.text if message.quote else _written(parent)
-    return (Remark(speaker=speaker or "?", text=text),) if text else ()
+    return (Remark(speaker=speaker or "?", text=text, quoted=bool(message.quote)),) if text else ()

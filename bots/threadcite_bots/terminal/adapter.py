@@ -2,12 +2,16 @@
 
 import asyncio
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
 
 from filelock import AsyncFileLock
 
 from threadcite.events import Event, Person, new_id
-from threadcite.messages import Address, Incoming
+from threadcite.files import Attachment, Unreadable
+from threadcite.messages import Address, Incoming, Upload
+from threadcite.redaction import redact
 from threadcite.result import Result
 from threadcite.runtime.adapter import Adapter
 from threadcite.runtime.engine import Runtime
@@ -17,35 +21,42 @@ class Terminal(Adapter[Result]):
     platform = "terminal"
 
     def __init__(self, runtime: Runtime, name: str | None, on_event: Callable[[Event], None] | None = None) -> None:
-        self.name = (name or new_id()[:8]).removeprefix("terminal:")
+        self.name = redact(name or new_id()[:8]).removeprefix("terminal:")
         self.place = f"terminal:{self.name}"
         self._runtime = runtime
         self._on_event = on_event
         self._replies: dict[str, Result] = {}
+        self._private: list[str] = []
         runtime.attach(self)
 
-    async def ask(self, text: str) -> list[Result]:
+    async def ask(self, text: str, files: Sequence[Path] = ()) -> list[Result]:
         """The reply, last, after those still owed for messages whose process was killed. Cancelling stops the run."""
         # Two processes on one thread take turns. The locks are few and shared, so that none need be cleaned up.
         stripe = hashlib.sha256(self.place.encode()).hexdigest()[:3]
         locks = self._runtime.store.path.with_name(f"{self._runtime.store.path.name}.locks")
         async with AsyncFileLock(locks / stripe):
             self._replies.clear()
-            message = await self._send(text)
+            self._private.clear()
+            message = await self._send(text, files)
             try:
                 await self._runtime.drained()
             except asyncio.CancelledError:
                 await self._send("/stop")
                 await self._runtime.drained()
                 raise
-        reply = self._replies.pop(message)
+        reply = replace(self._replies.pop(message), private=tuple(self._private))
         return [*self._replies.values(), reply]
 
-    async def _send(self, text: str) -> str:
+    async def _send(self, text: str, files: Sequence[Path] = ()) -> str:
         address = Address(platform=self.platform, chat=self.name, private=True, message=new_id())
         author = Person(id="terminal:user")
+        uploads = tuple(
+            Upload(reference=str(path.absolute()), name=path.name, size=path.stat().st_size) for path in files
+        )
         keys = (address.key(address.message),)
-        message = Incoming(keys=keys, address=address, author=author, place=self.place, text=text, member=True)
+        message = Incoming(
+            keys=keys, address=address, author=author, place=self.place, text=text, uploads=uploads, member=True
+        )
         (accepted,) = await self._runtime.receive(message)
         for item in accepted.stopped:  # Left by a killed process, they still need their ending.
             self._runtime.wake(item.lane)
@@ -59,5 +70,20 @@ class Terminal(Adapter[Result]):
         return [result]
 
     async def post(self, address: Address, part: Result, key: str) -> str:
-        self._replies[address.message] = part
+        if address.message:
+            self._replies[address.message] = part
+        else:
+            self._private.append(part.text)
         return key
+
+    async def post_file(self, address: Address, file: Attachment) -> str:
+        return ""  # The result holds it.
+
+    async def download(self, upload: Upload) -> bytes:
+        try:
+            return await asyncio.to_thread(Path(upload.reference).read_bytes)
+        except OSError as error:
+            raise Unreadable("unavailable", error.strerror or "") from None
+
+    def private_address(self, address: Address) -> Address:
+        return address.model_copy(update={"message": ""})

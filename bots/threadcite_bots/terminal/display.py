@@ -2,14 +2,30 @@
 
 import json
 import re
+import tempfile
+from pathlib import Path
 
 from markdown_it import MarkdownIt
 from rich.console import Console
 from rich.markdown import Markdown
+from rich.panel import Panel
 from rich.text import Text
 
 from threadcite.context import clip
-from threadcite.events import Answer, Event, ModelTurn, Observation, Question, Reply, Stop, Summary, UserMessage
+from threadcite.events import (
+    Answer,
+    Event,
+    Intent,
+    ModelTurn,
+    Observation,
+    Question,
+    Reply,
+    Review,
+    Stop,
+    Summary,
+    UserMessage,
+)
+from threadcite.files import Attachment
 from threadcite.result import Result
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -21,6 +37,7 @@ _COLOURS = {
     "Action": "yellow",
     "Observation": "cyan",
     "Error": "red",
+    "Check": "red",
     "Follow-up": "blue",
     "Reply": "bold",
     "Answer": "green",
@@ -35,6 +52,8 @@ def inert(text: str) -> str:
 
 
 def show_result(console: Console, result: Result) -> None:
+    for private in result.private:
+        console.print(Panel(_markdown(inert(private)), title="For you alone", title_align="left"))
     text = inert(result.text)
     if console.is_terminal and result.status != "failed":
         console.print(_markdown(text))
@@ -43,11 +62,24 @@ def show_result(console: Console, result: Result) -> None:
     footer = [
         *(Text(f"  - {inert(option)}") for option in result.options),
         *(Text(inert(notice), "yellow") for notice in result.notices),
-        *(Text(inert(f"[{n}] {' '.join(s.title.split())} {s.url}"), "dim") for n, s in enumerate(result.sources, 1)),
+        *(
+            Text(inert(f"[{n}] {' '.join(s.title.split())} {s.url} {result.about(s)}".rstrip()), "dim")
+            for n, s in enumerate(result.sources, 1)
+        ),
+        *(Text(str(save(attachment)), "dim") for attachment in result.attachments),
     ]
     if footer:
         console.print()
         console.print(*footer, sep="\n", soft_wrap=True)
+    for footnote in result.footnotes:
+        console.print(_markdown(inert(footnote)))
+
+
+def save(attachment: Attachment) -> Path:
+    """A terminal cannot show a picture, so it gets the path of one."""
+    path = Path(tempfile.mkdtemp(prefix="threadcite-")) / (Path(attachment.name).name or "file")
+    path.write_bytes(attachment.data)
+    return path
 
 
 def _markdown(text: str) -> Markdown:
@@ -62,7 +94,7 @@ def _markdown(text: str) -> Markdown:
 
 def show_step(console: Console, event: Event) -> None:
     """The live trace: only what happens between question and answer, in brief."""
-    if isinstance(event, ModelTurn | Observation):
+    if isinstance(event, ModelTurn | Observation | Review):
         for label, text in _lines(event):
             _show(console, label, clip(" ".join(text.split()), _BRIEF_CHARS))
 
@@ -81,7 +113,8 @@ def _lines(event: Event) -> list[tuple[str, str]]:
         case UserMessage():
             name = f"({event.author.name}) " if event.author and event.author.name else ""
             context = [("Context", f"({remark.speaker}) {remark.text}") for remark in event.background]
-            return [*context, ("Question", name + event.text)]
+            files = "".join(f" [{file.name}]" for file in event.files)
+            return [*context, ("Question", name + event.text + files)]
         case ModelTurn():
             lines = [
                 ("Thought", event.thought),
@@ -101,6 +134,10 @@ def _lines(event: Event) -> list[tuple[str, str]]:
             links = (f"[{n}] {source.title} {source.url}" for n, source in enumerate(event.sources, 1))
             status = "" if event.status == "answered" else f"({event.status}) "
             return [("Answer", "\n".join([status + event.text, *links]))]
+        case Intent():
+            return []
+        case Review():
+            return [("Check", "\n".join(event.findings))]
         case Stop():
             return [("Stopped", "by the asker")]
         case Summary():

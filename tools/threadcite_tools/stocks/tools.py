@@ -19,7 +19,7 @@ from threadcite_tools.stocks.periods import LONGEST_CLOSURE, Period, parse_perio
 from threadcite_tools.stocks.records import Listing, Prices, UnknownSymbol
 from threadcite_tools.stocks.report import YEAR, report, unit
 from threadcite_tools.stocks.symbols import as_ticker, meanings, needs_no_search
-from threadcite_tools.web.threads import in_own_thread
+from threadcite_tools.threads import in_own_thread
 
 if TYPE_CHECKING:
     from threadcite_tools.stocks.yahoo import Yahoo

@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from yarl import URL
 
 from threadcite.toolkit import ToolError
-from threadcite_tools.web.threads import in_own_thread
+from threadcite_tools.threads import in_own_thread
 
 Resolver = Callable[[str], Awaitable[Sequence[str]]]
 

@@ -11,7 +11,6 @@ from threadcite.models.catalog import default_specs, load_model
 from threadcite.models.fallback import Fallback
 from threadcite.models.local import NEEDS_EXTRA
 from threadcite.toolkit import Tool
-from threadcite_bots.app import model_options
 from threadcite_bots.findings import Finding, Level
 from threadcite_bots.settings import Settings
 from threadcite_tools.parameter_query import parameter_query
@@ -29,7 +28,7 @@ _REFUSED = (Level.BROKEN, "refused the request", "Check THREADCITE_THINKING_LEVE
 
 
 def model_specs(settings: Settings) -> list[str]:
-    return list(dict.fromkeys(settings.model or default_specs(model_options(settings))))
+    return list(dict.fromkeys(settings.model or default_specs(settings.model_options)))
 
 
 async def check_models(settings: Settings) -> list[Finding]:
@@ -46,7 +45,7 @@ async def check_models(settings: Settings) -> list[Finding]:
 
 async def check_model(spec: str, settings: Settings) -> Finding:
     try:
-        model = load_model([spec], model_options(settings))
+        model = load_model([spec], settings.model_options)
     except ValueError as error:
         return Finding(Level.WRONG, str(error))
     if spec.partition(":")[0] == "local":

@@ -1,0 +1,140 @@
+"""Turns a waiting request into the event that starts a run, or resumes one."""
+
+import asyncio
+import time
+from contextlib import nullcontext
+from dataclasses import dataclass
+from functools import partial
+from itertools import takewhile
+
+from threadcite.agent import MOST_MESSAGE_CHARS, Agent, spoken
+from threadcite.events import Question
+from threadcite.language import detect
+from threadcite.messages import Asked, Incoming
+from threadcite.phrases import phrase
+from threadcite.result import Result
+from threadcite.runtime.courier import Courier, optional
+from threadcite.runtime.delivery import Delivery
+from threadcite.runtime.intake import PIECE_SECONDS
+from threadcite.runtime.live import LiveThread
+from threadcite.runtime.policy import Policy
+from threadcite.runtime.questions import close_question
+from threadcite.store import Item, Store
+from threadcite.uploads import Uploads
+
+_LOOK_AROUND_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Services:
+    agent: Agent
+    store: Store
+    policy: Policy
+    admission: asyncio.Lock
+    """Held from reading a cap to counting against it, so that questions asked at once cannot all slip under."""
+
+
+class Opening:
+    def __init__(
+        self, services: Services, courier: Courier, delivery: Delivery, item: Item, thread: LiveThread
+    ) -> None:
+        self._services = services
+        self._store = services.store
+        self._courier = courier
+        self._delivery = delivery
+        self._item = item
+        self._thread = thread
+
+    async def open(self) -> str | Result | None:
+        """The run's id; or the reply that the request gets instead of a run, which is none for a second tap."""
+        message, question = self._item.request.message, self._question()
+        if message.tap:
+            if not question or message.tap.option >= len(question.options):
+                return None
+            message = message.model_copy(update={"text": question.options[message.tap.option]})
+
+        capped = not question and await self._cap_reached()
+        if not capped and (message.text or message.uploads):
+            self._delivery.begin()
+        pieces = await self._later_pieces()
+        message = _joined(message, [piece.request.message for piece in pieces])
+        language = detect(message.text) or self._thread.language or self._item.request.language
+        uploads = Uploads(self._services.agent.model, self._services.agent.reader, language)
+        if not capped:
+            message = await self._look_around(message)
+            await self._take_files(message, uploads)
+
+        event = spoken(message.author, message.text, uploads, question, message.background)
+        pending = await self._store.question(question.id) if question else None
+        # Without a cap on questions there is no need to take turns, and commits can be grouped.
+        turn = self._services.admission if self._services.policy.counts_questions else nullcontext()
+        async with turn, self._store.change() as change:
+            for piece in pieces:
+                change.dequeue(piece)
+            if refusal := await self._refusal(message, uploads, is_reply=bool(question)):
+                return Result(refusal, "failed")
+            change.append(self._item.thread, [event], message, uploads.contents)
+            change.take(self._item, event.run)
+            change.count(message.author.id, questions=0 if question else 1)
+            if not message.tap:
+                change.hear(self._item.thread, message.address.message)
+            if message.crowded:
+                change.crowd(self._item.thread)
+        self._thread.stored(event)
+        if pending and pending.posted:
+            asked = Asked(question=pending.question, posted=pending.posted)
+            self._courier.launch(close_question(self._courier, asked, message.address, message.text))
+        return event.run
+
+    def _question(self) -> Question | None:
+        """Chosen when the message came, so that nothing answers a question that its author had not yet been asked."""
+        waiting = self._thread.questions_for(self._item.request.message.author)
+        return next((asked for asked in waiting if asked.id == self._item.request.question), None)
+
+    async def _cap_reached(self) -> str | None:
+        return await self._services.policy.cap_reached(self._item.request.message.author.id, self._store)
+
+    async def _refusal(self, message: Incoming, uploads: Uploads, is_reply: bool) -> str | None:
+        if not is_reply and (cap := await self._cap_reached()):
+            return phrase(cap, uploads.language)
+        if len(message.text) > MOST_MESSAGE_CHARS:
+            return phrase("too_long", uploads.language, most=MOST_MESSAGE_CHARS)
+        if not (message.text or uploads.files or uploads.unread or (message.background and not is_reply)):
+            return phrase("help", uploads.language)
+        return uploads.refusal(message.text)
+
+    async def _later_pieces(self) -> list[Item]:
+        """The rest of an album or a split paste."""
+        author = self._item.request.message.author.id
+        pieces = [self._item]
+        while pieces[-1].request.message.unfinished:
+            overdue = time.time() > pieces[-1].received + PIECE_SECONDS
+            later = (item for item in await self._store.items_by(author) if item.id > pieces[-1].id)
+            more = list(takewhile(lambda item: item.request.continues, later))
+            if not more and overdue:
+                break
+            pieces += more
+            await asyncio.sleep(0 if more else PIECE_SECONDS / 10)
+        return pieces[1:]
+
+    async def _look_around(self, message: Incoming) -> Incoming:
+        if not message.tap and (thread := await self._store.thread(self._item.thread)):
+            with optional("read what was said before"):
+                async with asyncio.timeout(_LOOK_AROUND_SECONDS):
+                    return await self._courier.adapter.look_around(message, thread.heard)
+        return message
+
+    async def _take_files(self, message: Incoming, uploads: Uploads) -> None:
+        if message.has_attachment:
+            uploads.unread.append(phrase("not_a_file", uploads.language))
+        known = {file.name for file in self._thread.files.values()}
+        for upload in message.uploads:
+            if not (upload.nearby and upload.name in known):
+                download = partial(self._courier.adapter.download, upload)
+                await uploads.take(upload.name, upload.media_type, upload.size, download, upload.nearby)
+
+
+def _joined(first: Incoming, rest: list[Incoming]) -> Incoming:
+    text = "\n".join(filter(None, (piece.text for piece in (first, *rest))))
+    uploads = tuple(upload for piece in (first, *rest) for upload in piece.uploads)
+    return first.model_copy(update={"text": text, "uploads": uploads})

@@ -1,0 +1,19 @@
+"""Tidies a question's message once it has been answered or cancelled."""
+
+from threadcite.messages import Address, Asked
+from threadcite.result import Result, literal
+from threadcite.runtime.courier import Courier, optional
+
+
+async def close_question(courier: Courier, asked: Asked, here: Address, reply: str = "") -> None:
+    """Put the choice in the place of the buttons, as a tap leaves no message of its own."""
+    adapter, question, posted = courier.adapter, asked.question, asked.posted
+    with optional("close a question"):
+        if posted.address.thread != here.thread:
+            await adapter.signal(posted.address, "idle")
+        if question.options:
+            chosen = f"\n\n✓ {literal(reply)}" if reply in question.options else ""
+            parts = adapter.render(Result(question.text + chosen))
+            if len(parts) == 1:
+                await courier.turn(posted.address, "edit", spare_only=True)
+                await adapter.edit(posted.address, posted.id, parts[0], question.id)

@@ -1,0 +1,60 @@
+"""Takes a message's files into its thread, or says why not."""
+
+import mimetypes
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from threadcite.context import clip
+from threadcite.events import File
+from threadcite.files import MOST_FILE_BYTES, MOST_MEDIA_BYTES, Attachment, Reader, Unreadable
+from threadcite.models.base import Model
+from threadcite.phrases import phrase
+from threadcite.redaction import redact
+
+MOST_FILES = 10
+
+
+@dataclass
+class Uploads:
+    model: Model
+    reader: Reader | None
+    language: str
+    files: list[File] = field(default_factory=list)
+    contents: dict[str, bytes] = field(default_factory=dict)
+    unread: list[str] = field(default_factory=list)
+    refused: bool = False
+    """A document that the question is about could not be read."""
+
+    async def take(
+        self, name: str, media_type: str, size: int, fetch: Callable[[], Awaitable[bytes]], nearby: bool = False
+    ) -> None:
+        name = clip(" ".join(redact(name).split()), 200)
+        media_type = media_type or mimetypes.guess_type(name)[0] or "application/octet-stream"
+        is_media = media_type.startswith(("image/", "audio/", "video/"))
+        if is_media and not self.model.accepts(media_type):
+            self.unread.append(phrase("file.model", self.language, name=name, model=self.model.name))
+            return
+        try:
+            if len(self.files) >= MOST_FILES:
+                raise Unreadable("too_many", str(MOST_FILES))
+            most = MOST_MEDIA_BYTES if is_media else MOST_FILE_BYTES
+            if size > most or len(content := await fetch()) > most:
+                raise Unreadable("too_large", f"> {most // 10**6} MB")
+            file = File(name=name, media_type=media_type)
+            if not is_media:
+                if not self.reader:
+                    raise Unreadable("unsupported")
+                document = await self.reader(Attachment(name, media_type, content))
+                file = file.model_copy(update={"kind": document.kind, "description": redact(document.description)})
+                content = document.content
+        except Unreadable as error:
+            detail = f" ({error.detail})" if error.detail else ""
+            self.unread.append(phrase(f"file.{error.reason}", self.language, name=name, detail=detail))
+            self.refused |= not nearby
+        else:
+            self.files.append(file)
+            self.contents[file.id] = content
+
+    def refusal(self, text: str) -> str:
+        """What to reply instead of running, when there is nothing to go on."""
+        return " ".join(self.unread) if not self.files and (self.refused or not text) else ""

@@ -1,0 +1,75 @@
+"""The tools that the settings call for."""
+
+from collections.abc import Callable, Iterable
+from contextlib import AsyncExitStack
+from typing import Protocol
+
+from threadcite.models.grounding import Grounding
+from threadcite.toolkit import Tool, ToolFunction
+from threadcite_bots.errors import SetupError
+from threadcite_bots.settings import Settings
+from threadcite_tools import files
+from threadcite_tools.calculate import calculate
+from threadcite_tools.own import load_tools
+from threadcite_tools.parameter_query import parameter_query
+from threadcite_tools.stocks import Stocks
+from threadcite_tools.web import Web
+from threadcite_tools.wikipedia import Wikipedia
+
+CHANNEL_TOOL = "channel_history"
+
+_NEED_A_SETTING = ("web_search", "google_search")
+
+
+class Provider(Protocol):
+    @property
+    def tools(self) -> list[ToolFunction]: ...
+
+    async def aclose(self) -> None: ...
+
+
+def web_for(settings: Settings) -> Web:
+    return Web(
+        settings.search,
+        searxng_url=settings.searxng_url,
+        brave_api_key=settings.brave_api_key,
+        tavily_api_key=settings.tavily_api_key,
+        google_api_key=settings.google_api_key,
+        google_cse_id=settings.google_cse_id,
+        private_hosts=settings.private_hosts,
+        contact=settings.contact,
+        search_url=settings.search_url,
+    )
+
+
+async def open_tools(
+    settings: Settings, in_code: Iterable[ToolFunction], stack: AsyncExitStack, on_late: Callable[[Tool], object]
+) -> list[Tool]:
+    """THREADCITE_TOOLS chooses among all but those given in code. `on_late` gets those of a slow MCP server."""
+    try:
+        providers: list[Provider] = [
+            Wikipedia(settings.wikipedia_url, settings.contact),
+            web_for(settings),
+            Stocks(settings.yahoo_url),
+            *([Grounding(settings.grounding, settings.model_options)] if settings.grounding else []),
+        ]
+        for provider in providers:
+            stack.push_async_callback(provider.aclose)
+        loading = load_tools(
+            settings.tool_files, settings.mcp_config, on_late=lambda tool: settings.offers(tool.name) and on_late(tool)
+        )
+        loaded = await stack.enter_async_context(loading)
+    except ValueError as error:
+        raise SetupError(str(error)) from None
+
+    built_in: list[ToolFunction] = [parameter_query, calculate, *(tool for provider in providers for tool in provider.tools), *files.TOOLS]
+    optional, given = [*map(Tool, built_in), *loaded], list(map(Tool, in_code))
+    names = [*(tool.name for tool in optional + given), CHANNEL_TOOL]
+    for name in names:
+        if names.count(name) > 1:
+            raise SetupError(f"Two tools are named {name}; rename yours.")
+    for name in settings.tools or ():
+        from_mcp = settings.mcp_config and "__" in name
+        if name not in names and name not in _NEED_A_SETTING and not from_mcp:
+            raise SetupError(f"THREADCITE_TOOLS names {name!r}, but the tools are: {', '.join(names)}.")
+    return [tool for tool in optional if settings.offers(tool.name)] + given

@@ -1,0 +1,104 @@
+"""The checks, as the loop applies them."""
+
+import pytest
+
+from threadcite import Agent, ModelError, Source, Thread
+from threadcite.testing import ScriptedModel, call
+from threadcite_tools.calculate import calculate
+
+QUOTE = call("quote")
+
+
+async def quote() -> Source:
+    """Get the price."""
+    return Source(title="TSMC", url="https://example.com/tsmc", text="TSMC closed at 585.00 TWD on Friday.")
+
+
+async def ask(*replies, text="What did TSMC close at?", **options):
+    model = ScriptedModel(replies)
+    return await Agent(model, [quote, calculate], **options).ask(text), model
+
+
+async def test_a_sound_answer_costs_no_further_call():
+    result, model = await ask(QUOTE, "TSMC closed at 585 TWD [1].")
+    assert (result.unverified, result.notices, len(model.prompts)) == ((), (), 2)
+
+
+async def test_a_wrong_figure_goes_back_once_with_the_finding():
+    result, model = await ask(QUOTE, "TSMC closed at 580 TWD [1].", "TSMC closed at 585 TWD [1].")
+    assert (result.text, result.unverified) == ("TSMC closed at 585 TWD [1].", ())
+    assert "- 580" in model.prompts[-1].messages[-1].text
+
+
+@pytest.mark.parametrize("second", ["TSMC closed at 580 TWD [1].", ModelError("quota", "m")], ids=["same", "no reply"])
+async def test_what_still_fails_is_marked(second):
+    result, model = await ask(QUOTE, "TSMC closed at 580 TWD [1].", second)
+    assert (result.status, result.unverified, len(model.prompts)) == ("answered", ("580",), 3)
+    assert "Not confirmed by the sources: 580" in result.markdown
+
+
+async def test_figures_may_come_from_a_calculation_or_the_user():
+    result, model = await ask(
+        [QUOTE, call("calculate", expression="585 * 37")], "Your 37 shares are worth 21,645 TWD [1].", text="I hold 37."
+    )
+    assert (result.unverified, len(model.prompts)) == ((), 2)
+
+
+async def test_a_follow_up_is_checked_against_the_earlier_source():
+    agent = Agent(ScriptedModel([QUOTE, "It closed at 585 TWD [1].", "Yes, 585 TWD [1]."]), [quote])
+    await agent.ask("price?", thread := Thread())
+    result = await agent.ask("sure?", thread)
+    assert (result.unverified, result.notices, result.sources[0].title) == ((), (), "TSMC")
+
+
+async def test_a_link_that_is_no_source_never_reaches_the_reader():
+    result, _ = await ask(QUOTE, "It closed at 585 TWD [1]; see [more](https://evil.example/a) or www.evil.example/b.")
+    assert "evil" not in result.markdown
+    assert "see more" in result.markdown
+
+
+async def test_an_answer_from_memory_says_so_and_a_greeting_does_not():
+    assert (await ask("Paris is the capital of France."))[0].notices == ("From the model's memory, not from a source.",)
+    assert (await ask("Hello! What would you like to know?"))[0].notices == ()
+
+
+async def test_a_paragraph_is_released_only_once_it_has_passed():
+    class Watched(Thread):
+        def draft(self, text):
+            drafts.append(text)
+
+    class Streaming(ScriptedModel):
+        async def generate(self, prompt, on_draft):
+            completion = await super().generate(prompt)
+            for end in range(len(completion.text)):
+                on_draft(completion.text[: end + 1])
+            return completion
+
+    drafts = []
+    wrong = "It closed at 585 TWD [1].\n\nThat is 580 TWD [1].\n\nTSMC closed on Friday [1].\n\nThe end."
+    await Agent(Streaming([QUOTE, wrong, wrong]), [quote]).ask("price?", Watched())
+    assert set(drafts) == {"It closed at 585 TWD [1]."}
+
+
+LONG = "\n\n".join([*["Filler about nothing in particular. " * 5] * 300, "The heron nests in March.", "More filler."])
+
+
+async def essay() -> Source:
+    """Read the essay."""
+    return Source(title="Essay", text=LONG)
+
+
+async def test_a_long_result_is_cut_to_what_bears_on_the_question_with_no_model_call():
+    model = ScriptedModel([call("essay"), "It nests in March [1]."])
+    await Agent(model, [essay]).ask("When does the heron nest?")
+    assert "The heron nests in March." in model.observations[0]
+    assert len(model.observations[0]) < 12_100
+
+
+async def test_condensing_shortens_the_prompt_but_answers_are_checked_against_the_source():
+    wrong = "It nests on 17 March [1]."
+    model = ScriptedModel([call("essay"), "Herons nest on 17 March.", wrong, wrong])
+    result = await Agent(model, [essay], condense=True).ask("When does the heron nest?")
+    assert model.observations == ["[1] Essay\nHerons nest on 17 March."]
+    assert result.usage.model_calls == 4
+    assert "17" in result.unverified[0]
