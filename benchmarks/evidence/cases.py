@@ -35,23 +35,34 @@ class Case(NamedTuple):
 class Sentence(NamedTuple):
     text: str
     title: str
+    page: str
 
     def case(self, kind: str, restated: str) -> Case:
-        return Case(kind, f"{restated} [1]", hotpot_pages()[self.title], self.title)
+        return Case(kind, f"{restated} [1]", self.page, self.title)
 
 
 def supporting_sentences(lines: Lines) -> list[Sentence]:
+    pages = hotpot_pages()
     return [
-        Sentence(text.strip(), next(t for t in question["supporting_titles"] if text.strip() in hotpot_pages()[t]))
+        next(Sentence(text, title, pages[title]) for title in question["supporting_titles"] if text in pages[title])
         for question in records("qa/hotpotqa.jsonl", lines)
-        for text in question["supporting_sentences"]
+        for text in map(str.strip, question["supporting_sentences"])
+    ]
+
+
+def paraphrases(lines: Lines) -> list[Sentence]:
+    """WiCE's supported claims, which unlike the other sentences are not in their source word for word."""
+    return [
+        Sentence(record["claim"], record["title"], "\n".join(record["evidence"]))
+        for record in records("support/wice-dev.jsonl", lines)
+        if record["label"] == "supported"
     ]
 
 
 def quantity_sentences(lines: Lines) -> list[Sentence]:
     """The supporting sentences hold mostly years and dates; these, from the whole wiki, hold amounts."""
     return [
-        Sentence(text, title)
+        Sentence(text, title, page)
         for title, page in half(list(hotpot_pages().items()), lines)
         for text in re.split(r"(?<=[a-z)]{2}\.) (?=[A-Z])", page)
         if _QUANTITY.search(text)
@@ -72,7 +83,7 @@ def misplaced(sentences: list[Sentence]) -> Iterator[Case]:
     """Each number replaced by another of the same length from the same page."""
     for sentence in sentences:
         chance = random.Random(sentence.text)
-        on_page = sorted(set(_NUMBER.findall(hotpot_pages()[sentence.title])))
+        on_page = sorted(set(_NUMBER.findall(sentence.page)))
         for match in _NUMBER.finditer(sentence.text):
             if others := [n for n in on_page if len(n) == len(match[0]) and n != match[0]]:
                 text = sentence.text[: match.start()] + chance.choice(others) + sentence.text[match.end() :]

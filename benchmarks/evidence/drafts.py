@@ -7,8 +7,10 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from benchmarks.report import print_table, share
 from threadcite import Agent, Source, Thread
 from threadcite.events import Observation
+from threadcite.evidence.checks import check
 from threadcite.evidence.citations import Numbering
 from threadcite.models.catalog import load_model
 from threadcite_tools.wikipedia import Wikipedia
@@ -34,6 +36,17 @@ async def write_drafts(wiki_url: str, file: Path) -> None:
     finally:
         await wikipedia.aclose()
         await model.aclose()
+
+
+def judge_drafts(file: Path) -> None:
+    flagged: dict[bool, list[bool]] = {True: [], False: []}
+    for draft in map(Draft.model_validate_json, file.read_bytes().splitlines()):
+        findings = check(draft.text, draft.sources, draft.given)
+        flagged[draft.right].append(bool(findings))
+        print(f"{draft.question}\n  {'right' if draft.right else 'wrong'}: {draft.text!r}")
+        for finding in findings:
+            print(f"  {finding.kind}: {finding.text}: {finding.reason}")
+    print_table(["First drafts", "Flagged"], [["Right", share(flagged[True])], ["Wrong", share(flagged[False])]])
 
 
 def _first_draft(thread: Thread, expected: str) -> Draft:

@@ -6,21 +6,30 @@ import re
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from benchmarks.data import Lines, hotpot_pages, records
 from benchmarks.report import print_table, share
 from threadcite.evidence.passages import select
+from threadcite.evidence.words import terms
 
 _OTHER_PAGES = 46
 _KEPT_CHARS = 4_000
 _LONG_DOCUMENT_CHARS = 900_000
 
+Splitter = Callable[[str], list[str]]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
 
 class PlainBM25:
     """The baseline: lower-cased words, k1 = 1.5, b = 0.75."""
 
-    def __init__(self, paragraphs: Sequence[str]) -> None:
-        self.counts = {paragraph: Counter(re.findall(r"\w+", paragraph.lower())) for paragraph in paragraphs}
+    def __init__(self, paragraphs: Sequence[str], split: Splitter = _words) -> None:
+        self.split = split
+        self.counts = {paragraph: Counter(split(paragraph)) for paragraph in paragraphs}
         self.spread = Counter(word for count in self.counts.values() for word in count)
         self.lengths = {paragraph: count.total() for paragraph, count in self.counts.items()}
 
@@ -28,7 +37,7 @@ class PlainBM25:
         total, usual = len(self.counts), sum(self.lengths.values()) / len(self.counts)
         rarity = {
             word: math.log(1 + (total - self.spread[word] + 0.5) / (self.spread[word] + 0.5))
-            for word in re.findall(r"\w+", question.lower())
+            for word in self.split(question)
         }
 
         def score(paragraph: str) -> float:
@@ -38,9 +47,9 @@ class PlainBM25:
         return sorted(self.counts, key=score, reverse=True)
 
 
-def _bm25(text: str, question: str, chars: int) -> str:
+def _bm25(text: str, question: str, chars: int, split: Splitter = _words) -> str:
     kept = ""
-    for paragraph in PlainBM25(text.split("\n\n")).ranked(question):
+    for paragraph in PlainBM25(text.split("\n\n"), split).ranked(question):
         if len(kept) + len(paragraph) <= chars:
             kept += paragraph + "\n\n"
     return kept
@@ -49,6 +58,7 @@ def _bm25(text: str, question: str, chars: int) -> str:
 _METHODS: dict[str, Callable[[str, str, int], str]] = {
     "threadcite": select,
     "BM25 over paragraphs": _bm25,
+    "The same, with stems and no function words": partial(_bm25, split=terms),
     "Cutting off the end": lambda text, _, chars: text[:chars],
 }
 

@@ -1,34 +1,39 @@
 """Finds the numbers in a text, and what each may mean."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
 from threadcite.evidence import numerals
 from threadcite.evidence.numerals import CARDINALS, COUNTS, HAN_DIGITS, HAN_UNITS, ORDINALS, SCALES, scaled
+from threadcite.evidence.words import any_of
 
-
-def _any_of(words: Iterable[str]) -> str:
-    return f"(?:{'|'.join(sorted(words, key=len, reverse=True))})"
-
-
-_SCALE = _any_of(word for word in SCALES if word[0].isascii()) + r"\b"
+_SCALE = any_of(word for word in SCALES if word[0].isascii()) + r"\b"
 _SINGULAR_SCALE = r"(?:hundred|thousand|[mb]illion|trillion|mil|milhão|bilhão)\b"
-_NUMBER_WORD = _any_of(CARDINALS | ORDINALS | COUNTS) + r"\b"
+_NUMBER_WORD = any_of(CARDINALS | ORDINALS | COUNTS) + r"\b"
 # 千米 is a kilometre and 百分點 a percentage point.
 _HAN_UNIT = rf"(?:(?!千[米克瓦卡]|百分|兆[瓦赫])[{HAN_UNITS}])"
 _HAN_DIGITS = rf"[{HAN_DIGITS}]{{1,8}}(?:[點点][{HAN_DIGITS}]{{1,8}}(?!十))?"
 _PLAIN_DIGITS = r"\d{1,20}(?:,\d{3}){0,6}(?:\.\d{1,20})?"
-_NUMBER = re.compile(
-    rf"(?P<han>{_PLAIN_DIGITS} ?[多餘余]?{_HAN_UNIT}{{1,3}}(?:{_PLAIN_DIGITS}{_HAN_UNIT}{{0,3}}){{0,3}}"
-    rf"|(?:{_HAN_DIGITS}|十)(?:{_HAN_UNIT}|{_HAN_DIGITS}){{0,20}})"
-    r"|(?P<digits>[1-9]\d{0,2}(?:[ '’]\d{3}){1,6}(?!\d)(?:[.,]\d{1,20})?|\d{1,40}(?:[.,]\d{1,40}){0,20}|(?<![^ (])\.\d{1,9})"
+_IN_HAN = (
+    rf"{_PLAIN_DIGITS} ?[多餘余]?{_HAN_UNIT}{{1,3}}(?:{_PLAIN_DIGITS}{_HAN_UNIT}{{0,3}}){{0,3}}"
+    rf"|(?:{_HAN_DIGITS}|十)(?:{_HAN_UNIT}|{_HAN_DIGITS}){{0,20}}"
+)
+_SPACED_DIGITS = r"[1-9]\d{0,2}(?:[ '’]\d{3}){1,6}(?!\d)(?:[.,]\d{1,20})?"
+_IN_DIGITS = (
+    rf"(?P<digits>{_SPACED_DIGITS}|\d{{1,24}}(?:[.,]\d{{1,24}}){{0,20}}|(?<![^ (])\.\d{{1,9}})"
     rf"(?:e(?P<power>[+-]?\d\d?)\b|(?P<scale>(?:[ -]?{_SCALE}){{1,2}})| ?(?P<short>[kmbt]|mi|bi|tri)(?![a-z]))?"
-    rf"|\b(?P<words>(?:{_NUMBER_WORD}|{_SINGULAR_SCALE})"
-    rf"(?:[ -]{_SCALE}(?:(?: and| e)? {_NUMBER_WORD})?|(?:(?<=ty)[ -]|(?<=[nt][ato][aeos]) e |(?<=inte) e ){_NUMBER_WORD})"
-    r"{0,9})"
-    r"|\b(?P<roman>(?-i:[IVXL]{2,7}|[VX]))\b",
+)
+# Only tens and hundreds run on into another word: twenty-five, vinte e cinco, but not "two and three".
+_RUNS_ON = r"(?:(?<=ty)[ -]|(?:(?<=nta)|(?<=nte)|(?<=nto)|(?<=ntos)) e )"
+_IN_WORDS = (
+    rf"(?:{_NUMBER_WORD}|{_SINGULAR_SCALE})"
+    rf"(?:[ -]{_SCALE}(?:(?: and| e)? {_NUMBER_WORD})?|{_RUNS_ON}{_NUMBER_WORD}){{0,9}}"
+)
+_NUMBER = re.compile(
+    rf"(?=[\d.十{HAN_DIGITS}])(?:(?P<han>{_IN_HAN})|{_IN_DIGITS})"
+    rf"|\b(?=[a-z])(?:(?P<words>{_IN_WORDS})|(?P<roman>(?-i:[IVXL]{{2,7}}|[VX]))\b)",
     re.IGNORECASE,
 )
 _SHORT_SCALES = {"k": 10**3, "m": 10**6, "mi": 10**6, "b": 10**9, "bi": 10**9, "t": 10**12, "tri": 10**12}
@@ -93,9 +98,12 @@ def _in_digits(match: re.Match[str], decimal_comma: bool) -> Iterator[Amount]:
     before = match.string[max(start - 6, 0) : start]
     is_figure = not re.search(r"(?:[A-Za-z]|(?i:covid)-)$", before) or bool(re.search(r"(?:USD|EUR|BRL|TWD)$", before))
     values = numerals.from_digits("0" * digits.startswith(".") + digits, decimal_comma)
-    if not values or " " in digits:  # A list, a version, or perhaps two numbers side by side.
-        for part in re.finditer(r"\d+(?:\.\d+(?![.\d]))?" if "," in digits else r"\d+", digits):
-            yield Amount(start + part.start(), start + part.end(), (Decimal(part[0]),), False, is_figure and not values)
+    # A list or a version; or, outside the languages that group digits so, two numbers side by side.
+    apart = not values or (" " in digits and not decimal_comma and not match["scale"])
+    in_csv_row = "," in digits and before.endswith(",")
+    if apart or in_csv_row or " " in digits:
+        for part in re.finditer(r"\d+" if digits.count(".") > 1 and "," not in digits else r"\d+(?:\.\d+)?", digits):
+            yield Amount(start + part.start(), start + part.end(), (Decimal(part[0]),), False, is_figure and apart)
     if match["power"]:
         values = [value.scaleb(int(match["power"])) for value in values]
     for scale in _scales_in(match["scale"] or ""):
@@ -105,7 +113,7 @@ def _in_digits(match: re.Match[str], decimal_comma: bool) -> Iterator[Amount]:
         # $5m is money, but 5 m is more likely a length.
         values = large + values if before.rstrip().endswith(("$", "€", "£")) or short in "kKMBT" else values + large
     if values:
-        yield Amount(start, end, tuple(values), bool(_YEAR.fullmatch(match[0])), is_figure)
+        yield Amount(start, end, tuple(values), bool(_YEAR.fullmatch(match[0])), is_figure and not apart)
 
 
 def _scales_in(text: str) -> list[int]:

@@ -8,9 +8,11 @@ from threadcite.events import Source
 from threadcite.evidence.citations import marks
 from threadcite.evidence.claims import Claim, claims
 from threadcite.evidence.figures import Figure, figures
+from threadcite.evidence.mixups import contradiction
 from threadcite.evidence.quotes import is_quoted_from, is_speech, quotations
 from threadcite.evidence.reading import Reading
-from threadcite.evidence.support import is_plainly_unsupported, strange_names
+from threadcite.evidence.support import is_plainly_unsupported, reports_absence, strange_names
+from threadcite.evidence.words import language_of
 
 _LONGEST_EXCERPT = 100
 
@@ -53,55 +55,64 @@ class _Checker:
         if claim.cites and len(unread) == len(claim.cites):
             yield _unchecked(claim.text, unread)
             return
-        unsourced = [
-            figure
-            for figure in figures(claim.text, claim.language)
-            if not any(self.sources[n].stated.confirms(figure) for n in basis)
-        ]
-        invented = [figure for figure in unsourced if not self.given.stated.confirms(figure)]
-        found = [*(self._wrong_figure(figure, basis) for figure in invented), *self._misquoted(claim, basis)]
-        # A sentence that reports a calculation cites its inputs, and has few of their words.
-        if claim.cites and not found and not unsourced:
-            found += self._unsupported(claim, basis)
+        stated = figures(claim.text, claim.language)
+        found = [*self._wrong_figures(stated, claim, basis), *self._misquoted(claim, basis)]
+        if claim.cites and not found:
+            found += self._unsupported(claim, stated, basis)
         for finding in found:
             yield _unchecked(finding.text, unread) if unread else finding
 
-    def _wrong_figure(self, figure: Figure, basis: Sequence[int]) -> Finding:
-        reason = self._elsewhere(basis, lambda source: source.stated.confirms(figure))
-        if not reason:
-            near = (f"; [{n}] has {text}" for n in basis if (text := self.sources[n].stated.nearest(figure)))
-            reason = f"it is in no cited source and no calculation{next(near, '')}"
-        return Finding("figure", figure.text, reason)
+    def _wrong_figures(self, stated: Sequence[Figure], claim: Claim, basis: Sequence[int]) -> Iterator[Finding]:
+        for figure in stated:
+            if not self.given.stated.confirms(figure) and (reason := self._against(figure, claim, basis)):
+                yield Finding("figure", figure.text, reason)
+
+    def _against(self, figure: Figure, claim: Claim, basis: Sequence[int]) -> str:
+        holders = [n for n in basis if self.sources[n].stated.confirms(figure)]
+        if len(holders) == 1:
+            source = self.sources[holders[0]]
+            instead = contradiction(figure, claim.text, source.sentences, source.language)
+            return instead and f"{marks(holders)} has it about something else, and says: {instead}"
+        if holders:
+            return ""
+        near = (f"; [{n}] has {text}" for n in basis if (text := self.sources[n].stated.nearest(figure)))
+        uncited = self._elsewhere(basis, lambda source: source.stated.confirms(figure))
+        return uncited or f"it is in no cited source and no calculation{next(near, '')}"
 
     def _misquoted(self, claim: Claim, basis: Sequence[int]) -> Iterator[Finding]:
-        if not basis or not (claim.paragraph_cites or is_speech(claim.text)):
-            return
-        for quotation in quotations(claim.text):
+        if basis and (claim.paragraph_cites or is_speech(claim.text)):
+            for quotation in dict.fromkeys(quotations(claim.text)):
+                if reason := self._against_quotation(quotation, claim, basis):
+                    yield Finding("quote", _excerpt(quotation), reason)
 
-            def has_it(source: Reading, quotation: str = quotation) -> bool:
-                return is_quoted_from(quotation, source.letters)
+    def _against_quotation(self, quotation: str, claim: Claim, basis: Sequence[int]) -> str:
+        def has_it(source: Reading) -> bool:
+            return is_quoted_from(quotation, source.letters)
 
-            may_be_translated = not self._same_language(claim, claim.cites or basis, quotation)
-            if not may_be_translated and not any(map(has_it, [*(self.sources[n] for n in basis), self.given])):
-                reason = (
-                    self._elsewhere(basis, has_it) or f"these are not the exact words of {marks(claim.cites or basis)}"
-                )
-                yield Finding("quote", _excerpt(quotation), reason)
+        cited = claim.cites or basis
+        may_be_translated = not self._all_in(language_of(quotation) or claim.language, cited)
+        if may_be_translated or has_it(self.given) or any(has_it(self.sources[n]) for n in basis):
+            return ""
+        return self._elsewhere(basis, has_it) or f"these are not the exact words of {marks(cited)}"
 
-    def _unsupported(self, claim: Claim, basis: Sequence[int]) -> Iterator[Finding]:
-        if not self._same_language(claim, claim.cites, claim.text):
+    def _unsupported(self, claim: Claim, stated: Sequence[Figure], basis: Sequence[int]) -> Iterator[Finding]:
+        if not self._all_in(claim.language, claim.cites) or reports_absence(claim.text):
             return
         cited = frozenset[str]().union(*(self.sources[n].terms for n in claim.cites))
-        known = self.given.terms.union(*(self.sources[n].terms for n in basis))
-        if is_plainly_unsupported(claim.text, cited):
+        # A sentence built on an amount, read off a table or calculated, needs few of its source's words.
+        has_amount = any(not figure.is_time or self._is_calculated(figure, basis) for figure in stated)
+        if not has_amount and is_plainly_unsupported(claim.text, cited):
             reason = self._elsewhere(claim.cites, lambda source: not is_plainly_unsupported(claim.text, source.terms))
             yield Finding("support", _excerpt(claim.text), reason or f"{marks(claim.cites)} does not say this")
             return
-        for name in strange_names(claim.text, known):
+        for name in strange_names(claim.text, self.given.terms.union(*(self.sources[n].terms for n in basis))):
             yield Finding("support", name, f"{marks(claim.cites)} does not mention this name")
 
-    def _same_language(self, claim: Claim, numbers: Sequence[int], words: str) -> bool:
-        return bool(claim.language) and all(self.sources[n].language == claim.language for n in numbers)
+    def _is_calculated(self, figure: Figure, basis: Sequence[int]) -> bool:
+        return not any(self.sources[n].stated.confirms(figure) for n in basis)
+
+    def _all_in(self, language: str | None, numbers: Sequence[int]) -> bool:
+        return bool(language) and all(self.sources[n].language == language for n in numbers)
 
     def _elsewhere(self, basis: Sequence[int], has_it: Callable[[Reading], bool]) -> str:
         others = (n for n, source in self.sources.items() if n not in basis and has_it(source))

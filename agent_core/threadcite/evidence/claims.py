@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from threadcite.evidence.links import CODE, only_known_links
 from threadcite.evidence.segments import sentences
-from threadcite.language import detect
+from threadcite.evidence.words import language_of
 
 _CODE = re.compile(rf"{CODE}|(?ms:^~~~.*?(?:^~~~|\Z))")
 _LINE_MARKS = re.compile(
@@ -16,7 +16,7 @@ _ROW_NUMBER = re.compile(r"\| *(\d{1,3})\.? *(?=\|)")
 _CITATION = re.compile(r" ?[\[【]\^?(\d{1,3}(?: ?[,，、;–-] ?\d{1,3})*)[\]】]")
 _SPAN = re.compile(r"(\d+)(?: ?[–-] ?(\d+))?")
 _EMPHASIS = re.compile(r"\*+|(?<!\w)_+|_+(?!\w)|\\(?=\W)")
-QUOTATION = re.compile(r'(?<!\d)"([^"\n]+)"|“([^“”\n]+)”|「([^「」\n]+)」|«([^«»\n]+)»')
+QUOTATION = re.compile(r'(?<![A-Za-z0-9.])"(?![ ,)]|\. )([^"\n]+)"|“([^“”\n]+)”|「([^「」\n]+)」|«([^«»\n]+)»')
 
 
 class Claim(NamedTuple):
@@ -31,11 +31,11 @@ def claims(answer: str, numbers: Collection[int]) -> Iterator[Claim]:
     """`numbers` are those that name a source."""
     prose = _EMPHASIS.sub("", _LINE_MARKS.sub("", only_known_links(_CODE.sub(" ", answer), ())))
     for paragraph in re.split(r"\n\s*\n", prose):
-        nearby, language = _cited(paragraph, numbers), detect(paragraph)
+        nearby, language = _cited(paragraph, numbers), language_of(paragraph)
         for line in _without_row_numbers(paragraph.splitlines()):
             for sentence in _sentences(line):
                 if text := _CITATION.sub("", sentence).strip():
-                    yield Claim(text, _cited(sentence, numbers), nearby, detect(text) or language)
+                    yield Claim(text, _cited(sentence, numbers), nearby, language_of(text) or language)
 
 
 def _cited(text: str, numbers: Collection[int]) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from threadcite.evidence.numerals import HAN_DIGITS, from_han
+from threadcite.evidence.words import any_of
 
 _MONTH_NAMES = """january jan janeiro enero janvier januar gennaio
 february feb fevereiro fev febrero février februar febbraio
@@ -26,16 +27,16 @@ _DAY = r"(?:3[01]|[12]\d|0?[1-9])(?!\d)"
 _NTH = r"(?:st|nd|rd|th|er|[.º°o])?"
 _TO = r"(?: ?[–—-] ?| (?:to|and|a|e) )"
 _YEAR = r"(?P<year>[12]\d{3})(?![.,]?\d)"
-_MONTH = rf"(?P<month>(?!(?-i:may|march|mar)\b)(?:{'|'.join(_MONTHS)}))\b\.?"
+_MONTH = rf"(?P<month>(?!(?-i:may|march|mar)\b){any_of(_MONTHS)})\b\.?"
 _DAYS = rf"(?P<day>{_DAY}){_NTH}(?:{_TO}(?P<last>{_DAY}){_NTH})?"
 _HAN = f"[{HAN_DIGITS}十]"
-_START = r"(?<!\d)(?<!\d[.,:])"
+_START = r"(?=\d)(?<!\d)(?<!\d[.,:])"
 _FORMS = [
     rf"{_START}(?P<year>[12]\d{{3}})(?P<mark>[-/.])(?P<month>1[0-2]|0?[1-9])(?P=mark)(?P<day>{_DAY})",
     rf"{_START}(?P<day>{_DAY})(?P<mark>[-/.])(?P<either>{_DAY})(?P=mark){_YEAR}",
-    rf"(?:(?P<year>\d{{4}}|{_HAN}{{4}}) ?[年년] ?)?(?P<month>\d\d?|{_HAN}{{1,2}}) ?[月월]"
+    rf"(?=[\d十{HAN_DIGITS}])(?:(?P<year>\d{{4}}|{_HAN}{{4}}) ?[年년] ?)?(?P<month>\d\d?|{_HAN}{{1,2}}) ?[月월]"
     rf"(?: ?(?P<day>\d\d?|{_HAN}{{1,3}}) ?[日號号일])?",
-    rf"{_START}{_DAYS}(?: de | of |[ /-])(?P<month>{'|'.join([*_MONTHS, *_DOUBTFUL_MONTHS])})\.?(?: de |,? |[/-]){_YEAR}",
+    rf"{_START}{_DAYS}(?: de | of |[ /-])(?P<month>{any_of(_MONTHS | _DOUBTFUL_MONTHS)})\.?(?: de |,? |[/-]){_YEAR}",
     rf"\b{_MONTH} {_DAYS}(?![.,]?\d)\b,? {_YEAR}",
     rf"{_START}{_DAYS}(?: de | of | ){_MONTH}",
     rf"\b{_MONTH} {_DAYS}(?![.,:]?\d|%| [mb]illion)\b",

@@ -11,6 +11,7 @@ from threadcite.language import detect
 
 _DECIMAL_COMMA_LANGUAGES = {"pt", "es", "fr", "de", "it"}
 _PLAIN = str.maketrans("\u00a0\u202f\u2009０１２３４５６７８９．", "   0123456789.")
+_GROUPING_SPACE = re.compile(r"(?<=\d)[\u00a0\u202f\u2009](?=\d{3}(?!\d))")
 _CURRENCY = r"[ *_]*(?:[A-Z]{0,3}[$€£¥] ?|[A-Z]{3} |新[臺台]幣)?$"
 _ABOUT = re.compile(
     r"(?:\b(?:about|around|roughly|approx\w*\.?|some|circa|estimated|close to|cerca de|aproximadamente|em torno de"
@@ -25,6 +26,7 @@ _ABOUT_AFTER = re.compile(r".{0,2}(?:左右|上下)")
 _OVER_AFTER = re.compile(r"[多餘余+]|.{0,2}以上")
 _DECADE = re.compile(r"(?:década de |anos )\d+0$|\d0(?:'?s\b| ?年代)", re.IGNORECASE)
 _CENTURY = re.compile(r"(?:st|nd|rd|th)[ -]century| ?世[紀纪]")
+_DAY_OF_MONTH = re.compile(r"st|nd|rd|th|[日號号]| ?(?:[–-]|to|and|a|e) ?\0")
 _LARGE = 10_000
 _ROUGHEST = Decimal("0.15")
 
@@ -38,23 +40,27 @@ class Figure:
     values: tuple[Decimal, ...] = ()
     ranges: tuple[tuple[Decimal, Decimal], ...] = ()
     years: range = range(0)
+    is_time: bool = False
 
 
 def figures(sentence: str, language: str | None) -> list[Figure]:
-    dates, rest = take_dates(sentence.translate(_PLAIN))
-    found = [(date.start, Figure(sentence[date.start : date.end].rstrip("."), days=date.readings)) for date in dates]
+    dates, rest = take_dates(_plain(sentence))
+    found = [
+        (date.start, Figure(sentence[date.start : date.end].rstrip("."), days=date.readings, is_time=True))
+        for date in dates
+    ]
     for amount in amounts(rest, language in _DECIMAL_COMMA_LANGUAGES):
         is_full_hour = rest.endswith(":00", 0, amount.end)
         if amount.is_figure and not is_full_hour:
-            found.append((amount.start, _figure(amount, sentence)))
-    return [figure for _, figure in sorted(found, key=lambda placed: placed[0])]
+            found.append((amount.start, _figure(amount, rest)))
+    return list(dict.fromkeys(figure for _, figure in sorted(found, key=lambda placed: placed[0])))
 
 
 class Stated:
     """The numbers and dates of a text that an answer may rest on."""
 
     def __init__(self, text: str) -> None:
-        dates, rest = take_dates(text.translate(_PLAIN))
+        dates, rest = take_dates(_plain(text))
         found = amounts(rest, detect(text) in _DECIMAL_COMMA_LANGUAGES)
         self._days = {day for date in dates for day in date.readings}.union(fragments(rest))
         self._years = {int(a.values[0]) for a in found if a.is_year} | {day.year for day in self._days if day.year}
@@ -75,7 +81,7 @@ class Stated:
 
     def nearest(self, figure: Figure) -> str:
         """What the writer may have meant, if anything is close."""
-        if figure.days:
+        if not figure.values:
             near = [
                 (sum(bool(a) and a != b for a, b in zip(figure.days[0], day, strict=True)) / 4, text)
                 for text, day in self._written_dates
@@ -89,8 +95,13 @@ class Stated:
     def _same_day(self, claimed: Day, day: Day) -> bool:
         # An article gives the year once, and then says "on 3 June".
         year = not claimed.year or claimed.year == day.year or (not day.year and claimed.year in self._years)
-        month = claimed.month == day.month or (not day.month and bool(claimed.day))
+        month = claimed.month in (0, day.month) or (not day.month and bool(claimed.day))
         return year and month and claimed.day in (0, day.day)
+
+
+def _plain(text: str) -> str:
+    """With ordinary digits and spaces, and just as long."""
+    return _GROUPING_SPACE.sub("'", text).translate(_PLAIN)
 
 
 def _roundable(amount: Amount) -> list[Decimal]:
@@ -104,16 +115,18 @@ def _figure(amount: Amount, sentence: str) -> Figure:
     text = written + "%" * after.startswith("%")
     if first % 10 == 0 and first < 2100 and _DECADE.search(before[-10:] + written + after[:3] * (after[:1] in "s' 年")):
         start = first + 1900 * (first < 100)
-        return Figure(text, values=amount.values, years=range(start, start + 10))
+        return Figure(text, values=amount.values, years=range(start, start + 10), is_time=True)
     if first < 30 and _CENTURY.match(after):
-        return Figure(text, values=amount.values, years=range(first * 100 - 100, first * 100 + 1))
+        return Figure(text, values=amount.values, years=range(first * 100 - 100, first * 100 + 1), is_time=True)
+    if 0 < first <= 31 and (_DAY_OF_MONTH.match(after) or before.endswith("dia ")):
+        return Figure(text, values=amount.values, days=(Day(0, 0, first),), is_time=True)
     over = bool(_OVER.search(before) or _OVER_AFTER.match(after) or re.search("[多餘余]", written))
     under = bool(_UNDER.search(before))
     hedged = over or under or bool(_ABOUT.search(before) or _ABOUT_AFTER.match(after))
     if amount.is_year and not (hedged and first % 100 == 0):
-        return Figure(text, values=amount.values)
+        return Figure(text, values=amount.values, is_time=True)
     ranges = []
-    for value in amount.values:
+    for value in filter(None, amount.values):
         step = _step(value, hedged)
         low, high = (0, step) if over else (step, step / 2) if under else (step / 2, step / 2)
         ranges.append((value - low, value + high))
@@ -125,6 +138,6 @@ def _step(value: Decimal, hedged: bool) -> Decimal:
     written, without_zeros = (Decimal(1).scaleb(int(v.as_tuple().exponent)) for v in (value, value.normalize()))
     if hedged:
         return max(written, min(without_zeros, 2 * _ROUGHEST * value))
-    if value >= _LARGE:
+    if value >= _LARGE and written >= 1:
         return max(written, min(without_zeros, Decimal(1).scaleb(value.adjusted() - 1)))
     return written

@@ -2,29 +2,29 @@
 
 import html
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from urllib.parse import unquote
-
-from threadcite.evidence.words import UNSPACED
 
 CODE = r"(?s:```.*?(?:```|\Z))|`[^`\n]+`"
 
 _PATH_CHAR = r"[^\s<>\"`|\\()\[\]{}\u2014\u2018-\u201f\u2026\u3000-\u303f\uff00-\uff65]"
 _PATH = rf"[/?#](?:{_PATH_CHAR}|\({_PATH_CHAR}*+\))*(?<![.,:;!?'*_~])"
-_HOST = rf"(?:\[[0-9a-f:.]+\]|(?:[^\W{UNSPACED}]|[.:@%-](?=[^\W{UNSPACED}])|-)+|[{UNSPACED}]+(?:\.[a-z]+)+)(?<!_)"
-ADDRESS = rf"(?i:(?:https?://|(?<![a-z0-9@./-])www\.){_HOST}(?:{_PATH})?)"
-_ADDRESS = re.compile(ADDRESS)
+# Chinese follows an address with no space, so only alphabets continue a host.
+_LETTER = r"[A-Za-z0-9_À-ԯ]"
+_HOST = rf"(?:\[[0-9a-fA-F:.]+\](?::\d+)?|(?:{_LETTER}|\w+(?=\.[a-z]))(?:{_LETTER}|[.:@%](?={_LETTER})|-)*(?<!_))"
+_ADDRESS = re.compile(rf"(?i:https?://|(?<![a-z0-9@./-])www\.){_HOST}(?:{_PATH})?")
 
 _TITLE = r"""(?:\s+(?:"[^"\n]*"|'[^'\n]*'|\([^()\n]*\)))?"""
 _LABEL = r"(?:[^\[\]]|\[[^\[\]]*+\])*+"
 _LINK = re.compile(
     rf"(?P<code>{CODE})"
     rf"|!?\[(?P<label>{_LABEL})\]\(\s*+(?P<target><[^<>\n]*>|(?:[^\s()]|\([^\s()]*+\))*+){_TITLE}\s*\)"
-    rf"|^[ >]*\[(?P<name>[^\[\]\n]+)\]:\s*+(?P<defined><[^<>\n]*>|[^\s{UNSPACED}]*[:/.]\w\S*|\S*://\S+){_TITLE} *$\n?"
+    rf"|^[ >]*\[[^\[\]\n]+\]:\s*+(?P<defined><[^<>\n]*>|(?=[!-~]*[:/.][a-z/])\S+){_TITLE} *$\n?"
     r"|(?P<space> ?)(?:<(?P<angled>[a-zA-Z][\w+.-]+:[^\s<>|]+)(?:\|(?P<caption>[^<>\n]*))?>"
-    rf"|\((?P<bracketed>{ADDRESS})\)|(?P<bare>{ADDRESS}))",
+    rf"|(?P<opening>\()?(?P<bare>{_ADDRESS.pattern})(?P<closing>(?(opening)\)?)))",
     re.MULTILINE,
 )
+_LIKE_AN_ADDRESS = re.compile(r"[a-zA-Z]:|^[/#<]|\.[a-zA-Z]|&#")
 
 
 def find_links(text: str) -> list[str]:
@@ -34,19 +34,31 @@ def find_links(text: str) -> list[str]:
 
 
 def only_known_links(text: str, known: Collection[str]) -> str:
-    """The text without the links that lead anywhere else. Their labels stay, and so does code, which is inert."""
+    """The text without the links that lead anywhere else. Their labels stay, and so does code."""
     pages = {_page(url) for url in known if url}
+    text = _vetted(text, pages)
+    if not re.search(r"[`\\&]|\]\(|\]:", text):
+        return text
+    # Odd nesting, stray backticks and escapes can fool patterns, so a Markdown parser has the last word.
+    if any(_page(url) not in pages for url in _live_links(text)):
+        text = _vetted(html.unescape(re.sub(r"[`\\]", "", text)), pages)
+    if any(_page(url) not in pages for url in _live_links(text)):
+        text = text.replace("](", "] (").replace("]:", "] :")
+    return text
 
+
+def _vetted(text: str, pages: Set[str]) -> str:
     def vet(match: re.Match[str]) -> str:
         if match["code"]:
             return match[0]
-        target = next(filter(None, match.group("target", "defined", "angled", "bracketed", "bare")), "")
+        target = next(filter(None, match.group("target", "defined", "angled", "bare")), "")
         label = match["label"] or match["caption"] or ""
         if _page(target) in pages:
             return match[0].replace(label, _LINK.sub(vet, label), 1)
-        if label.isdigit():
-            return f"[{label}]"
-        return (match["space"] or "") + label if label else ""
+        if label.isdigit():  # A citation, perhaps followed by an ordinary aside.
+            return f"[{label}]" if _LIKE_AN_ADDRESS.search(target) else match[0].replace("](", "] (", 1)
+        left = label or ("(" if match["opening"] and not match["closing"] else "")
+        return (match["space"] or "") + left if left else ""
 
     # What is left when a link goes can close up into another.
     while (vetted := _LINK.sub(vet, text)) != text:
@@ -54,8 +66,19 @@ def only_known_links(text: str, known: Collection[str]) -> str:
     return text
 
 
+def _live_links(text: str) -> list[str]:
+    from markdown_it import MarkdownIt
+
+    links = []
+    for block in MarkdownIt("commonmark", {"html": False}).parse(text):
+        for token in block.children or ():
+            links += [str(url) for name, url in token.attrs.items() if name in ("href", "src")]
+            links += find_links(token.content) if token.type == "text" else []
+    return links
+
+
 def _page(url: str) -> str:
     """What the spellings of one page's address have in common."""
-    address = re.sub(r"(?i)^(?:https?://)?(?:www\.)?", "", html.unescape(url.strip("<>")).partition("#")[0])
+    address = re.sub(r"(?i)^(?:https?://)?(?:www\.)?", "", url.strip("<>").replace("&amp;", "&").partition("#")[0])
     host, slash, path = address.partition("/")
     return (host.lower() + slash + unquote(path)).rstrip("/")

@@ -3,7 +3,7 @@
 import re
 
 from threadcite.evidence.claims import QUOTATION
-from threadcite.evidence.words import UNSPACED, unaccented, words
+from threadcite.evidence.words import UNSPACED_CHAR, unaccented, words
 
 _OMISSION = re.compile(r"\.{3}|…+|\[[^\[\]]*\]")
 _SPEECH = re.compile(r"\b(?:said|says|wrote|writes|stated|told|disse|afirmou|escreveu|declarou)\b|[說说]|表示|指出")
@@ -22,7 +22,11 @@ def is_speech(sentence: str) -> bool:
 def quotations(sentence: str) -> list[str]:
     """What stands in quotation marks, unless it is a title, a name or a term."""
     fewest = _FEWEST_SPOKEN_WORDS if is_speech(sentence) else _FEWEST_WORDS
-    quoted = [match[0][1:-1] for match in QUOTATION.finditer(sentence) if not _NAMING.search(sentence[: match.start()])]
+    quoted = [
+        match[0][1:-1]
+        for match in QUOTATION.finditer(sentence)
+        if not _NAMING.search(sentence, max(match.start() - 15, 0), match.start())
+    ]
     return [text.strip() for text in quoted if _length(text) >= fewest and not _is_title(text)]
 
 
@@ -42,11 +46,11 @@ def is_quoted_from(quotation: str, source_letters: str) -> bool:
 
 
 def _length(text: str) -> float:
-    spaced, unspaced = re.subn(f"[{UNSPACED}]", " ", text)
+    spaced, unspaced = UNSPACED_CHAR.subn(" ", text)
     return len(spaced.split()) + unspaced / _CHARS_A_WORD
 
 
 def _is_title(text: str) -> bool:
-    first, *rest = text.split()
+    first, *rest = text.split() or [text]
     long_words = [word for word in rest if len(word) > 3 and word[0].isalpha()]
     return not first[0].islower() and sum(word[0].isupper() for word in long_words) > len(long_words) * 2 / 3

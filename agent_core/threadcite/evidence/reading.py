@@ -8,8 +8,10 @@ from typing import Self
 from threadcite.events import Source
 from threadcite.evidence.figures import Stated
 from threadcite.evidence.quotes import letters
-from threadcite.evidence.words import terms
-from threadcite.language import detect
+from threadcite.evidence.segments import segments
+from threadcite.evidence.words import language_of, terms
+
+_LONGEST_SENTENCE = 1_000
 
 
 @dataclass
@@ -44,8 +46,14 @@ class Reading:
         return Stated(self.text)
 
     @cached_property
+    def sentences(self) -> dict[str, frozenset[str]]:
+        """Each with its terms."""
+        cut = (self.text[start:end] for start, end, _, _ in segments(self.text, _LONGEST_SENTENCE))
+        return {sentence: frozenset(terms(sentence)) for sentence in cut}
+
+    @cached_property
     def terms(self) -> frozenset[str]:
-        return frozenset(terms(self.text))
+        return frozenset[str]().union(*self.sentences.values())
 
     @cached_property
     def letters(self) -> str:
@@ -53,7 +61,7 @@ class Reading:
 
     @cached_property
     def language(self) -> str | None:
-        return detect(self.body)
+        return language_of(self.body)
 
 
 def _joined(texts: Iterable[str]) -> str:

@@ -1,0 +1,74 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from threadcite.evidence.links import find_links, only_known_links
+
+KNOWN = ["https://known.example/wiki/Caf%C3%A9_(band)"]
+
+
+@pytest.mark.parametrize(
+    ("text", "links"),
+    [
+        ("See https://a.example/x.", ["https://a.example/x"]),
+        ("(https://a.example/x_(y)), twice: https://a.example/x_(y)", ["https://a.example/x_(y)"]),
+        (
+            "請看https://a.example/wiki/台北，還有https://b.example的說明",
+            ["https://a.example/wiki/台北", "https://b.example"],
+        ),
+        ("**www.a.example/p?q=1&r=2**", ["https://www.a.example/p?q=1&r=2"]),
+        ("<http://127.0.0.1:8000/a|label> https://a.example/b[1]", ["http://127.0.0.1:8000/a", "https://a.example/b"]),
+        ("Nothing at file.txt, http:// or me@www.example", []),
+    ],
+)
+def test_find_links(text, links):
+    assert find_links(text) == links
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ('See [the page](https://other.example/a_(b) "Title").', "See the page."),
+        ("See ![a chart](https://other.example/c.png).", "See a chart."),
+        ("[![badge](https://other.example/b.png)](https://other.example)", "badge"),
+        ("It is tall (https://other.example/x).", "It is tall."),
+        ("At <https://other.example> or www.other.example, too.", "At or, too."),
+        ("Tall [1](https://other.example).", "Tall [1]."),
+        ("[Mail](mailto:a@other.example) <https://other.example|us>", "Mail us"),
+        ("See [it][a].\n\n[a]: https://other.example\n", "See [it][a].\n\n"),
+        ("Sources:\n1. Tower: https://other.example/t", "Sources:\n1. Tower:"),
+        (f"[https://other.example]({KNOWN[0]})", f"[]({KNOWN[0]})"),
+        (f"{KNOWN[0]}?leak=1", ""),
+        ("https://known.example.other.example/wiki/Caf%C3%A9_(band)", ""),
+    ],
+)
+def test_unknown_links_go_and_their_labels_stay(text, shown):
+    assert only_known_links(text, KNOWN) == shown
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"See [the band]({KNOWN[0]}) and {KNOWN[0]}.",
+        "https://known.example/wiki/Café_(band)#History",
+        "Run `curl https://api.example/v1`:\n```\nhandlers[0](event)\n```",
+        "It is tall [1][2] (very).\n[1]: Wikipedia",
+        "台北101很高[1](508公尺)，見[2](維基百科)。",
+    ],
+)
+def test_known_links_code_and_prose_stay(text):
+    assert only_known_links(text, KNOWN).replace("] (", "](") == text.replace("] (", "](")
+
+
+PIECES = ["[", "]", "(", ")", "<", ">", "!", "`", "```", "\\", " ", "\n", "\n\n", "> ", "- ", ": ", '"', "a", "[a]"]
+ADDRESSES = ["https://other.example", "www.other.example", "//other.example", "[a](https://other.example)"]
+
+
+@settings(max_examples=600, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PIECES + ADDRESSES * 2), max_size=14).map("".join))
+def test_a_markdown_parser_finds_no_unknown_link(text):
+    page = MarkdownIt("commonmark", {"html": False}).render(only_known_links(text, KNOWN))
+    assert "other.example" not in "".join(
+        part.partition('"')[0] for part in page.replace("src=", "href=").split('href="')[1:]
+    )

@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from threadcite.evidence.passages import GAP, behind, select, select_across
+
+FILLER = "\n\n".join(f"Paragraph {n} tells of gardens and weather. It goes on about rain." for n in range(60))
+PIECES = ["tower", "rain", "台北", "。", ". ", "Tall", " ", "\n", "\n\n", "| a | b |", "|---|", "Table: ", "\t", "7"]
+texts = st.lists(st.sampled_from(PIECES), max_size=60).map("".join)
+quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
+
+
+def test_text_that_fits_is_unchanged_and_has_no_more():
+    assert select(" Short.\n\n\n", "anything", 100) == " Short.\n\n\n"
+    assert select("Short.", "anything", 100, skip=1) == ""
+
+
+@pytest.mark.parametrize(
+    ("fact", "question"),
+    [
+        ("The bridges were painted in 1931.", "Who painted the bridge?"),
+        ("A população chegou a 616 mil habitantes.", "Qual e a populacao?"),
+        ("這座大樓的高度是508公尺。", "大樓的高度是多少？"),
+    ],
+)
+def test_finds_the_passage_in_each_language(fact, question):
+    assert fact in select(f"{FILLER}\n\n{fact}\n\n{FILLER}", question, 200)
+
+
+def test_passages_keep_the_document_order():
+    text = f"A comet came.\n\n{FILLER}\n\nHalley saw the comet."
+    assert select(text, "Halley comet", 45) == f"A comet came.{GAP}Halley saw the comet."
+
+
+def test_without_a_match_the_opening_is_kept():
+    kept = select(FILLER, "量子", 300)
+    assert len(kept) > 200
+    assert FILLER.startswith(kept)
+
+
+def test_follows_a_name_that_the_best_passage_mentions():
+    text = f"{FILLER}\n\nOdile Varga grew up in Lyon.\n\n{FILLER}\n\nThe film Saltmarsh was directed by Odile Varga."
+    assert "Lyon" in select(text, "Birthplace of the director of Saltmarsh?", 120)
+
+
+@pytest.mark.parametrize("header", ["| City | People |\n|---|---|", "Table: Census | City | People |", "City\tPeople"])
+def test_rows_keep_their_header(header):
+    rows = "\n".join(f"Town{n}\t{n}" if "\t" in header else f"| Town {n} | {n} |" for n in range(99))
+    kept = select(f"{FILLER}\n\n{header}\n{rows}", "And 77?", 120)
+    assert kept.index(header) < kept.index("77")
+
+
+def test_a_sentence_broken_over_lines_stays_whole():
+    sentence = "The committee that met in the spring of that year approved\nthe dividend without a vote."
+    assert sentence in select(f"{FILLER}\n{sentence}\n{FILLER}", "dividend", 200)
+
+
+def test_one_budget_is_shared_by_many_texts():
+    pages = [FILLER, "The dividend was raised.", FILLER, "The dividend was paid."]
+    assert select_across(pages, "dividend", 60) == ["", pages[1], "", pages[3]]
+
+
+def test_behind_follows_the_sentences_that_cite_the_source():
+    source = [FILLER, "The tower is 508 m tall.\n\nThe lifts were built in Japan."]
+    assert behind("It is 508 m tall [1]. Its lifts are from Japan [2].", 2, source, 70).endswith("built in Japan.")
+    assert "Japan" not in behind("It is 508 m tall [1]. Its lifts are from Japan [2].", 1, source, 50)
+
+
+@quick
+@given(st.lists(texts, max_size=4), texts, st.integers(0, 120), st.integers(0, 3))
+def test_never_exceeds_the_budget(pages, question, chars, skip):
+    kept = select_across(pages, question, chars, skip)
+    assert len(kept) == len(pages)
+    assert sum(map(len, kept)) <= chars
+
+
+@quick
+@given(st.integers(30, 400), st.integers(0, 59))
+def test_asking_for_more_yields_everything_once(chars, wanted):
+    text = " ".join(f"Item x{n}y." for n in range(60))
+    portions = []
+    while portion := select(text, f"x{wanted}y", chars, len(portions)):
+        portions.append(portion)
+    assert f"x{wanted}y" in portions[0]
+    assert all("".join(portions).count(f"x{n}y") == 1 for n in range(60))
