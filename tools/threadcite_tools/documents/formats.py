@@ -23,7 +23,7 @@ def is_container(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_OFFICE)) or bool(_PDF.search(data[:1024]))
 
 
-def recognise(data: bytes, media_type: str, name: str) -> tuple[Format, str]:
+def recognise(data: bytes, media_type: str, name: str, url: str = "") -> tuple[Format, str]:
     """The format and, for those that are text, the text."""
     if data.startswith(_ZIP):
         return _zipped(data), ""
@@ -31,11 +31,11 @@ def recognise(data: bytes, media_type: str, name: str) -> tuple[Format, str]:
         return _old_office(data), ""
     if is_container(data):
         return "pdf", ""
-    from threadcite_tools.documents.decoding import decode
+    from w3lib.encoding import html_to_unicode
 
-    text = decode(data, media_type)
+    text = html_to_unicode(media_type, data, url=url or None)[1].replace("\r\n", "\n").replace("\r", "\n")
     opening = text[:4096]
-    if len(_CONTROL.findall(opening)) > len(opening) / 10 or opening.startswith("{\\rtf"):
+    if len(_CONTROL.findall(opening)) > len(opening) / 20 or opening.startswith("{\\rtf"):
         raise Unreadable("unsupported", _SUPPORTED)
     format = _textual(opening, media_type.partition(";")[0].strip().lower(), PurePosixPath(name).suffix.lower())
     if format == "html" and len(data) > MOST_HTML_BYTES:

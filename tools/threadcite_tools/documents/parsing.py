@@ -50,7 +50,7 @@ def _blaming_the_file(parser: Callable[[bytes], T], data: bytes) -> T:
 
 
 def _recognise_and_parse(data: bytes, media_type: str, name: str, url: str) -> Extracted:
-    return parse(*recognise(data, media_type, name), data, url)
+    return parse(*recognise(data, media_type, name, url), data, url)
 
 
 def parse(format: Format, text: str, data: bytes, url: str = "") -> Extracted:

@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -42,7 +43,7 @@ def _grid(records: Iterable[list[str]]) -> list[list[Cell]]:
     for record in records:
         width = max(width, len(record))
         _check_size(len(rows), width, len(rows) * width)
-        rows.append([cell.strip() for cell in record])
+        rows.append(list(map(_tidy, record)))
     return rows
 
 
@@ -120,4 +121,9 @@ def _plain(value: object) -> Cell:
         case datetime.timedelta():
             minutes, seconds = divmod(round(value.total_seconds()), 60)
             return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
-    return str(value).strip()
+    return _tidy(str(value))
+
+
+def _tidy(text: str) -> str:
+    """Cells that look alike must be equal, or a filter or a grouping would miss some."""
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ").strip()

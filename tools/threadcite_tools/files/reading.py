@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from statistics import median_low
 
 from threadcite.events import Source
 from threadcite.evidence.passages import select, select_across
@@ -13,6 +14,7 @@ Result = list[Source | str]
 
 _NOTE_CHARS = 250
 _SHORTEST_EXCERPT = 500
+_SHORT_PASSAGE = 100
 _SUMMARY = re.compile(
     r"(\W|summar[a-z]*|overview|resum[aoi]r?|摘要|[總总][結结]|the|this|of|a|o|whole|all|full|document|documento|file|pdf)*+",
     re.I,
@@ -86,9 +88,11 @@ def page_numbers(ranges: str, count: int) -> list[int]:
 
 
 def _passages(pages: list[Page], question: str, more: int, room: int) -> Result:
-    # How many titles must be paid for is known only after choosing. Each portion of a question gets the same
-    # share of the room, or `more` would skip or repeat passages.
-    texts = select_across([page.text for page in pages], question, room * 3 // 4, more)
+    # The titles to be paid for are known only after choosing, so they are estimated: the budget has to be the
+    # same for every `more`, or passages would be skipped or repeated.
+    passage = min(median_low(len(page.text) for page in pages), _SHORT_PASSAGE)
+    chars = room * passage // (passage + max(page.overhead for page in pages))
+    texts = select_across([page.text for page in pages], question, chars, more)
     sources = [page.source(text) for page, text in zip(pages, texts, strict=True) if text]
     if not sources:
         return ["There are no more passages."]

@@ -33,6 +33,7 @@ def run_query(contents: dict[str, bytes], sql: str, chars: int) -> Source:
     used = [(file, table) for file, table in tables.values() if table.name in words]
     try:
         with closing(_database([table for _, table in used])) as database:
+            aggregates.install(database, sql)
             result = _result(database.execute(_strictly_quoted(sql)), chars - len(sql) - _notes_length(used) - 300)
     except (sqlite3.Error, UnicodeError) as error:
         relevant = used if str(error).startswith("no such column") and used else list(tables.values())
@@ -41,7 +42,7 @@ def run_query(contents: dict[str, bytes], sql: str, chars: int) -> Source:
         raise ToolError(_advice("no such table in the query", [table for _, table in tables.values()])[:chars])
     files = ", ".join(dict.fromkeys(file for file, _ in used))
     lines = [sql, result, *(f"Note on {table.name}: {note}" for _, table in used for note in table.notes)]
-    if "/" in sql and not re.search(r"\d\.\d|\b(real|float|sum|avg)\b", sql, re.I):
+    if "/" in sql and not re.search(r"\d\.\d|\b(real|float)\b", sql, re.I):
         lines.append("An integer divided by an integer loses its fraction; multiply by 1.0 first.")
     text = "\n".join(lines)
     return Source(title=f"{brief(files, 100)}, query {hashlib.sha256(text.encode()).hexdigest()[:6]}", text=text)
@@ -60,7 +61,6 @@ def _database(tables: list[Table]) -> sqlite3.Connection:
         database.execute(f"CREATE TABLE `{table.name}` ({columns})")
         rows = zip(*(column.values for column in table.columns), strict=True)
         database.executemany(f"INSERT INTO `{table.name}` VALUES ({', '.join('?' * len(table.columns))})", rows)
-    aggregates.install(database)
     database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _MOST_VALUE_BYTES)
     database.set_authorizer(lambda action, *_: sqlite3.SQLITE_OK if action in _READING else sqlite3.SQLITE_DENY)
     deadline = time.monotonic() + QUERY_SECONDS

@@ -1,5 +1,6 @@
 """Gives a column its type. A spelling is judged by the whole column, and then by the rest of the table."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +15,7 @@ from threadcite_tools.files.tables.numbers import Mark, Written, is_code, read_n
 T = TypeVar("T")
 
 _MISSING = {"", "-", "--", "–", "—", "?", "..", "...", "na", "n/a", "n.a.", "n/d", "#n/a", "nan", "null", "none", "\\n"}
+_ABOUT_DATES = re.compile(r"(^|_)(date|day|data|dia)(_|$)|日期")
 _LEAST_TYPED_SHARE = 0.7
 _SAMPLE = 200
 
@@ -87,6 +89,8 @@ class Cells:
         mixed = len(units) > 1 or (units == ["%"] and bare is not None)
         if mixed:
             notes.append(f"{self.name} mixes units ({', '.join(units)}); {self.name}_text has them as written.")
+        if _ABOUT_DATES.search(self.name) and all(value and 20_000 < value < 60_000 for value in values.values()):
+            notes.append(f"{self.name} may hold Excel day numbers: date('1899-12-30', {self.name} || ' days').")
         whole = all(isinstance(value, int) for value in values.values())
         column = Column(self.name, "INTEGER" if whole else "REAL", list(map(values.get, self.cells)), " ".join(units))
         return self._with_strays(column, self.distinct if mixed else (), notes)

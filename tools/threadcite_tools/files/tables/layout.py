@@ -14,7 +14,7 @@ from threadcite_tools.files.tables.totals import find_totals
 _MOST_TITLE_ROWS = 30
 _SAMPLE_ROWS = 200
 _FOOTNOTE = re.compile(
-    r"[*#†※]|(sources?|notes?|fontes?|notas?|資料來源|数据来源|來源|来源|註|注|備註|备注) ?[:：]", re.I
+    r"[*#†※`]|(sources?|notes?|fontes?|notas?|資料來源|数据来源|來源|来源|註|注|備註|备注) ?[:：]", re.I
 )
 
 
@@ -44,8 +44,11 @@ def find_table(grid: list[list[Cell]]) -> Layout | None:
     if not (rows := [row for row in rows if row.filled]):
         return None
     start = _header_position(rows)
-    above, (header, rows) = rows[:start], _split_header(rows[start:])
+    header, data = _split_header(rows[start:])
+    above, headings, rows = rows[:start], rows[start : len(rows) - len(data)], data
     notes = [f"Above the table: {_quoted(above)}"] if above else []
+    if len(headings) > 1:
+        notes.append(f"Read as headings: {_quoted(headings)}")
     if not any(header):
         notes.append("The first row looks like data, so the columns are numbered.")
     elif _is_header_again(header, rows):
@@ -61,24 +64,30 @@ def find_table(grid: list[list[Cell]]) -> Layout | None:
 
 
 def _header_position(rows: list[Row]) -> int:
-    """The first row that is about as wide as the data, unless a wider row of words follows it across a gap."""
+    """The first row that is about as wide as the data."""
     counts = Counter(row.filled for row in rows[:_SAMPLE_ROWS])
     usual = max(counts, key=lambda filled: (counts[filled] * filled, filled))
     for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-        if row.filled <= usual / 2 and not (usual == 2 and row.cells[0] == "" != row.cells[1] and len(row.cells) == 2):
-            continue
-        following = rows[index + 1 : _MOST_TITLE_ROWS]
-        wider = next((other for other in following if other.filled > row.filled), None)
-        if row.filled < usual and wider and _all_words(wider) and _is_preamble(row, wider, following):
-            continue
-        return index
+        # pandas leaves the heading of its index blank.
+        beside_index = usual == len(row.cells) == 2 and row.cells[0] == ""
+        if (row.filled > usual / 2 or beside_index) and not _is_preamble(rows[index:_MOST_TITLE_ROWS], usual):
+            return index
     return 0
 
 
-def _is_preamble(row: Row, header: Row, following: list[Row]) -> bool:
-    """Such as `Exported: 2024-01-31`."""
-    before = [row, *(other for other in following if other.line < header.line)]
-    return header.line > before[-1].line + 1 or str(row.cells[0]).endswith((":", "：")) or not _all_words(row)
+def _is_preamble(rows: list[Row], usual: int) -> bool:
+    """Whether the first row is something like `Exported: 2024-01-31`, with the real header further down."""
+    first = rows[0]
+    for position, row in enumerate(rows[1:], 1):
+        if row.filled >= usual and _all_words(row):
+            set_apart = row.line > rows[position - 1].line + 1
+            labelled = first.filled == 2 and str(first.cells[0]).endswith((":", "："))
+            if first.filled < row.filled:
+                return labelled or set_apart or not _all_words(first)
+            return labelled or (set_apart and first.filled == 2 and not _all_words(first))
+        if row.filled > first.filled:
+            break
+    return False
 
 
 def _split_header(rows: list[Row]) -> tuple[list[str], list[Row]]:
@@ -87,12 +96,18 @@ def _split_header(rows: list[Row]) -> tuple[list[str], list[Row]]:
     figures = [column for column in range(len(labels)) if _holds_figures(rest[1:_SAMPLE_ROWS] or rest, column)]
     if figures and all(_looks_like_data(first.cells[column], rest[0].cells[column]) for column in figures):
         return [""] * len(labels), rows
-    # A second line of headings leaves gaps in the first, and has words where the data has figures.
-    if figures and len(rest) > 1 and any(not labels[column] and rest[0].cells[column] for column in figures):
-        second = rest[0].cells
-        if all(second[column] == "" or _is_heading(second[column]) for column in figures):
-            return _stacked(labels, list(map(str, second))), rest[1:]
+    if figures and len(rest) > 1 and _continues_header(labels, rest[0].cells, rest[1].cells, figures):
+        return _stacked(labels, list(map(str, rest[0].cells))), rest[1:]
     return labels, rest
+
+
+def _continues_header(labels: list[str], second: list[Cell], third: list[Cell], figures: list[int]) -> bool:
+    """It has words where the data has figures, and either fills gaps in the first line or holds only units."""
+    filled = [column for column, cell in enumerate(second) if cell != ""]
+    over_figures = [column for column in filled if column in figures]
+    if not over_figures or any(_looks_like_data(second[column], third[column]) for column in over_figures):
+        return False
+    return any(column and not labels[column] for column in filled) or filled == over_figures
 
 
 def _stacked(upper: list[str], lower: list[str]) -> list[str]:

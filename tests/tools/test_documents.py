@@ -1,0 +1,116 @@
+import io
+import zipfile
+
+import docx
+import pytest
+from docx.oxml.parser import parse_xml
+
+from tests.tools import samples
+from threadcite.files import MOST_FILE_BYTES, Unreadable
+from threadcite_tools.documents import extract
+from threadcite_tools.documents.limits import MOST_CHARS, MOST_PAGES, MOST_UNPACKED_BYTES
+
+PORTUGUESE = "A população de São Paulo cresceu 12% na década, segundo o último censo — e não há sinal de mudança."
+CHINESE = "這座大樓位於信義區，高度為五百零八公尺，曾經是世界上最高的建築物，每年吸引許多遊客前來參觀。"
+OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+
+
+def zipped(name, megabytes=0):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr(name, "x")
+        if megabytes:
+            archive.filelist[0].file_size = megabytes * 10**6
+    return buffer.getvalue()
+
+
+async def test_a_page_gives_its_article_tables_publisher_and_date():
+    head = '<meta property="og:site_name" content="Folha"><meta property="article:published_time" content="2024-03-01">'
+    table = "<table><tr><th>Ano</th><th>Total</th></tr><tr><td>2020</td><td>12,3</td></tr></table>"
+    page = samples.html(f"<p>{PORTUGUESE * 3} <b>40</b>% in my_file.</p>{table}", "Censo", head)
+    found = await extract(page.encode(), "text/html", "", "https://example.org/censo")
+    assert (found.title, found.publisher, found.published, found.paged) == ("Censo", "Folha", "2024-03-01", False)
+    [text] = found.pages
+    assert "40% in my_file." in text and "| 2020 | 12,3 |" in text
+    assert "Subscribe" not in text and "Cookie" not in text
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding", "media_type", "head"),
+    [
+        (PORTUGUESE, "cp1252", "text/html; charset=ISO-8859-1", ""),
+        (PORTUGUESE, "cp1252", "text/html", ""),
+        (PORTUGUESE, "utf-16", "text/html; charset=utf-8", ""),
+        (PORTUGUESE, "utf-8", "text/html; charset=nonsense", ""),
+        (CHINESE, "big5", "application/octet-stream", '<meta charset="big5">'),
+        (CHINESE, "big5", "text/html", ""),
+        (CHINESE, "gb18030", "text/html; charset=gb2312", '<meta charset="utf-8">'),
+        ("Привет, это страница о погоде в Москве.", "koi8-r", "text/html; charset=koi8-r", ""),
+    ],
+    ids=lambda value: value[:24].encode("ascii", "ignore").decode(),
+)
+async def test_pages_in_any_encoding(words, encoding, media_type, head):
+    found = await extract(samples.html(f"<p>{words}</p>", head=head).encode(encoding), media_type, "")
+    assert words in found.pages[0]
+
+
+async def test_a_pdf_is_read_by_page_with_its_cells_apart():
+    data = samples.pdf(["Sales by region\nNorth\t12\t345", "", "São Paulo grew."], title="Report")
+    found = await extract(data, "application/octet-stream", "download")
+    assert (found.title, found.paged) == ("Report", True)
+    assert found.pages == ["Sales by region\nNorth | 12 | 345", "", "São Paulo grew."]
+
+
+async def test_word_keeps_tables_in_place_and_accepts_tracked_changes():
+    document = docx.Document(io.BytesIO(samples.word("# Plan", [["Item", "Cost"], ["Rent", 900]], "We pay ")))
+    namespace = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+    for change in (
+        "<w:del {}><w:r><w:delText>weekly</w:delText></w:r></w:del>",
+        "<w:ins {}><w:r><w:t>monthly</w:t></w:r></w:ins>",
+    ):
+        document.paragraphs[-1]._p.append(parse_xml(change.format(namespace)))
+    found = await extract(samples.saved(document), "application/zip", "plan")
+    assert found.pages == ["# Plan\n\n| Item | Cost |\n| Rent | 900 |\n\nWe pay monthly"]
+
+
+@pytest.mark.parametrize(
+    ("data", "name", "text"),
+    [
+        (samples.xlsx({"Q1": [["a", "b"], [1, 2.5]]}), "book.xlsx", "## Q1\n\n| a | b |\n| 1 | 2.5 |"),
+        (b"a;b\r\n1;2,5\r\n", "list.csv", "| a | b |\n| 1 | 2,5 |"),
+        (b'{"a": "<b>"}', "data.json", '{"a": "<b>"}'),
+        (b"# Notes\r\n\r\nA file starts with %PDF-1.4.", "notes.md", "# Notes\n\nA file starts with %PDF-1.4."),
+    ],
+    ids=["xlsx", "csv", "json", "markdown"],
+)
+async def test_other_formats_as_text(data, name, text):
+    assert (await extract(data, "", name)).pages == [text]
+
+
+@pytest.mark.parametrize(
+    ("build", "reason", "detail"),
+    [
+        (lambda: bytes(MOST_FILE_BYTES + 1), "too_large", "50 MB"),
+        (lambda: zipped("word/document.xml", MOST_UNPACKED_BYTES // 10**6 + 1), "too_large", "400 MB unpacked"),
+        (lambda: samples.pdf([""] * (MOST_PAGES + 1)), "too_long", "2,000 pages"),
+        (lambda: b"word " * (MOST_CHARS // 4), "too_long", "10,000,000 characters"),
+        (lambda: samples.pdf(["", ""]), "no_text", ""),
+        (lambda: b"", "no_text", ""),
+        (lambda: samples.pdf(["Hello"])[:60], "damaged", ""),
+        (lambda: samples.word("Hello")[:900], "damaged", ""),
+        (lambda: OLD_OFFICE + "EncryptedPackage\0".encode("utf-16-le"), "encrypted", ""),
+        (lambda: OLD_OFFICE + "WordDocument\0".encode("utf-16-le"), "unsupported", ".docx"),
+        (lambda: zipped("ppt/presentation.xml"), "unsupported", "PDF"),
+        (lambda: bytes(range(256)) * 20, "unsupported", "PDF"),
+    ],
+)
+async def test_refusals(build, reason, detail):
+    with pytest.raises(Unreadable) as refusal:
+        await extract(build(), "application/octet-stream", "file")
+    assert refusal.value.reason == reason and detail in refusal.value.detail
+
+
+async def test_a_pdf_with_a_password_is_called_encrypted():
+    lock = f"/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <{'ab' * 32}> /U <{'cd' * 32}> >> /Root"
+    with pytest.raises(Unreadable, match="encrypted"):
+        await extract(samples.pdf(["Secret"]).replace(b"/Root", lock.encode()), "", "secret.pdf")
