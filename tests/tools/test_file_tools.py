@@ -151,7 +151,7 @@ def test_the_first_stored_format_still_opens():
     assert look_up({"a.pdf": STORED_TEXT}, "x", "", 0, 1_000)[0].text == "Hello"
     source = query("SELECT SUM(price) AS s, MEDIAN(price) AS m FROM t")
     assert source.text.splitlines()[1:] == ["| s | m |", "| 0.3 | 0.15 |", "(1 row)", "Note on t: A doubt."]
-    assert source.title != query("SELECT COUNT(*) FROM t").title
+    assert source.computed and source.title != query("SELECT COUNT(*) FROM t").title
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,8 @@ def run_query(contents: dict[str, bytes], sql: str, chars: int) -> Source:
     if "/" in sql and not re.search(r"\d\.\d|\b(real|float)\b", sql, re.I):
         lines.append("An integer divided by an integer loses its fraction; multiply by 1.0 first.")
     text = "\n".join(lines)
-    return Source(title=f"{brief(files, 100)}, query {hashlib.sha256(text.encode()).hexdigest()[:6]}", text=text)
+    title = f"{brief(files, 100)}, query {hashlib.sha256(text.encode()).hexdigest()[:6]}"
+    return Source(title=title, text=text, computed=True)
 
 
 def _notes_length(used: list[tuple[str, Table]]) -> int:

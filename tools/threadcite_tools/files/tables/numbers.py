@@ -21,6 +21,8 @@ _DIGITS: dict[Mark, regex.Pattern[str]] = {
     ),
     ",": regex.compile(r"(?P<whole>0?|[1-9](?:\d*|\d{0,2}(?:[.' ]\d{3})+))(?:,(?P<fraction>\d+))?"),
 }
+# The commonest spelling gets a short cut. Three decimals could be a group of thousands.
+_PLAIN_DECIMAL = regex.compile(r"-?(?:0|[1-9][0-9]{0,14})\.(?:[0-9]{1,2}|[0-9]{4,})")
 _SAME = str.maketrans("−–’", "--'")
 _MOST_WHOLE_DIGITS = 15  # Longer runs are account or card numbers.
 
@@ -48,6 +50,8 @@ class Written(NamedTuple):
 def read_number(text: str) -> Written | None:
     if text.isascii() and text.isdigit():
         return None if is_code(text) else Written(int(text), int(text))
+    if _PLAIN_DECIMAL.fullmatch(text):
+        return Written(float(text), None)
     found = _WRITTEN.fullmatch(unicodedata.normalize("NFKC", text).translate(_SAME))
     if not found:
         return None
