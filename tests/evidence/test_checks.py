@@ -54,6 +54,8 @@ def flagged(answer, *texts, told=()):
         ("1851-03-09T10:00", "09/03/1851"),
         ("9 марта 1851", "March 9, 1851"),
         ("In 1851 it grew. On 9 March it was named.", "9 March 1851"),
+        ("14:00", "2 pm"),
+        ("2004", "民國93年"),
         ("north,120,340", "340"),
     ],
 )
@@ -106,6 +108,7 @@ def test_a_figure_about_something_else_is_caught():
         "| # | Name |\n|---|---|\n| 1 | Meridian [1] |\n| 2 | Lisbon |",
         "Run `sleep 99` [1]\n```\nx = 77\n```",
         "See https://a.example/2031/77 and [this](https://a.example/99) [1].",
+        "Step 3: the tower [1].",
         "The A380 and two towers [1].",
         "這十分重要，千萬不要忘記[1]。",
     ],

@@ -54,11 +54,20 @@ def test_unknown_links_go_and_their_labels_stay(text, shown):
         "https://known.example/wiki/Café_(band)#History",
         "Run `curl https://api.example/v1`:\n```\nhandlers[0](event)\n```",
         "It is tall [1][2] (very).\n[1]: Wikipedia",
-        "台北101很高[1](508公尺)，見[2](維基百科)。",
     ],
 )
 def test_known_links_code_and_prose_stay(text):
-    assert only_known_links(text, KNOWN).replace("] (", "](") == text.replace("] (", "](")
+    assert only_known_links(text, KNOWN) == text
+
+
+def test_an_aside_after_a_citation_is_kept_but_is_no_link():
+    assert only_known_links("很高[1](508公尺)。", KNOWN) == "很高[1] (508公尺)。"
+
+
+def test_a_known_address_that_looks_like_markup_stays():
+    url = "https://known.example/_x_/?a=1&copy=2"
+    text = f"`code` {url} [label]({url})"
+    assert only_known_links(text, [url]) == text
 
 
 PIECES = ["[", "]", "(", ")", "<", ">", "!", "`", "```", "\\", " ", "\n", "\n\n", "> ", "- ", ": ", '"', "a", "[a]"]

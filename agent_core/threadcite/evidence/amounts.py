@@ -43,6 +43,9 @@ _STATED_SCALE = re.compile(
 _PERCENT = re.compile(r" ?(?:[%％]|per ?cent|por cento)", re.IGNORECASE)
 _RANGE = re.compile(r" ?(?:[–—~至到-]|to|and|or|a|e|ou) ?[$€£]?")
 _YEAR = re.compile(r"1\d{3}|2[01]\d\d")
+_AFTERNOON = re.compile(r"(?::\d\d)? ?p\.?m\b", re.IGNORECASE)
+_NAME_OR_LABEL = re.compile(r"(?:[A-Za-z](?<!USD|EUR|BRL|TWD)|(?i:covid-|\b(?:step|passo) ))$")
+_YEAR_BEFORE_MINGUO = 1911
 _SMALL_COUNT = 10
 
 
@@ -66,6 +69,10 @@ def amounts(text: str, decimal_comma: bool) -> list[Amount]:
             others += [other.scaleb(-2) for other in amount.values]
         elif text.startswith("成", amount.end):
             others += [value.scaleb(1), value.scaleb(-1)]
+        elif _AFTERNOON.match(text, amount.end):
+            others.append(value + 12)
+        elif text.endswith(("民國", "民国"), 0, amount.start):
+            others.append(value + _YEAR_BEFORE_MINGUO)
         if n + 1 < len(found) and _RANGE.fullmatch(text, amount.end, found[n + 1].start):  # 2 to 3 million
             others += [scaled(value, scale) for scale in _scales_in(text[found[n + 1].start : found[n + 1].end])]
         if n and found[n - 1].is_year and value < 100 and text[found[n - 1].end : amount.start] in ("–", "-", "/"):
@@ -95,8 +102,8 @@ def _amounts(match: re.Match[str], decimal_comma: bool) -> Iterator[Amount]:
 
 def _in_digits(match: re.Match[str], decimal_comma: bool) -> Iterator[Amount]:
     digits, (start, end) = match["digits"], match.span()
-    before = match.string[max(start - 6, 0) : start]
-    is_figure = not re.search(r"(?:[A-Za-z]|(?i:covid)-)$", before) or bool(re.search(r"(?:USD|EUR|BRL|TWD)$", before))
+    before = match.string[max(start - 7, 0) : start]
+    is_figure = not _NAME_OR_LABEL.search(before)
     values = numerals.from_digits("0" * digits.startswith(".") + digits, decimal_comma)
     # A list or a version; or, outside the languages that group digits so, two numbers side by side.
     apart = not values or (" " in digits and not decimal_comma and not match["scale"])

@@ -40,10 +40,11 @@ def only_known_links(text: str, known: Collection[str]) -> str:
     if not re.search(r"[`\\&]|\]\(|\]:", text):
         return text
     # Odd nesting, stray backticks and escapes can fool patterns, so a Markdown parser has the last word.
-    if any(_page(url) not in pages for url in _live_links(text)):
-        text = _vetted(html.unescape(re.sub(r"[`\\]", "", text)), pages)
-    if any(_page(url) not in pages for url in _live_links(text)):
-        text = text.replace("](", "] (").replace("]:", "] :")
+    if _leaks(text, pages):
+        plain = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text)
+        text = _vetted(re.sub(r"[`\\]", "", plain), pages)
+        if _leaks(text, pages):
+            text = text.replace("](", "] (").replace("]:", "] :")
     return text
 
 
@@ -66,15 +67,17 @@ def _vetted(text: str, pages: Set[str]) -> str:
     return text
 
 
-def _live_links(text: str) -> list[str]:
+def _leaks(text: str, pages: Set[str]) -> bool:
     from markdown_it import MarkdownIt
 
-    links = []
-    for block in MarkdownIt("commonmark", {"html": False}).parse(text):
-        for token in block.children or ():
-            links += [str(url) for name, url in token.attrs.items() if name in ("href", "src")]
-            links += find_links(token.content) if token.type == "text" else []
-    return links
+    tokens = [
+        token for block in MarkdownIt("commonmark", {"html": False}).parse(text) for token in block.children or ()
+    ]
+    linked = {_page(str(url)) for token in tokens for name, url in token.attrs.items() if name in ("href", "src")}
+    bare = {_page(url) for token in tokens if token.type == "text" for url in find_links(token.content)}
+    # The parser cuts a bare address short where its underscores look like emphasis.
+    cut_short = {page[: mark.start()].rstrip("/") for page in pages for mark in re.finditer("[_*]", page)}
+    return bool(linked - pages or bare - pages - cut_short)
 
 
 def _page(url: str) -> str:
