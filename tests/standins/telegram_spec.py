@@ -40,6 +40,8 @@ def _value(value, types, path):
 
 
 def _as_type(value, name, path):
+    if name == "InputFile" and hasattr(value, "file"):
+        return []
     if name.startswith("Array of ") and isinstance(value, list):
         return [problem for item in value for problem in _as_type(item, name.removeprefix("Array of "), path)]
     if (definition := spec()["types"].get(name)) and isinstance(value, dict):
