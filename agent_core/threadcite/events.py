@@ -40,6 +40,8 @@ class Source(Record):
     page: int = 0
     pages: int = 0
     """A page of a long document carries these three, so that the reader can be told how much was read."""
+    excerpt: bool = False
+    """Only some of that page."""
 
     @property
     def id(self) -> str:

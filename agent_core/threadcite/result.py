@@ -95,13 +95,15 @@ def _doubts(answer: Answer, language: str) -> Iterator[str]:
 
 def _coverage(run: Run) -> Iterator[str]:
     """Names the pages read, of each document that was not read whole."""
-    read: defaultdict[tuple[str, int], set[int]] = defaultdict(set)
+    documents: defaultdict[tuple[str, int], list[Source]] = defaultdict(list)
     for source in run.sources:
         if source.pages:
-            read[source.document, source.pages].add(source.page)
-    for (name, total), pages in read.items():
-        if len(pages) < total:
-            yield phrase("pages_read", run.opening.language, name=name, pages=_spans(pages), total=total)
+            documents[source.document, source.pages].append(source)
+    for (name, total), sources in documents.items():
+        seen, whole = {source.page for source in sources}, {source.page for source in sources if not source.excerpt}
+        if len(whole) < total:
+            key = "pages_read" if seen == whole else "excerpts_read"
+            yield phrase(key, run.opening.language, name=name, pages=_spans(seen), total=total)
 
 
 def _spans(numbers: Iterable[int]) -> str:

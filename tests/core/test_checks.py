@@ -2,8 +2,10 @@
 
 import pytest
 
-from threadcite import Agent, ModelError, Source, Thread
+from tests.tools import samples
+from threadcite import Agent, Attachment, ModelError, Source, Thread
 from threadcite.testing import ScriptedModel, call
+from threadcite_tools import files
 from threadcite_tools.calculate import calculate
 
 QUOTE = call("quote")
@@ -102,3 +104,16 @@ async def test_condensing_shortens_the_prompt_but_answers_are_checked_against_th
     assert model.observations == ["[1] Essay\nHerons nest on 17 March."]
     assert result.usage.model_calls == 4
     assert "17" in result.unverified[0]
+
+
+@pytest.mark.parametrize(
+    ("pages", "sentences", "notices"),
+    [(3, 2, ()), (6, 55, ("r.pdf has 6 pages or parts. I read excerpts from 1–6.",))],
+    ids=["whole", "sampled"],
+)
+async def test_a_summary_covers_the_whole_document_or_says_what_was_read(pages, sentences, notices):
+    pdf = samples.pdf(["The report concerns herons and their nests.\n" * sentences] * pages)
+    model = ScriptedModel([call("read_file", question="summary"), "The report concerns herons [1]."])
+    agent = Agent(model, files.TOOLS, reader=files.read)
+    result = await agent.ask("Sum it up", files=[Attachment("r.pdf", "application/pdf", pdf)])
+    assert result.notices == notices

@@ -102,7 +102,7 @@ async def test_files_are_read_cited_by_page_and_kept_for_later_questions(process
         process, platform, "How many heron nests?", **platform.attach("r.pdf", samples.pdf(pages), PDF)
     )
     assert "r.pdf, p. 212" in visible(message)
-    assert re.search(r"I read .*212.*, out of 300", message.text)
+    assert re.search(r"has 300 pages or parts. I read .*212", message.text)
 
     rows = "".join(f"{'North' if n % 2 else 'South'};{n % 7},5\r\n" for n in range(8_000))
     table = platform.attach("scores.csv", f"\ufeffregion;score\r\n{rows}".encode(), "text/csv")

@@ -45,7 +45,14 @@ class Page:
         return self.overhead + len(self.text)
 
     def source(self, text: str) -> Source:
-        return Source(title=self.title, text=text, document=self.document, page=self.number, pages=self.of)
+        return Source(
+            title=self.title,
+            text=text,
+            document=self.document,
+            page=self.number,
+            pages=self.of,
+            excerpt=text != self.text,
+        )
 
 
 def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, chars: int) -> Result:
