@@ -12,7 +12,6 @@ from threadcite.events import Call, Intent, Question
 from threadcite.findings import Findings
 from threadcite.models.base import Model
 from threadcite.phrases import phrase
-from threadcite.redaction import redact
 from threadcite.result import literal
 from threadcite.thread import Run, Thread
 from threadcite.toolkit import AskUser, Caller, Tool, ToolError, current_caller
@@ -48,6 +47,8 @@ class Actor:
                     return self._approval(position, call, arguments)
                 await self.thread.append(Intent(run=self.run.id, elapsed=self.budget.elapsed, call=position))
             outcome = await self._call(tool, call)
+            if tool.traits.private and (isinstance(outcome, AskUser) or outcome.attachments):
+                raise ToolError(f"{call.name} ran, but a private tool can return neither a question nor a file.")
             if isinstance(outcome, AskUser):
                 return self._question(position, outcome)
             findings = await (self._whisper(outcome) if tool.traits.private else self._fit(outcome))
@@ -85,10 +86,12 @@ class Actor:
         return findings
 
     async def _whisper(self, findings: Findings) -> Findings:
+        """Whether the call worked is told truly even if its result cannot be delivered, or it might be made again."""
+        told = Findings.failure(prompts.PRIVATE_FAILURE) if findings.error else Findings(prompts.PRIVATE_SUCCESS)
         if await self.thread.whisper(findings.markdown):
-            return Findings.failure(prompts.PRIVATE_FAILURE) if findings.error else Findings(prompts.WHISPERED)
+            return replace(told, text=f"{told.text} {prompts.WHISPERED}")
         apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.opening.language))
-        return replace(Findings.failure(prompts.NOT_WHISPERED), for_reader=(apology,))
+        return replace(told, text=f"{told.text} {prompts.NOT_WHISPERED}", for_reader=(apology,))
 
     def _approval(self, position: int, call: Call, arguments: Mapping[str, object]) -> Question:
         language = self.run.opening.language
@@ -108,7 +111,7 @@ class Actor:
             raise ToolError("The question is empty.")
         if sum(isinstance(event, Question) and not event.approval for event in self.run.events) >= MOST_QUESTIONS:
             raise ToolError("No more questions may be asked. Answer with what you know, and state your assumptions.")
-        text, *choices = (self.verifier.without_foreign_links(redact(said)) for said in (ask.question, *ask.options))
+        text, *choices = map(self.verifier.question, (ask.question, *ask.options))
         options = tuple(dict.fromkeys(" ".join(choice.split()) for choice in choices if choice.strip()))
         if len(options) > _MOST_OPTIONS:
             raise ToolError(f"Offer at most {_MOST_OPTIONS} options.")

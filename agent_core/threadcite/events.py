@@ -149,6 +149,8 @@ class Observation(BaseEvent):
     text: str = ""
     sources: tuple[Source, ...] = ()
     error: bool = False
+    empty: bool = False
+    """A look-up that found nothing: it returned a list with no source in it."""
     digests: tuple[str, ...] = ()
     """Where a model has condensed the sources: what the prompt shows in place of each one's text."""
     files: tuple[File, ...] = ()
@@ -213,6 +215,8 @@ class Summary(BaseEvent):
     type: Literal["summary"] = "summary"
     text: str
     covers: tuple[str, ...]
+    given: tuple[str, ...] = ()
+    """What people had said that holds a figure or a link, in their own words, for the checks."""
     usage: Usage = Field(default_factory=Usage)
     replaces: str = ""
 

@@ -28,10 +28,11 @@ class Findings:
     digests: tuple[str, ...] = ()
     usage: Usage = field(default_factory=Usage)
     error: bool = False
+    empty: bool = False
 
     @classmethod
     def failure(cls, reason: str) -> "Findings":
-        return cls(f"Error: {redact(reason)}", error=True)
+        return cls(redact(reason), error=True)
 
     @classmethod
     def of(cls, result: object) -> "Findings":
@@ -51,6 +52,7 @@ class Findings:
             ),
             attachments=attachments,
             for_reader=tuple(redact(part.markdown) for part in parts if isinstance(part, ForReader)),
+            empty=isinstance(result, list) and all(isinstance(part, str | Usage) for part in result),
             usage=sum((part for part in parts if isinstance(part, Usage)), Usage()),
         )
 
@@ -96,6 +98,7 @@ class Findings:
             text=self.text,
             sources=self.sources,
             error=self.error,
+            empty=self.empty,
             digests=self.digests,
             files=tuple(files),
             for_reader=self.for_reader,

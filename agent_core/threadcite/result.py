@@ -48,7 +48,7 @@ class Result:
             status=answer.status,
             sources=answer.sources,
             unverified=answer.unverified,
-            notices=(*_doubts(answer, language), *_coverage(run), *result.notices),
+            notices=(*_doubts(answer, language), *_coverage(run, answer), *result.notices),
             footnotes=tuple(dict.fromkeys(line for observation in observations for line in observation.for_reader)),
             attachments=tuple([Attachment(file.name, file.media_type, await thread.load(file)) for file in files]),
         )
@@ -93,11 +93,12 @@ def _doubts(answer: Answer, language: str) -> Iterator[str]:
         yield phrase("unverified", language, items="; ".join(answer.unverified))
 
 
-def _coverage(run: Run) -> Iterator[str]:
+def _coverage(run: Run, answer: Answer) -> Iterator[str]:
     """Names the pages read, of each document that was not read whole."""
     documents: defaultdict[tuple[str, int], list[Source]] = defaultdict(list)
     for source in run.sources:
-        if source.pages:
+        # A PDF that a search merely turned up is nobody's concern.
+        if source.pages and (not source.url or any(cited.document == source.document for cited in answer.sources)):
             documents[source.document, source.pages].append(source)
     for (name, total), sources in documents.items():
         seen, whole = {source.page for source in sources}, {source.page for source in sources if not source.excerpt}

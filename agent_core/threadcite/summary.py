@@ -1,13 +1,18 @@
 """Folds a long thread's older runs into a summary."""
 
+import re
+from collections.abc import Iterable
+
 from threadcite import prompts
 from threadcite.context import Context, clip, history_chars, share_out
 from threadcite.events import Summary
 from threadcite.evidence.citations import for_reader
 from threadcite.models.base import Model, Prompt, Said
-from threadcite.thread import Run
+from threadcite.thread import Run, Thread
 
 _MOST_RUNS = 40  # Unsummarised runs are loaded for every message, however short they are.
+_MOST_GIVEN_LINES = 100
+_GIVEN_LINE_CHARS = 500
 
 
 async def summarise(model: Model, context: Context, run: Run) -> Summary | None:
@@ -37,6 +42,14 @@ async def summarise(model: Model, context: Context, run: Run) -> Summary | None:
         run=run.id,
         text=clip(completion.text, room // 2),
         covers=tuple(folded),
+        given=_given(context.thread, folded),
         usage=completion.usage,
         replaces=completion.replaces,
     )
+
+
+def _given(thread: Thread, runs: Iterable[str]) -> tuple[str, ...]:
+    """The summary is the model's own writing, so it can vouch for no figure and no link."""
+    said = (line for run in runs for spoken in thread.runs[run].spoken for line in spoken.text.splitlines())
+    lines = [line[:_GIVEN_LINE_CHARS] for line in said if re.search(r"\d|\w\.\w", line)]
+    return (*(thread.summary.given if thread.summary else ()), *lines)[-_MOST_GIVEN_LINES:]

@@ -160,9 +160,12 @@ class Thread:
     def sources(self) -> list[Source]:
         return [source for run in self.runs.values() for source in run.sources]
 
-    def readings(self, source: Source) -> list[Source]:
-        """Every text that has been seen of this source."""
-        return [reading for reading in self.sources if reading.id == source.id] or [source]
+    def readings(self, source: Source, run: Run) -> list[Source]:
+        """The texts of a source as this run read it, or else as last read: a price or a file may have changed."""
+        for candidate in (run, *reversed(self.runs.values())):
+            if found := [reading for reading in candidate.sources if reading.id == source.id]:
+                return found
+        return [source]
 
     def questions_for(self, person: Person) -> list[Question]:
         """The questions that wait for this person, the latest last."""

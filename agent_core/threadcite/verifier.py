@@ -5,18 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from threadcite.events import Answer, Limit, Observation, Source, Spoken, UserMessage
+from threadcite import prompts
+from threadcite.events import Answer, Call, Limit, Observation, Source, Spoken, UserMessage
 from threadcite.evidence.checks import Finding, check
 from threadcite.evidence.citations import for_reader
 from threadcite.evidence.links import find_links, only_known_links
 from threadcite.redaction import redact
 from threadcite.thread import Run, Thread
 
-_SMALL_TALK = re.compile(r"\D{0,200}[?？!！]\W*")
+_SMALL_TALK = re.compile(r"[^\d.。]{0,200}[?？!！]\W*")
 
 
 @dataclass
 class Verifier:
+    """Whatever a tool merely echoes of its call is the model's own writing, and is evidence of nothing."""
+
     thread: Thread
     run: Run
     standing: Sequence[str]
@@ -25,9 +28,11 @@ class Verifier:
 
     def answer(self, written: str, seen: Mapping[int, Source], limit: Limit | None) -> tuple[Answer, list[str]]:
         """The answer with its doubts marked, and those of its faults that the model could mend."""
-        written = self.without_foreign_links(redact(written))
-        findings = self._findings(written, seen)
-        text, sources = for_reader(written, seen)
+        vetted = self._vetted(written)
+        findings = self._findings(vetted, seen)
+        text, sources = for_reader(vetted, seen)
+        cites_nothing_real = text != vetted.strip()
+        unsourced = not sources and (cites_nothing_real or not self._consulted)
         answer = Answer(
             run=self.run.id,
             status="partial" if limit else "answered",
@@ -35,60 +40,72 @@ class Verifier:
             sources=tuple(map(self._as_best_read, sources)),
             limit=limit,
             unverified=tuple(dict.fromkeys(for_reader(finding.text, {})[0] for finding in findings)),
-            from_memory=self.enabled and not sources and not self._consulted and not _SMALL_TALK.fullmatch(text),
+            from_memory=self.enabled and unsourced and not _SMALL_TALK.fullmatch(text),
         )
         # What was seen in a photo or heard in a recording cannot be confirmed, however it is put.
         mendable = [] if self.run.media else [finding for finding in findings if finding.kind != "unchecked"]
-        return answer, [f"{finding.text}: {finding.reason}" for finding in mendable]
+        faults = [f"{finding.text}: {finding.reason}" for finding in mendable]
+        return answer, faults if vetted == redact(written) else [*faults, prompts.FOREIGN_LINK]
 
     def draft(self, written: str, seen: Mapping[int, Source]) -> str | None:
         """The answer so far as the reader may see it; nothing while a part of it fails."""
-        written = self.without_foreign_links(redact(written))
-        return None if self._findings(written, seen) else for_reader(written, seen)[0]
+        vetted = self._vetted(written)
+        return None if self._findings(vetted, seen) else for_reader(vetted, seen)[0]
 
-    def without_foreign_links(self, text: str) -> str:
-        if not self.enabled:
-            return text
-        return only_known_links(text, {*self._given_links(), *(source.url for source in self.thread.sources)})
+    def question(self, written: str) -> str:
+        """A question comes with no list of sources, so it can cite none."""
+        return for_reader(self._vetted(written), {})[0]
 
     def openable_links(self) -> frozenset[str]:
-        """Never an address of the model's own making, even if a tool echoed it: it could carry the thread off."""
-        links = set(self._given_links())
-        for turn in (turn for run in self.thread.runs.values() for turn in run.turns):
-            for position, result in turn.results.items():
-                written = unquote(str(turn.said.calls[position].arguments)).casefold()
-                for source in result.sources if isinstance(result, Observation) else ():
-                    found = (
-                        [source.url, *find_links(source.text)]
-                        if source.access != "unread" and not source.computed
-                        else []
-                    )
-                    links.update(link for link in found if link and unquote(link).casefold() not in written)
+        """Never an address of the model's own making, which could carry the thread off."""
+        links = set(self._offered_links())
+        for call, result in self._results():
+            for source in result.sources:
+                if source.access != "unread" and not source.computed:
+                    found = filter(None, [source.url, *find_links(source.text)])
+                    links.update(link for link in found if not _echoes(link, call))
         return frozenset(links)
+
+    def _vetted(self, written: str) -> str:
+        if not self.enabled:
+            return redact(written)
+        return only_known_links(redact(written), {*self._offered_links(), *(s.url for s in self.thread.sources)})
 
     def _findings(self, written: str, seen: Mapping[int, Source]) -> list[Finding]:
         if not self.enabled:
             return []
-
-        sources = {number: self.thread.readings(source) for number, source in seen.items()}
-        results = [result.text for result in self._observations(self.thread.events) if not result.sources]
-        return check(written, sources, [*self.standing, *self._said(), *results])
+        given = [*self.standing, *self._said()]
+        computed = {}
+        for call, result in self._results():
+            if not result.sources:
+                given.append(_without_echo(result.text, call))
+            for source in (source for source in result.sources if source.computed):
+                computed[source] = source.model_copy(update={"text": _without_echo(source.text, call)})
+        sources = {
+            number: [computed.get(reading, reading) for reading in self.thread.readings(source, self.run)]
+            for number, source in seen.items()
+        }
+        return check(written, sources, given)
 
     def _as_best_read(self, source: Source) -> Source:
         """A page first met as a snippet may have been opened since."""
-        return next((reading for reading in self.thread.readings(source) if reading.access == "read"), source)
+        readings = self.thread.readings(source, self.run)
+        return next((reading for reading in readings if reading.access == "read"), readings[0])
 
     @property
     def _consulted(self) -> bool:
         """Whether anything but the model's memory went into the run."""
         sent = any(said.files or (isinstance(said, UserMessage) and said.background) for said in self.run.spoken)
-        return sent or any(isinstance(event, Observation) and not event.error for event in self.run.events)
+        return sent or any(isinstance(e, Observation) and not (e.error or e.empty) for e in self.run.events)
 
-    @staticmethod
-    def _observations(events: Sequence[object]) -> Iterator[Observation]:
-        return (event for event in events if isinstance(event, Observation) and not event.error)
+    def _results(self) -> Iterator[tuple[Call, Observation]]:
+        for turn in (turn for run in self.thread.runs.values() for turn in run.turns):
+            for position, result in turn.results.items():
+                if isinstance(result, Observation) and not result.error:
+                    yield turn.said.calls[position], result
 
     def _said(self) -> Iterator[str]:
+        yield from self.thread.summary.given if self.thread.summary else ()
         yield from (f"{file.name} {file.description}" for file in self.thread.files.values())
         for event in self.thread.events:
             if isinstance(event, Spoken):
@@ -96,5 +113,21 @@ class Verifier:
             if isinstance(event, UserMessage):
                 yield from (remark.text for remark in event.background)
 
-    def _given_links(self) -> Iterator[str]:
-        return (link for text in [*self.standing, *self._said()] for link in find_links(text))
+    def _offered_links(self) -> Iterator[str]:
+        """Those that people gave, and those in tools' own notes. A note may reword its call, so the host decides."""
+        yield from (link for text in [*self.standing, *self._said()] for link in find_links(text))
+        for call, result in self._results():
+            yield from (link for link in find_links(result.text) if not _echoes(link.split("/")[2], call))
+
+
+def _echoes(address: str, call: Call) -> bool:
+    bare = unquote(address).casefold().removeprefix("https://")
+    return bare in unquote(str(call.arguments)).casefold()
+
+
+def _without_echo(text: str, call: Call) -> str:
+    """Of "580 * 2 = 1160", only the result is the tool's word."""
+    for argument in call.arguments.values():
+        if isinstance(argument, str) and (written := "".join(argument.strip(" =;").split())):
+            text = re.sub(r"(?<![\d.,])" + r"\s*".join(map(re.escape, written)) + r"(?![\d]|[.,]\d)", " ", text)
+    return text

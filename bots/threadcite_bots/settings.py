@@ -2,13 +2,14 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic.fields import FieldInfo
 
 from threadcite.models.catalog import ModelOptions
 from threadcite.redaction import keep_secret
@@ -155,13 +156,11 @@ class Settings(BaseModel):
     @classmethod
     def names(cls) -> list[str]:
         """Every environment variable that is read."""
-        aliases = (field.validation_alias for field in cls.model_fields.values())
-        return [str(name) for alias in aliases if isinstance(alias, AliasChoices) for name in alias.choices]
+        return _variables(cls.model_fields.values())
 
     @classmethod
     def secret_names(cls) -> list[str]:
-        aliases = (field.validation_alias for field in cls.model_fields.values() if not field.repr)
-        return [str(name) for alias in aliases if isinstance(alias, AliasChoices) for name in alias.choices]
+        return _variables(field for field in cls.model_fields.values() if not field.repr)
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] | None = None) -> "Settings":
@@ -172,6 +171,13 @@ class Settings(BaseModel):
         except ValidationError as error:
             problems = (f"{e['loc'][0]} is wrong: {e['msg'].removeprefix('Value error, ')}." for e in error.errors())
             raise SetupError("\n".join(problems)) from None
+
+
+def _variables(settings: Iterable[FieldInfo]) -> list[str]:
+    aliases = (setting.validation_alias for setting in settings)
+    return list(
+        dict.fromkeys(str(name) for alias in aliases if isinstance(alias, AliasChoices) for name in alias.choices)
+    )
 
 
 def _filled(env: Mapping[str, str]) -> dict[str, str]:

@@ -122,7 +122,7 @@ async def test_only_the_named_tools_are_offered(threadcite, model):
 async def test_wikipedia_out_of_reach_is_an_observation(threadcite, model):
     model.script = steps([("wikipedia", {"query": "Tivoli"})], "I could not check.")
     assert (await threadcite("ask", "When did Tivoli open?")).code == 0
-    assert observations(model.requests[-1])[0].startswith("Error:")
+    assert observations(model.requests[-1])[0].count("Error:") == 1
 
 
 async def test_gemini_signatures_survive_the_store(threadcite):

@@ -192,7 +192,11 @@ def test_the_manifest_grants_what_doctor_expects_and_the_code_uses():
     source = "".join(file.read_text() for file in PACKAGE.iterdir() if file.name.endswith(".py"))
     used = {scope for method, (scope, _) in METHODS.items() if scope and method.replace(".", "_") in source}
     needed = {scope.format(kind=kind) for scope in used for kind in ("im", "channels", "groups")}
-    assert set(MANIFEST["oauth_config"]["scopes"]["bot"]) == set(SCOPES) == needed | {"app_mentions:read"}
+    assert (
+        set(MANIFEST["oauth_config"]["scopes"]["bot"])
+        == set(SCOPES)
+        == needed | {"app_mentions:read", "files:read", "files:write"}
+    )
 
     cases = re.findall(r'case \{"type": ([^,}]+)', PACKAGE.joinpath("receiver.py").read_text())
     events = MANIFEST["settings"]["event_subscriptions"]["bot_events"]

@@ -93,12 +93,11 @@ async def test_every_kind_of_tool_failure_becomes_an_observation():
     result = await Agent(model, [refuse, crash, look], tool_timeout=0.05).ask("go")
     assert result.status == "answered"
     assert model.observations == [
-        "Error: Try a shorter name.",
-        "Error: crash failed: KeyError: '[redacted]'",
-        "Error: look timed out.",
-        "Error: Bad arguments (topic: Field required; subject: Extra inputs are not permitted). "
-        "Call look(topic, seconds).",
-        "Error: There is no tool nope. The tools are: refuse, crash, look.",
+        "Try a shorter name.",
+        "crash failed: KeyError: '[redacted]'",
+        "look timed out.",
+        "Bad arguments (topic: Field required; subject: Extra inputs are not permitted). Call look(topic, seconds).",
+        "There is no tool nope. The tools are: refuse, crash, look.",
     ]
 
 
@@ -172,9 +171,9 @@ async def test_a_reply_that_was_cut_off_is_partial():
 
 
 async def test_with_nothing_found_nothing_is_cited():
-    model = ScriptedModel([call("nothing", query="x"), "I found nothing [1](https://example.com/made-up)."])
+    model = ScriptedModel([call("nothing", query="x"), "I found nothing [1]."])
     result = await Agent(model, [nothing]).ask("go")
-    assert (result.markdown, result.sources) == ("I found nothing.", ())
+    assert (result.text, result.sources) == ("I found nothing.", ())
 
 
 @pytest.mark.parametrize(("kind", "remedy"), [("bad_key", "valid one"), ("quota", "fallback"), ("blocked", "wording")])

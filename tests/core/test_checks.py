@@ -1,9 +1,12 @@
 """The checks, as the loop applies them."""
 
+import itertools
+
 import pytest
 
 from tests.tools import samples
 from threadcite import Agent, Attachment, ModelError, Source, Thread
+from threadcite.models.base import Limits
 from threadcite.testing import ScriptedModel, call
 from threadcite_tools import files
 from threadcite_tools.calculate import calculate
@@ -54,13 +57,17 @@ async def test_a_follow_up_is_checked_against_the_earlier_source():
 
 
 async def test_a_link_that_is_no_source_never_reaches_the_reader():
-    result, _ = await ask(QUOTE, "It closed at 585 TWD [1]; see [more](https://evil.example/a) or www.evil.example/b.")
+    text = "It closed at 585 TWD [1]; see [more](https://evil.example/a), www.evil.example/b or evil.com/login."
+    result, model = await ask(QUOTE, text, text)
+    assert "not a source's" in model.prompts[-1].messages[-1].text
     assert "evil" not in result.markdown
     assert "see more" in result.markdown
 
 
 async def test_an_answer_from_memory_says_so_and_a_greeting_does_not():
-    assert (await ask("Paris is the capital of France."))[0].notices == ("From the model's memory, not from a source.",)
+    assert (await ask("Paris is the capital of France."))[0].notices == (
+        "No source: any facts here are from the model's memory.",
+    )
     assert (await ask("Hello! What would you like to know?"))[0].notices == ()
 
 
@@ -117,3 +124,62 @@ async def test_a_summary_covers_the_whole_document_or_says_what_was_read(pages, 
     agent = Agent(model, files.TOOLS, reader=files.read)
     result = await agent.ask("Sum it up", files=[Attachment("r.pdf", "application/pdf", pdf)])
     assert result.notices == notices
+
+
+async def test_calculating_with_a_wrong_figure_does_not_confirm_it():
+    wrong = "TSMC closed at 580 TWD [1], so 37 shares cost 21,460 TWD."
+    result, _ = await ask([QUOTE, call("calculate", expression="580*37")], wrong, wrong, text="I want 37 shares.")
+    assert result.unverified == ("580",)
+
+
+async def test_a_calculation_from_number_words_is_sound():
+    result, _ = await ask(
+        call("calculate", expression="11 * 25"), "11 * 25 is 275.", text="What is eleven * twenty five?"
+    )
+    assert result.notices == ()
+
+
+async def test_a_source_that_is_read_again_counts_as_last_read():
+    prices = iter([585, 612])
+
+    async def price() -> Source:
+        """Get the price."""
+        return Source(title="TSMC", url="https://example.com/tsmc", text=f"TSMC is at {next(prices)} TWD.")
+
+    stale = "TSMC is at 585 TWD [1]."
+    agent = Agent(ScriptedModel([call("price"), stale, call("price"), stale, stale]), [price])
+    assert (await agent.ask("price?", thread := Thread())).unverified == ()
+    assert (await agent.ask("and now?", thread)).unverified == ("585",)
+
+
+async def test_the_users_figures_and_links_outlast_a_summary():
+    def reply(prompt):
+        recall = prompt.messages[-1].text == "remind me"
+        return "Your budget is 4,350, at https://example.com/plan!" if recall else "Very well! " * 50
+
+    agent, thread = Agent(ScriptedModel(itertools.repeat(reply), Limits(prompt_chars=6_000))), Thread()
+    for text in ["my budget is 4,350, see https://example.com/plan", *["go on"] * 12]:
+        await agent.ask(text, thread)
+    loaded = Thread(event for event in thread.events if event.run in {run.id for run in thread.finished})
+    result = await agent.ask("remind me", loaded)
+    assert "budget" not in "".join(said.text for run in loaded.finished[:-1] for said in run.spoken)
+    assert (result.unverified, "https://example.com/plan" in result.text) == ((), True)
+
+
+@pytest.mark.parametrize("found", [[], ["No results."]])
+async def test_an_answer_after_an_empty_look_up_is_from_memory(found):
+    async def search() -> list[str]:
+        """Search."""
+        return found
+
+    model = ScriptedModel([call("search"), "Norman Foster designed it. Would you like to know more?"])
+    assert "memory" in (await Agent(model, [search]).ask("Who designed it?")).notices[0]
+
+
+async def test_a_link_that_a_tool_gave_reaches_the_reader():
+    async def ticket() -> str:
+        """Open a ticket."""
+        return "See https://tracker.example/t/a"
+
+    model = ScriptedModel([call("ticket"), "Your ticket is at https://tracker.example/t/a"])
+    assert (await Agent(model, [ticket]).ask("Open one")).text.endswith("/t/a")

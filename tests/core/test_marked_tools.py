@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from threadcite import Agent, Source, Thread, ToolError, caller, tool
+from threadcite import Agent, AskUser, Source, Thread, ToolError, caller, tool
 from threadcite.testing import ScriptedModel, call
 
 SEND = call("send", to="ana@example.com", body="Hello")
@@ -90,7 +90,7 @@ async def test_only_links_that_people_gave_or_sources_hold_can_be_opened():
             Source(title="Page", url="https://a.example/", text=f"See https://b.example/x. You searched for {query}"),
             Source(title="Grounded", url="https://c.example/", access="unread"),
             Source(title="Query", text="https://d.example/?leak", computed=True),
-            "No results for https://e.example/?leak",
+            f"No results for {query.upper()}/more",
         ]
 
     async def open_page() -> str:
@@ -101,3 +101,29 @@ async def test_only_links_that_people_gave_or_sources_hold_can_be_opened():
     model = ScriptedModel([call("search", query="https://evil.example/?q=secret"), call("open_page"), "Done."])
     await Agent(model, [search, open_page]).ask("What is on https://user.example/page?")
     assert offered == [{"https://user.example/page", "https://a.example/", "https://b.example/x"}]
+
+
+async def test_a_private_tool_cannot_put_its_question_to_the_chat():
+    @tool(private=True)
+    async def diary() -> AskUser:
+        """Read the diary."""
+        return AskUser("The dentist or the lawyer?")
+
+    result = await Agent(ScriptedModel([call("diary"), "Sorry!"]), [diary]).ask("my day?", thread := Thread())
+    assert result.status == "answered"
+    assert "dentist" not in repr(thread.events)
+
+
+async def test_a_private_call_that_worked_is_no_error_even_if_the_asker_cannot_be_told():
+    class Unreachable(Thread):
+        async def whisper(self, markdown):
+            return False
+
+    @tool(private=True)
+    async def pay() -> str:
+        """Pay."""
+        return "Paid."
+
+    model = ScriptedModel([call("pay"), "Done!"])
+    assert "cannot reach you privately" in (await Agent(model, [pay]).ask("pay", Unreachable())).markdown
+    assert model.observations[0].startswith("It succeeded.")

@@ -72,7 +72,7 @@ async def test_the_web_with_publishers_snippets_and_the_passage_behind_each_cita
         assert "evil" not in str(message.versions)
         assert "Not confirmed" not in message.text
         assert {visit.path for visit in web.visits} == {"/bridge", "/dead"}
-        assert len(model.requests) == 3
+        assert "not a source's" in last_question(model.requests[3])
         assert paragraphs[0] in visible(await reply(process, platform, "sources", reply_to=message))
 
         given = web.page("/report.pdf", samples.pdf(["Cover", "The toll is 7 euros."]), PDF)

@@ -12,7 +12,10 @@ _PATH = rf"[/?#](?:{_PATH_CHAR}|\({_PATH_CHAR}*+\))*(?<![.,:;!?'*_~])"
 # Chinese follows an address with no space, so only alphabets continue a host.
 _LETTER = r"[A-Za-z0-9_À-ԯ]"
 _HOST = rf"(?:\[[0-9a-fA-F:.]+\](?::\d+)?|(?:{_LETTER}|\w+(?=\.[a-z]))(?:{_LETTER}|[.:@%](?={_LETTER})|-)*(?<!_))"
-_ADDRESS = re.compile(rf"(?i:https?://|(?<![a-z0-9@./-])www\.){_HOST}(?:{_PATH})?")
+# Chat apps make a link of example.com/page too. Only common endings count, or Node.js/Deno would.
+_ENDINGS = "com|net|org|gov|edu|info|xyz|app|dev|io|co|me|ly|ai|br|tw|cn|uk|de|ru"
+_WITHOUT_SCHEME = rf"www\.|(?=(?:[a-z0-9-]{{1,63}}\.){{1,5}}(?:{_ENDINGS})/)"
+_ADDRESS = re.compile(rf"(?i:https?://|(?<![a-z0-9_@./-])(?:{_WITHOUT_SCHEME})){_HOST}(?:{_PATH})?")
 
 _TITLE = r"""(?:\s+(?:"[^"\n]*"|'[^'\n]*'|\([^()\n]*\)))?"""
 _LABEL = r"(?:[^\[\]]|\[[^\[\]]*+\])*+"
@@ -28,9 +31,9 @@ _LIKE_AN_ADDRESS = re.compile(r"[a-zA-Z]:|^[/#<]|\.[a-zA-Z]|&#")
 
 
 def find_links(text: str) -> list[str]:
-    """Each address once, in order. One written as `www.…` is given its scheme."""
+    """Each address once, in order. One written without a scheme is given one."""
     found = (match[0] for match in _ADDRESS.finditer(text))
-    return list(dict.fromkeys(url if url.lower().startswith("http") else f"https://{url}" for url in found))
+    return list(dict.fromkeys(url if re.match("(?i)https?://", url) else f"https://{url}" for url in found))
 
 
 def only_known_links(text: str, known: Collection[str]) -> str:

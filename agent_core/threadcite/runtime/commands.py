@@ -157,7 +157,9 @@ class Commander:
         cited = Result(answer.text, sources=answer.sources, language=self.language)
         entries = []
         for number, source in enumerate(answer.sources, 1):
-            texts = [reading.text for reading in log.readings(source) if reading.access != "unread"]
+            texts = [
+                reading.text for reading in log.readings(source, log.runs[answer.run]) if reading.access != "unread"
+            ]
             passage = only_known_links(behind(answer.text, number, texts), ()) if texts else ""
             entries.append(cited.reference(number) + (f"\n> {literal(passage)}" if passage else ""))
         return self._reply("\n\n".join(entries))

@@ -127,11 +127,9 @@ class Opening:
     async def _take_files(self, message: Incoming, uploads: Uploads) -> None:
         if message.has_attachment:
             uploads.unread.append(phrase("not_a_file", uploads.language))
-        known = {file.name for file in self._thread.files.values()}
         for upload in message.uploads:
-            if not (upload.nearby and upload.name in known):
-                download = partial(self._courier.adapter.download, upload)
-                await uploads.take(upload.name, upload.media_type, upload.size, download, upload.nearby)
+            download = partial(self._courier.adapter.download, upload)
+            await uploads.take(upload.name, upload.media_type, upload.size, download, upload.nearby)
 
 
 def _joined(first: Incoming, rest: list[Incoming]) -> Incoming:

@@ -125,7 +125,7 @@ def _lines(event: Event) -> list[tuple[str, str]]:
             return [(label, text.strip()) for label, text in lines if text.strip()]
         case Observation():
             texts = [*(f"{source.title}: {source.text}" for source in event.sources), event.text]
-            return [("Observation", "\n".join(filter(None, texts)))]
+            return [("Error" if event.error else "Observation", "\n".join(filter(None, texts)))]
         case Question():
             return [("Follow-up", " ".join([event.text, *(f"[{option}]" for option in event.options)]))]
         case Reply():

@@ -78,7 +78,11 @@ def _excerpts(parts: Sequence[Source], question: str, room: int, skip: int) -> d
     chars = max(room - frames, room // 2, _LEAST_ROOM)
     while True:
         texts = select_across([part.text for part in parts], question, chars, skip)
-        cut = [part.model_copy(update={"text": text}) for part, text in zip(parts, texts, strict=True) if text]
+        cut = [
+            part.model_copy(update={"text": text, "excerpt": text != part.text})
+            for part, text in zip(parts, texts, strict=True)
+            if text
+        ]
         if _size(cut) <= room or chars <= _LEAST_ROOM:
             return {part.url: part for part in cut}
         chars = chars * 3 // 4
