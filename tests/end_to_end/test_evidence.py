@@ -236,3 +236,22 @@ async def test_doctor_warns_that_custom_search_is_closing(env, tmp_path):
     assert "google answers searches" in works.out
     assert "ends on 1 January 2027" in works.out
     assert (keyless.code, "GOOGLE_API_KEY" in keyless.out) == (2, True)
+
+
+async def test_a_false_quotation_and_an_unsupported_claim_are_marked_and_memory_is_named(process, platform, model):
+    await process.start()
+    minutes = b'The mayor opened the harbour bridge and said: "This bridge belongs to everyone in the town."'
+    wrong = (
+        'The mayor said "we shall never charge a toll on this bridge" [1].\n\n'
+        "Penguins migrate across frozen Antarctic plains during winter storms [1]."
+    )
+    model.script = steps([("read_file", {"question": "mayor"})], wrong)
+    file = platform.attach("minutes.txt", minutes, "text/plain")
+    message = await reply(process, platform, "What did the mayor say?", **file)
+    doubts = next(line for line in visible(message).splitlines() if "Not confirmed" in line)
+    assert "never charge a toll" in doubts
+    assert "Penguins migrate" in doubts
+    assert not any("toll" in version for version in message.versions[:-1])
+
+    model.script = ["Canberra is the capital of Australia."]
+    assert "model's memory" in (await reply(process, platform, "And Australia's capital?", user="bob")).text
