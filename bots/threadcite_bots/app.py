@@ -20,6 +20,9 @@ from threadcite_bots.settings import Settings
 from threadcite_bots.toolbox import open_tools
 from threadcite_tools import files
 
+# Given these too, the small built-in model picks among the searches by chance. THREADCITE_TOOLS can still name them.
+_BEYOND_A_FIRST_TRY = ("web_search", "read_page", "get_stock_info")
+
 
 class Assistant:
     """The agent with its store and runtime. Several apps can share it: it runs until the last `async with` ends."""
@@ -69,7 +72,8 @@ class Assistant:
                 reader=files.read,
             )
             for tool in await open_tools(settings, self._own_tools, stack, on_late=agent.add):
-                agent.add(tool)
+                if not (model.name == "local" and settings.tools is None and tool.name in _BEYOND_A_FIRST_TRY):
+                    agent.add(tool)
             await stack.enter_async_context(store)
             # What the runtime sends with is closed after it, so that its last sends can finish.
             self.connections = await stack.enter_async_context(AsyncExitStack())

@@ -62,12 +62,8 @@ async def open_tools(
     except ValueError as error:
         raise SetupError(str(error)) from None
 
-    built_in: list[ToolFunction] = [
-        parameter_query,
-        calculate,
-        *(tool for provider in providers for tool in provider.tools),
-        *files.TOOLS,
-    ]
+    provided = [tool for provider in providers for tool in provider.tools]
+    built_in: list[ToolFunction] = [parameter_query, *provided, calculate, *files.TOOLS]
     optional, given = [*map(Tool, built_in), *loaded], list(map(Tool, in_code))
     names = [*(tool.name for tool in optional + given), CHANNEL_TOOL]
     for name in names:

@@ -243,7 +243,7 @@ async def test_a_false_quotation_and_an_unsupported_claim_are_marked_and_memory_
     minutes = b'The mayor opened the harbour bridge and said: "This bridge belongs to everyone in the town."'
     wrong = (
         'The mayor said "we shall never charge a toll on this bridge" [1].\n\n'
-        "Penguins migrate across frozen Antarctic plains during winter storms [1]."
+        "Penguins migrate across the frozen plains of Antarctica in the winter [1]."
     )
     model.script = steps([("read_file", {"question": "mayor"})], wrong)
     file = platform.attach("minutes.txt", minutes, "text/plain")

@@ -28,7 +28,7 @@ async def test_a_look_up_and_a_calculation_on_both_platforms(wiki_url, tmp_path)
         "THREADCITE_ALLOW": "*",
     }
     async with Slack() as slack, Telegram() as telegram, WebServer() as web:
-        env |= web.env | {"THREADCITE_YAHOO_URL": web.url}  # Every default tool is on offer, but none reaches out.
+        env |= web.env | {"THREADCITE_YAHOO_URL": web.url}  # Nothing can reach out.
         bot = await BotProcess(env, slack, telegram).start()
         try:
             for question in ("When did Tivoli Gardens open?", "What is eleven * twenty five?"):
@@ -38,7 +38,7 @@ async def test_a_look_up_and_a_calculation_on_both_platforms(wiki_url, tmp_path)
         finally:
             code = await bot.stop()
 
-        assert code == 0
+        assert (code, web.searches) == (0, [])
         for platform in (slack, telegram):
             look_up, calculation = platform.bot_messages()
             assert "15 August 1843" in look_up.text
