@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Mapping
 
 from threadcite.events import Source
+from threadcite.evidence.links import CODE
 
 _NUMBER = r"[1-9]\d{0,2}"
 _CODE_OR_CITATION = re.compile(
-    r"(?P<code>```.*?(?:```|\Z)|`[^`\n]+`)"
+    rf"(?P<code>{CODE})"
     rf"|(?P<space> ?)[\[【]\^?(?P<numbers>{_NUMBER}(?: ?[,，、;–-] ?{_NUMBER})*)[\]】]"
     r"(?:\(https?://(?:[^\s()]|\([^\s()]*\))*\))?",  # The link comes from the source, not from the model.
-    re.DOTALL,
 )
 _SPAN = re.compile(r"(\d+)(?: ?[–-] ?(\d+))?")
 

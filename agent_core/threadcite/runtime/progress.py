@@ -5,7 +5,7 @@ from threadcite.events import Call, Observation
 from threadcite.evidence.links import only_known_links
 from threadcite.phrases import catalogue, phrase
 from threadcite.result import literal
-from threadcite.runtime.adapter import Activity
+from threadcite.runtime.adapter import Activity, Progress
 from threadcite.thread import Run
 
 _LABEL_CHARS = 120
@@ -26,6 +26,11 @@ def listed(steps: tuple[Activity, ...]) -> str:
     """As Markdown, one a line."""
     signs = {"running": "⏳", "done": "✓", "failed": "✗"}
     return "\n".join(f"{signs[step.state]} {literal(step.label)}" for step in steps)
+
+
+def as_markdown(progress: Progress) -> str:
+    """For a placeholder that is edited: the steps, until the answer takes their place."""
+    return progress.draft + "\n\n⏳" if progress.draft else listed(progress.activities)
 
 
 def _label(call: Call, run: Run) -> str:

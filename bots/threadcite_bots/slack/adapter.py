@@ -8,7 +8,7 @@ from threadcite.files import Attachment
 from threadcite.messages import Address, Incoming, Upload
 from threadcite.result import Result
 from threadcite.runtime.adapter import Adapter, Progress, Rate, SendError, Sending, Status, Undeliverable
-from threadcite.runtime.progress import listed
+from threadcite.runtime.progress import as_markdown
 from threadcite.toolkit import Tool
 from threadcite_bots import choices
 from threadcite_bots.slack.api import Identity, Json, SlackApi
@@ -55,7 +55,7 @@ def _pages(markdown: str, buttons: tuple[choices.Button, ...] = ()) -> list[Page
 
 
 def _progress_page(progress: Progress) -> Page:
-    return _pages(progress.draft + "\n\n⏳" if progress.draft else listed(progress.activities))[0]
+    return _pages(as_markdown(progress))[0]
 
 
 def _metadata(key: str) -> Json:

@@ -27,7 +27,7 @@ from threadcite.runtime.adapter import (
     Status,
     Unreachable,
 )
-from threadcite.runtime.progress import listed
+from threadcite.runtime.progress import as_markdown
 from threadcite_bots import choices
 from threadcite_bots.telegram.api import send_errors
 from threadcite_bots.telegram.render import Part, render
@@ -58,7 +58,7 @@ def _pages(parts: Sequence[Part], buttons: tuple[choices.Button, ...] = ()) -> l
 
 
 def _progress_page(progress: Progress) -> Page:
-    return _pages(render(progress.draft + "\n\n⏳" if progress.draft else listed(progress.activities)))[0]
+    return _pages(render(as_markdown(progress)))[0]
 
 
 class TelegramAdapter(Adapter[Page]):

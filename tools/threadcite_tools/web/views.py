@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from yarl import URL
 
+from threadcite.context import clip
 from threadcite.events import Source
 from threadcite.evidence.passages import select, select_across
 from threadcite.toolkit import ToolError
@@ -93,5 +94,4 @@ def _size(sources: Sequence[Source]) -> int:
 
 
 def _short(title: str) -> str:
-    title = " ".join(title.split())
-    return title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…"
+    return clip(" ".join(title.split()), _LONGEST_TITLE)
