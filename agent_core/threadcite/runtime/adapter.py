@@ -139,6 +139,10 @@ class Adapter(ABC, Generic[Part]):
         """The author's, by its IANA name, where the platform tells it."""
         return ""
 
+    async def is_active(self, address: Address) -> bool:
+        """Whether the author's account is still in use. Where the platform cannot tell, it is taken to be."""
+        return True
+
     def rates(self, address: Address, sending: Sending) -> Sequence[Rate]:
         return ()
 
