@@ -4,7 +4,8 @@ from threadcite.agent import Agent
 from threadcite.events import Person, Source, Usage
 from threadcite.files import Attachment
 from threadcite.models.base import Model, ModelError
-from threadcite.models.catalog import ModelOptions, load_model
+from threadcite.models.catalog import load_model
+from threadcite.models.options import ModelOptions
 from threadcite.redaction import keep_secret
 from threadcite.research.allowance import ResearchLimits
 from threadcite.result import Result

@@ -11,6 +11,7 @@ from threadcite.events import Event
 from threadcite.files import Attachment, Reader
 from threadcite.language import detect
 from threadcite.models.base import Model, ModelError
+from threadcite.models.fallback import for_side_work
 from threadcite.outcome import result_of
 from threadcite.phrases import phrase
 from threadcite.react import failure
@@ -152,4 +153,5 @@ async def advance(
 
         # Condensing makes calls that a job's budget could not foresee.
         desk = replace(desk, condense=False, caller=replace(caller, max_chars=limits.observation_chars))
-        await Job(desk, agent.model, agent.planner, tools, thread, budget, agent.research_limits).advance()
+        specialists = await for_side_work(agent.model)
+        await Job(desk, specialists, agent.planner, tools, thread, budget, agent.research_limits).advance()

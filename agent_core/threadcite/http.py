@@ -17,10 +17,34 @@ if TYPE_CHECKING:
     from aiohttp import ClientSession
 
 
+class UnusableProxy(ValueError):
+    """A proxy variable names a kind of proxy, such as SOCKS, that the HTTP clients cannot use."""
+
+    def __init__(self, variable: str, scheme: str) -> None:
+        super().__init__(
+            f"A {scheme} proxy cannot be used: unset {variable}, and set HTTPS_PROXY to an http:// one if you need it."
+        )
+
+
+def check_proxies() -> None:
+    """Raise `UnusableProxy` for a variable that httpx would crash on, whether or not a request would use it."""
+    for name, proxy in getproxies().items():
+        if name in ("http", "https", "all"):
+            _proxy_url(name, proxy)
+
+
+def _proxy_url(name: str, proxy: str) -> httpx.URL:
+    url = httpx.URL(proxy if "://" in proxy else f"http://{proxy}")
+    if url.scheme not in ("http", "https"):
+        raise UnusableProxy(f"{name.upper()}_PROXY", url.scheme)
+    return url
+
+
 def http_client(**options: Any) -> httpx.AsyncClient:
     """Takes httpx's options. It runs on aiohttp, as httpx's own pool slows with each connection that it holds."""
     from httpx_aiohttp import HttpxAiohttpClient  # aiohttp is slow to import
 
+    check_proxies()
     options.setdefault("limits", httpx.Limits(max_connections=None))
     return HttpxAiohttpClient(verify=_certificates(), **options)
 
@@ -30,10 +54,8 @@ def http_session(url: str) -> "ClientSession":
     import aiohttp
 
     target, proxies = httpx.URL(url), getproxies()  # `trust_env` would read them again, in a thread, for every call.
-    proxy = None if proxy_bypass(target.netloc.decode()) else proxies.get(target.scheme) or proxies.get("all")
-    via = httpx.URL(proxy if "://" in proxy else f"http://{proxy}") if proxy else None
-    if via and via.scheme not in ("http", "https"):
-        raise ValueError(f"A {via.scheme} proxy cannot be used; set HTTPS_PROXY to an http:// one.")
+    name = target.scheme if target.scheme in proxies else "all"
+    via = _proxy_url(name, proxies[name]) if name in proxies and not proxy_bypass(target.netloc.decode()) else None
     if via and via.password:  # aiohttp's errors quote the address.
         keep_secret(via.userinfo.decode())
         keep_secret(via.password)

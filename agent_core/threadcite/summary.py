@@ -10,6 +10,7 @@ from threadcite.context import Context, clip, history_chars, share_out
 from threadcite.events import Summary
 from threadcite.evidence.citations import for_reader
 from threadcite.models.base import Model, ModelError, Prompt, Said, ignore_draft
+from threadcite.models.fallback import for_side_work
 from threadcite.thread import Run, Thread
 
 _MOST_RUNS = 40  # Unsummarised runs are loaded for every message, however short they are.
@@ -45,6 +46,7 @@ async def _summarise(model: Model, context: Context, run: Run) -> Summary | None
     if not folded:
         return None
 
+    model = await for_side_work(model)
     transcript = "\n\n".join(share_out([before, *folded.values()], context.limits.prompt_chars)).strip()
     prompt = Prompt(prompts.SUMMARISE.format(chars=room // 4), [Said("user", transcript)])
     completion = await model.generate(prompt, ignore_draft)

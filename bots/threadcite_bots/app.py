@@ -9,9 +9,9 @@ from typing import Self
 from filelock import Timeout
 
 from threadcite.agent import Agent
+from threadcite.models.availability import Memory
 from threadcite.models.base import Model
 from threadcite.models.catalog import default_specs, load_fallback
-from threadcite.models.fallback import Memory
 from threadcite.runtime import scheduling
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Cap, Policy

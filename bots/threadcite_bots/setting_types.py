@@ -58,9 +58,13 @@ def _url(value: str) -> str:
     return value
 
 
-def _secret(value: str) -> str:
+def _kept_secret(value: str) -> str:
     keep_secret(value)
-    if not re.fullmatch(r"[!-~]+", value):
+    return value
+
+
+def _secret(value: str) -> str:
+    if not re.fullmatch(r"[!-~]+", _kept_secret(value)):
         raise ValueError("it holds a space or a character that no key has; copy it again")
     return value
 
@@ -89,4 +93,5 @@ Entries = Annotated[tuple[str, ...], LISTED]
 File = Annotated[Path, AfterValidator(_expanded)]
 ModelOrOff = Annotated[str, AfterValidator(_model_or_off)] | None
 Secret = Annotated[Annotated[str, AfterValidator(_secret)] | None, Field(repr=False)]
+SharedSecret = Annotated[Annotated[str, AfterValidator(_kept_secret)] | None, Field(repr=False)]
 Url = Annotated[str, AfterValidator(_url)]

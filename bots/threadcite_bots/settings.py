@@ -2,13 +2,15 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import fields
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import AliasChoices, AliasGenerator, BaseModel, ConfigDict, Field, ValidationError
 
-from threadcite.models.catalog import ModelOptions
+from threadcite.models.options import ModelOptions
+from threadcite.models.providers import PROVIDERS
 from threadcite.research.allowance import ResearchLimits
 from threadcite_bots.env_file import read_dotenv
 from threadcite_bots.errors import SetupError
@@ -23,14 +25,15 @@ from threadcite_bots.setting_types import (
     File,
     ModelOrOff,
     Secret,
+    SharedSecret,
     Url,
     unquoted,
 )
 
 PREFIX = "THREADCITE_"
 
-_SERVICES = ("brave", "gemini", "google", "openai", "searxng", "slack", "tavily", "telegram", "vertex")
-_OTHER_NAMES = {"gemini_api_key": ("GOOGLE_AI_API_KEY", "GOOGLE_API_KEY")}
+_SERVICES = {"aws", "brave", "google", "searxng", "slack", "tavily", "telegram", *PROVIDERS}
+_OTHER_NAMES = {"gemini_api_key": ("GOOGLE_AI_API_KEY", "GOOGLE_API_KEY"), "aws_region": ("AWS_DEFAULT_REGION",)}
 
 
 def _variables(field: str) -> tuple[str, ...]:
@@ -64,6 +67,32 @@ class Settings(BaseModel):
     google_cloud_location: str | None = None
     openai_api_key: Secret = None
     openai_base_url: Url | None = None
+    # Other programs set these too, so each is checked only when a model needs it.
+    anthropic_api_key: SharedSecret = None
+    anthropic_base_url: str | None = None
+    ollama_host: str | None = None
+    ollama_api_key: SharedSecret = None
+    azure_openai_endpoint: str | None = None
+    azure_openai_api_key: SharedSecret = None
+    openai_api_version: str | None = None
+    openrouter_api_key: SharedSecret = None
+    openrouter_base_url: str | None = None
+    groq_api_key: SharedSecret = None
+    groq_base_url: str | None = None
+    mistral_api_key: SharedSecret = None
+    mistral_base_url: str | None = None
+    deepseek_api_key: SharedSecret = None
+    deepseek_base_url: str | None = None
+    xai_api_key: SharedSecret = None
+    xai_base_url: str | None = None
+    aws_region: str | None = None
+    aws_bearer_token_bedrock: SharedSecret = None
+    aws_access_key_id: SharedSecret = None
+    aws_secret_access_key: SharedSecret = None
+    aws_session_token: SharedSecret = None
+    aws_profile: str | None = None
+    aws_endpoint_url_bedrock_runtime: str | None = None
+
     temperature: float | None = Field(default=None, ge=0, le=2)
     thinking_level: Annotated[Literal["minimal", "low", "medium", "high", "xhigh"] | None, ANY_CASE] = None
     context_tokens: Count | None = Field(default=None, ge=2048)
@@ -125,17 +154,12 @@ class Settings(BaseModel):
 
     @property
     def model_options(self) -> ModelOptions:
+        same_name = {option.name for option in fields(ModelOptions)} & type(self).model_fields.keys()
         return ModelOptions(
-            gemini_api_key=self.gemini_api_key,
+            **{name: getattr(self, name) for name in same_name},
             gemini_base_url=self.google_gemini_base_url,
-            vertex_api_key=self.vertex_api_key,
             cloud_project=self.google_cloud_project,
             cloud_location=self.google_cloud_location,
-            openai_api_key=self.openai_api_key,
-            openai_base_url=self.openai_base_url,
-            temperature=self.temperature,
-            thinking_level=self.thinking_level,
-            context_tokens=self.context_tokens,
             silence_seconds=self.model_timeout,
         )
 
@@ -182,8 +206,8 @@ def given(env: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name in Settings.names() if (value := unquoted(env.get(name, "")))}
 
 
-def _names(fields: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(name for field in fields for name in _variables(field)))
+def _names(settings: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(name for field in settings for name in _variables(field)))
 
 
 def _reason(message: str) -> str:

@@ -6,8 +6,11 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from tests.harness import MANIFEST, Bot, run
+from tests.harness import MANIFEST, Bot, run, steps
+from tests.models.prompts import nobody_listening
 from tests.standins import gemini, openai
+from tests.standins.anthropic import AnthropicServer
+from tests.standins.ollama import OllamaServer
 from tests.standins.slack import METHODS
 from threadcite_bots.slack.checks import SCOPES
 
@@ -26,7 +29,9 @@ async def wiki():
 
 
 @pytest.fixture
-def doctor(env, wiki, tmp_path):
+def doctor(env, model, wiki, tmp_path):
+    model.script = steps([("connection_test", {})], "Heron.")
+
     async def doctor(*platforms, **changes):
         settings = env | {"THREADCITE_WIKIPEDIA_URL": wiki, "THREADCITE_CONTACT": "me@example.com"}
         settings["THREADCITE_ALLOW"] = "telegram:7"
@@ -60,7 +65,7 @@ async def test_a_sound_installation_passes_and_nothing_is_taken_from_it(doctor, 
     result = await doctor(slack, telegram)
     assert (result.code, found(result, "warning")) == (0, []), result.out
     assert "@threadcite_bot" in result.out
-    assert len(model.requests) == 1
+    assert len(model.requests) == 2
     assert (len(telegram.unacknowledged), telegram.updates.allowed) == (1, ["message"])
     assert sorted(call.method for call in slack.calls) == ["apps.connections.open", "auth.test"]
 
@@ -106,7 +111,7 @@ async def test_own_tools_are_listed_and_a_dead_server_is_broken(doctor, tmp_path
     assert_finds(result, "broken", "notes cannot be reached")
 
 
-async def test_each_model_is_asked_once_and_judged_alone(doctor, model, extra):
+async def test_each_model_is_tried_once_and_judged_alone(doctor, model, extra):
     def script(request):
         return {
             "spent": gemini.out_of_quota("GenerateRequestsPerMinute", "1s"),
@@ -122,10 +127,36 @@ async def test_each_model_is_asked_once_and_judged_alone(doctor, model, extra):
             GOOGLE_GEMINI_BASE_URL=google.url,
         )
     assert result.code == 1
-    assert sorted(request["model"] for request in google.requests) == ["good", "old", "spent"]
+    assert sorted(request["model"] for request in google.requests) == ["good", "good", "old", "spent"]
     assert "gemini:good answers." in found(result, "ok")
-    assert_finds(result, "warning", "Neither Slack nor Telegram", "gemini:spent is out of quota")
+    assert_finds(result, "warning", "Neither Slack nor Telegram", "gemini:spent is out of quota", "good did not call")
     assert_finds(result, "broken", "gemini:old is retired.*THREADCITE_MODEL", "openai-text:plain", "absent.gguf")
+
+
+@pytest.mark.parametrize("first", [[("connection_test", {})], "I call no tools."])
+async def test_a_provider_that_refuses_the_second_turn_of_a_call_is_broken(doctor, model, first):
+    model.script = [first, openai.failure(400, "The role of message 3 is not allowed.")]
+    assert_finds(await doctor(), "broken", "openai:scripted refused the request.*message 3")
+
+
+async def test_other_providers_faults_name_their_own_settings(doctor):
+    async with AnthropicServer([], "the-right-key") as claude, OllamaServer([]) as ollama:
+        result = await doctor(
+            THREADCITE_MODEL="anthropic:claude-x,ollama:large,deepseek:v4",
+            ANTHROPIC_API_KEY="a-mistyped-key",
+            ANTHROPIC_BASE_URL=claude.url,
+            OLLAMA_HOST=ollama.origin.removeprefix("http://"),
+        )
+    assert_finds(result, "broken", "refused the key.*ANTHROPIC_API_KEY", "ollama pull large")
+    assert_finds(result, "wrong", "DEEPSEEK_API_KEY")
+
+
+async def test_a_socks_proxy_is_passed_over_beside_an_http_one_and_else_refused(doctor):
+    with nobody_listening() as url:
+        socks = {"all_proxy": url.replace("http", "socks"), "no_proxy": "127.0.0.1"}
+        alone, beside = await doctor(**socks, https_proxy=""), await doctor(**socks, https_proxy=url)
+    assert_finds(alone, "wrong", "socks proxy cannot be used: unset ALL_PROXY")
+    assert beside.code == 0, beside.out
 
 
 async def test_a_spent_quota_is_broken_only_without_a_fallback(doctor, model, extra, tmp_path):

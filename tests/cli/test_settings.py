@@ -159,7 +159,7 @@ def test_the_first_of_a_key_s_names_wins(load):
 
 
 def test_every_model_option_has_a_setting(load):
-    example = re.sub(r"(?m)^#(\w+KEY)=$", r"\1=key", (ROOT / ".env.example").read_text(encoding="utf-8"))
+    example = re.sub(r"(?m)^#(\w+KEY|AWS_\w+)=$", r"\1=key", (ROOT / ".env.example").read_text(encoding="utf-8"))
     assert None not in asdict(load(re.sub(r"(?m)^#(?=\w+=)", "", example)).model_options).values()
 
 

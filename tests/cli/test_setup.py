@@ -4,11 +4,14 @@ import os
 import re
 import signal
 from contextlib import asynccontextmanager, suppress
+from importlib.util import find_spec
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from tests.harness import COMMAND, MANIFEST, clean_env, run
+from tests.models.providers import SERVICES
+from tests.shared import require
 from tests.standins.gemini import GeminiServer
 from threadcite_bots.env_file import read_dotenv
 
@@ -96,10 +99,42 @@ async def test_from_nothing_to_an_answer(desk):
     assert json.loads(parse_qs(link.query)["manifest_json"][0]) == MANIFEST
 
 
+async def test_geminis_free_tier_is_explained_before_its_key_is_asked_for_and_its_models_are_listed(desk):
+    desk.google.models = ["gemini-3.8-flash", "gemini-embedding-2"]
+    before, _, after = (await desk.setup("gemini", KEY, "n", "n", "")).out.partition("Gemini API key [")
+    assert all(words in " ".join(before.split()) for words in ("20 requests a day", "may read", "train"))
+    assert "Models that you can use: gemini-3.8-flash\n" in after
+
+
+@pytest.mark.parametrize(
+    ("provider", "account", "typed"),
+    [
+        ("anthropic", ["key"], "claude-x"),
+        ("ollama", ["address"], "small"),
+        ("openai", ["address", "key"], "gpt-4.1"),
+        ("azure", ["address", "key"], "prod"),
+        ("mistral", ["key"], "mistral-large"),
+        *((name, ["key"], "vendor/model") for name in ("openrouter", "groq", "deepseek", "xai")),
+    ],
+)
+async def test_a_provider_lists_its_models_and_is_saved(desk, provider, account, typed):
+    service = SERVICES[provider]
+    require(find_spec(service.sdk), f"needs the extra that installs {service.sdk}")
+    async with service.server([[("connection_test", {})], "Heron."]) as server:
+        server.models = [typed, "text-embedding-3"]
+        options = service.options(server, KEY)
+        desk.env |= {service.address.upper(): options[service.address]}
+        answers = [options[getattr(service, field)] for field in account]
+        result = await desk.setup(provider, *answers, typed, "n", "n", "")
+    assert (result.code, f"{provider}:{typed} answers." in result.out) == (0, True), result.out
+    assert (f"Models that you can use: {typed}\n" in result.out) is (provider != "azure")
+    assert list(desk.saved.values()) == [*answers, f"{provider}:{typed}"]
+
+
 async def test_a_refused_key_is_asked_for_again_or_skipped(desk, model):
     model.api_key, slack = KEY, desk.slack
     result = await desk.setup(
-        *("9", "openai", "", "mistyped-key", "qwen3:8b", "", "two words", f'"{KEY}"', ""),
+        *("99", "openai", "", "mistyped-key", "qwen3:8b", "", "two words", f'"{KEY}"', ""),
         *("y", "1:mistyped", "skip"),
         *("y", slack.app_token, slack.token, "skip", slack.signing_secret),
         "",

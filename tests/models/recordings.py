@@ -14,9 +14,11 @@ def chunks_in(text):
         yield chunk
 
 
-def response_of(text):
+def response_of(text, error_type="text/event-stream"):
     """A body that was recorded whole is served as a stream of one chunk."""
     if text.startswith("data:"):
         return web.Response(text=text, content_type="text/event-stream")
     first, *rest = chunks_in(text)
-    return web.json_response(first, status=first["error"]["code"]) if "error" in first else events(first, *rest)
+    if "error" in first:
+        return web.Response(text=text, status=first["error"]["code"], content_type=error_type)
+    return events(first, *rest)

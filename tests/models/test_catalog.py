@@ -8,6 +8,7 @@ from tests.standins.openai import OpenAIServer
 from threadcite import Agent, Model, Thread
 from threadcite.models import Completion, Limits
 from threadcite.models.catalog import ModelOptions, default_specs, load_model
+from threadcite_bots import Settings
 
 KEYS = ModelOptions(gemini_api_key="gemini-test-key", cloud_project="p", openai_api_key="openai-test-key")
 
@@ -31,6 +32,8 @@ def test_every_kind_of_entry(extra):
         ("gemini:a", "GEMINI_API_KEY"),
         ("vertex:a", "GOOGLE_CLOUD_PROJECT"),
         ("openai:a", "OPENAI_BASE_URL"),
+        ("anthropic:a", "ANTHROPIC_API_KEY"),
+        ("azure:a", "AZURE_OPENAI_API_KEY"),
         ("gpt-5", "openai:ID"),
         ("gemini:", "gemini:ID"),
         ("local:model.bin", "local:FILE.gguf"),
@@ -65,8 +68,10 @@ def test_loading_imports_no_sdk(extra):
     code = """
 import sys
 from threadcite.models.catalog import ModelOptions, load_model
-load_model(["gemini:a", "openai:b", "local"], ModelOptions(gemini_api_key="k", openai_api_key="k"))
-print({"google.genai", "xllamacpp", "huggingface_hub", "numpy", "aiohttp"} & sys.modules.keys())
+options = ModelOptions(gemini_api_key="k", openai_api_key="k", anthropic_api_key="k")
+load_model(["gemini:a", "openai:b", "anthropic:c", "ollama:d", "local"], options)
+sdks = {"pydantic_ai", "openai", "anthropic", "google.genai", "xllamacpp", "huggingface_hub", "numpy", "aiohttp"}
+print(sdks & sys.modules.keys())
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
@@ -91,3 +96,11 @@ async def test_a_model_of_ones_own_needs_only_generate():
     agent, thread = Agent(Own()), Thread()
     assert {(await agent.ask("Go on", thread)).status for _ in range(8)} == {"answered"}
     assert thread.summary
+
+
+@pytest.mark.parametrize("wrong", [{"DEEPSEEK_API_KEY": "your key here"}, {"DEEPSEEK_BASE_URL": "api.example.com"}])
+def test_a_wrong_variable_of_a_provider_matters_only_to_its_models(wrong):
+    options = Settings.from_env({"GEMINI_API_KEY": "k", "DEEPSEEK_API_KEY": "k"} | wrong).model_options
+    assert load_model("gemini:a", options).name == "gemini:a"
+    with pytest.raises(ValueError, match=f"cannot use {next(iter(wrong))}"):
+        load_model("deepseek:a", options)

@@ -36,23 +36,25 @@ OUTCOMES = {
 
 
 @pytest.mark.parametrize("folder", ["firebase", "issues", "recorded", "vercel"])
-async def test_recordings(start, subtests, folder):
+@pytest.mark.parametrize("error_type", ["application/json", "text/event-stream"])
+async def test_recordings(start, subtests, folder, error_type):
     server = await start(GeminiServer([]))
     model = await start(Gemini("flash", "a-gemini-test-key", base_url=server.url))
     for path in sorted(data(f"gemini/{folder}").iterdir()):
         if path.stem != "index":
             with subtests.test(path.name):
                 expected = next((outcome for end, outcome in OUTCOMES.items() if path.stem.endswith(end)), "usable")
-                assert await replay(model, server, path.read_text(encoding="utf-8")) == expected
+                assert await replay(model, server, path.read_text(encoding="utf-8"), error_type) == expected
 
 
-async def replay(model, server, text):
-    server.script = [response_of(text), "done"]
+async def replay(model, server, text, error_type):
+    server.script = [response_of(text, error_type), "done"]
     try:
         reply = await model.generate(prompt())
     except ModelError as error:
         if stated := re.search(r'"retryDelay": "([\d.]+)s"', text):
             assert error.retry_after == float(stated[1])
+        assert "{" not in error.detail
         return error.kind
     if reply.malformed or reply.truncated:
         return "malformed" if reply.malformed else "truncated"

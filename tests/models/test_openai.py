@@ -1,15 +1,20 @@
 import asyncio
+import json
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 
 import pytest
 from aiohttp import web
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from tests.models.prompts import calls, error_of, hang, nobody_listening, prompt, step
 from tests.standins.openai import OpenAIServer, chunk, events, failure
 from threadcite.events import Call, Completion, Usage
 from threadcite.http import retry_after
 from threadcite.models.base import Said
+from threadcite.models.chat_reply import ChatReply, Chunk
+from threadcite.models.errors import refusal
 from threadcite.models.openai import OpenAICompatible
 
 KEY = "an-openai-test-key"
@@ -253,3 +258,59 @@ def test_retry_after(value, seconds):
 def test_retry_after_a_date_to_come():
     tomorrow = format_datetime(datetime.now(UTC) + timedelta(days=1), usegmt=True)
     assert retry_after({"retry-after": tomorrow}) == pytest.approx(86400, rel=0.01)
+
+
+async def test_whatever_is_attached_to_a_turn_or_a_call_goes_back_as_it_came(openai):
+    signed = {"google": {"thought_signature": "c2ln"}}
+    turn = events(
+        chunk(role="assistant", plan="First, ", stage="tools", trace={"id": 7}),
+        chunk(plan="the clock.", stage="tools", trace=None, annotations=[]),
+        fragment("clock", "{}", index=0, id="a", type="function", extra_content=signed),
+        chunk("tool_calls"),
+    )
+    model, server = await openai([turn, "ok"])
+    await model.generate(prompt(step(await model.generate(prompt()))))
+    call = {"id": "a", "type": "function", "function": {"name": "clock", "arguments": "{}"}, "extra_content": signed}
+    attached = {"plan": "First, the clock.", "stage": "tools", "trace": {"id": 7}}
+    assert server.requests[1]["messages"][2] == {"role": "assistant", "content": "", "tool_calls": [call], **attached}
+
+
+@pytest.mark.parametrize("model_id", ["mistral-large", "llama-versatile"])
+async def test_a_field_that_its_own_server_will_not_take_back_is_dropped_from_then_on(openai, model_id):
+    turn = events(chunk(trace="x"), fragment("clock", "{}", id="abcdefghi"), chunk("tool_calls"))
+    model, server = await openai([turn, "one", "two", "three"], model_id=model_id)
+    second = prompt(step(await model.generate(prompt())))
+    together = await asyncio.gather(model.generate(second), model.generate(second))
+    assert {reply.text for reply in together} == {"one", "two"}
+    server.requests.clear()
+    assert ((await model.generate(second)).text, len(server.requests)) == ("three", 1)
+
+
+@given(st.lists(st.text(min_size=1), min_size=1, unique=True), st.lists(st.text(min_size=1), min_size=1))
+def test_text_and_reasoning_are_whole_however_they_are_cut(thoughts, words):
+    assume("think>" not in "".join(words))
+    reply = ChatReply(opens_thinking=False)
+    for piece in [
+        *(chunk(reasoning_content=t) for t in thoughts),
+        *(chunk(content=w) for w in words),
+        fragment("clock"),
+    ]:
+        reply.add(Chunk.model_validate(piece))
+    turn = reply.completion("m")
+    assert (turn.text, turn.opaque["message"]) == ("".join(words).strip(), {"reasoning_content": "".join(thoughts)})
+
+
+async def test_a_long_reply_is_not_drafted_for_every_piece(openai):
+    model, _ = await openai([letters("x" * 20_000)])
+    drafts = await drafted(model)
+    assert sum(map(len, drafts)) < 300 * 20_000
+    assert len(drafts[-1]) > 19_900
+
+
+@given(st.lists(st.sampled_from(["error", "message", "list", "json"]), max_size=5))
+def test_an_error_is_one_plain_line_however_it_is_wrapped(wrappings):
+    body = {"error": {"code": 429, "message": "Slow\ndown.", "details": [{"retryDelay": "26s"}]}}
+    for how in wrappings:
+        body = [body] if how == "list" else json.dumps(body, indent=1) if how == "json" else {how: body}
+    error = refusal("m", None, body)
+    assert (error.kind, error.detail, error.retry_after) == ("quota", "Slow down.", 26)

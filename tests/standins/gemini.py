@@ -1,29 +1,31 @@
 """The Gemini API and Vertex AI, following a script and refusing the histories that the real ones refuse."""
 
 import base64
-import inspect
 import json
 import os
 import re
 
 from aiohttp import web
 
+from tests.standins.scripted import ScriptedServer, pieces
+
 SKIP_SIGNATURE = b"skip_thought_signature_validator"
 MEDIA_TYPE = re.compile(r"image/(png|jpeg|webp|heic|heif)|audio/(wav|mp3|mpeg|aiff|aac|ogg|opus|flac|m4a|webm)")
 
 
 def failure(code, status, message, *details):
-    """A reply that is an HTTP error."""
+    """A reply that is an HTTP error. On the streaming route, its JSON is labelled as a stream."""
     error = {"code": code, "message": message, "status": status, "details": list(details)}
-    return web.json_response({"error": error}, status=code)
+    return web.json_response({"error": error}, status=code, content_type="text/event-stream")
 
 
-def out_of_quota(quota_id, retry_delay):
+def out_of_quota(quota_id, retry_delay, limit=None):
+    violation = {"quotaId": quota_id} | ({"quotaValue": str(limit)} if limit else {})
     return failure(
         429,
         "RESOURCE_EXHAUSTED",
         "You exceeded your current quota.",
-        {"@type": "type.googleapis.com/google.rpc.QuotaFailure", "violations": [{"quotaId": quota_id}]},
+        {"@type": "type.googleapis.com/google.rpc.QuotaFailure", "violations": [violation]},
         {"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": retry_delay},
     )
 
@@ -56,35 +58,29 @@ def media_in(body):
     return [(b.get("mimeType") or b["mime_type"], base64.urlsafe_b64decode(b["data"])) for b in blobs]
 
 
-class GeminiServer:
-    """`script` is a list of replies, or a function (sync or async) from a request's body to its reply.
-
-    A reply is the answer's text, a list of `(tool name, arguments)`, or a whole response, such as `failure(...)`
-    or `events(...)`. Each of `requests` is a body, with `model`, `path` and `headers` added.
-    """
+class GeminiServer(ScriptedServer):
+    """Each of `requests` is a body, with `model`, `path` and `headers` added."""
 
     def __init__(self, script, api_key=None):
-        self.script = script if callable(script) else list(script)
-        self.api_key = api_key
-        self.requests = []
+        super().__init__(script, api_key)
         self.signatures = {}
         """The model that made each signature; no other accepts it."""
 
-    async def __aenter__(self):
-        app = web.Application(client_max_size=2**26)
-        app.router.add_post("/{prefix:.+}/models/{model}:streamGenerateContent", self._generate)
-        self._runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1, access_log=None)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
-        return self
+    def routes(self):
+        generate = web.post("/{prefix:.+}/models/{model}:streamGenerateContent", self._generate)
+        return [generate, web.get("/v1beta/models", self._list)]
 
-    async def __aexit__(self, *exception):
-        await self._runner.cleanup()
+    async def _list(self, request):
+        if self.api_key and request.headers.get("x-goog-api-key") != self.api_key:
+            return failure(400, "INVALID_ARGUMENT", "API key not valid. Please pass a valid API key.")
+        models = [{"name": f"models/{name}", "supportedGenerationMethods": ["generateContent"]} for name in self.models]
+        return web.json_response(
+            {"models": [*models, {"name": "models/veo", "supportedGenerationMethods": ["predict"]}]}
+        )
 
     async def _generate(self, request):
         model = request.match_info["model"]
-        body = await request.json() | {"model": model, "path": request.path, "headers": request.headers}
+        body = await request.json() | {"model": model, "path": request.path, "headers": dict(request.headers)}
         self.requests.append(body)
         if self.api_key and request.headers.get("x-goog-api-key") != self.api_key:
             reason = {"@type": "type.googleapis.com/google.rpc.ErrorInfo", "reason": "API_KEY_INVALID"}
@@ -93,15 +89,10 @@ class GeminiServer:
             return failure(400, "INVALID_ARGUMENT", problem)
         if unknown := [kind for kind, _ in media_in(body) if not MEDIA_TYPE.fullmatch(kind)]:
             return failure(400, "INVALID_ARGUMENT", f"Unsupported MIME type: {unknown[0]}")
-        if not self.script:
-            return failure(400, "INVALID_ARGUMENT", "The script has no more replies.")
-        reply = self.script(body) if callable(self.script) else self.script.pop(0)
-        if inspect.isawaitable(reply):
-            reply = await reply
-
+        reply = await self.next_reply(body)
         if isinstance(reply, str):
-            pieces = [chunk({"text": reply[start : start + 16]}) for start in range(0, len(reply), 16)]
-            return events(*pieces, chunk({"text": "", "thoughtSignature": self.sign(model)}, finishReason="STOP"))
+            texts = [chunk({"text": piece}) for piece in pieces(reply)]
+            return events(*texts, chunk({"text": "", "thoughtSignature": self.sign(model)}, finishReason="STOP"))
         if isinstance(reply, list):
             parts = [{"functionCall": {"name": name, "args": args, "id": os.urandom(4).hex()}} for name, args in reply]
             parts[0]["thoughtSignature"] = self.sign(model)

@@ -64,6 +64,8 @@ class Prompt:
     """The tools are still declared, since earlier steps name them, but may not be called."""
     source_numbers: Sequence[int] = ()
     """The numbers of the sources that this run's observations hold."""
+    deadline: float | None = None
+    """When the reply is needed by, on the clock of `time.monotonic`. Until then an outage may be waited out."""
 
 
 @dataclass(frozen=True, kw_only=True)

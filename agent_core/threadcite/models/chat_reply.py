@@ -2,16 +2,20 @@
 
 import json
 import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
-from threadcite.events import Call, Completion, Record, Usage, new_id
+from pydantic import ConfigDict
+
+from threadcite.events import Call, Completion, Record, Usage
+from threadcite.models.calls import UNREADABLE_CALL, arguments_of
+from threadcite.models.streaming import GrowingText
 
 _THINKING = re.compile(r"\s*<think>(.*?)(?:</think>|\Z)|((?:(?!<think>).)*?)(?<!`)</think>", re.DOTALL)
-_CALL_MARKERS = ("<tool_call>", "[TOOL_CALLS]", "<|python_tag|>")
-_UNFINISHED_MARKERS = tuple(mark[:n] for mark in (*_CALL_MARKERS, "```json") for n in range(len(mark), 0, -1))
-_LEAKED_CALL = re.compile("|".join([*map(re.escape, _CALL_MARKERS), r"\A(?:```(?:json)?\s*)?(?:\[\s*)?(?=\{|\Z)"]))
+_REASONING_FIELDS = ("reasoning_content", "reasoning", "thinking")
+_FRAMING = {"role", "index", "channel", "type"}
+"""Fields that describe a piece of the stream, and are no part of the turn."""
 
 
 class _Function(Record):
@@ -20,16 +24,18 @@ class _Function(Record):
 
 
 class _CallFragment(Record):
+    model_config = ConfigDict(extra="allow")
+
     index: int | None = None
     id: str | None = None
     function: _Function | None = None
 
 
 class _Delta(Record):
-    content: str | None = None
+    model_config = ConfigDict(extra="allow")
+
+    content: str | list[dict[str, Any]] | None = None
     refusal: str | None = None
-    reasoning: str | None = None
-    reasoning_content: str | None = None
     tool_calls: list[_CallFragment] | None = None
 
 
@@ -49,6 +55,43 @@ class Chunk(Record):
 
     choices: list[_Choice] | None = None
     usage: _Usage | None = None
+    last: bool = False
+    """It stands for the stream's closing `[DONE]`, which is all that some servers send for a finish reason."""
+
+
+class _Extras:
+    """The fields that a provider adds to a turn or a call, gathered from their pieces to be sent back."""
+
+    def __init__(self) -> None:
+        self._pieces: dict[str, list[Any]] = {}
+
+    def add(self, fields: dict[str, Any] | None) -> None:
+        for name, value in (fields or {}).items():
+            if name not in _FRAMING and value not in (None, [], {}):
+                self._pieces.setdefault(name, []).append(value)
+
+    def whole(self) -> dict[str, Any]:
+        return {name: _merged(pieces) for name, pieces in self._pieces.items()}
+
+
+def _merged(pieces: list[Any]) -> Any:
+    """The value that these pieces make up. Text is joined, unless it is one label repeated on every piece."""
+    if all(isinstance(piece, str) for piece in pieces):
+        return pieces[0] if len(set(pieces)) == 1 else "".join(pieces)
+    if all(isinstance(piece, dict) for piece in pieces):
+        names = dict.fromkeys(name for piece in pieces for name in piece)
+        return {name: _merged([p[name] for p in pieces if p.get(name) is not None] or [None]) for name in names}
+    if all(isinstance(piece, list) for piece in pieces):
+        items = (item for piece in pieces for item in piece)
+        return [_merged(list(same)) for _, same in groupby(items, _identity)]
+    return pieces[-1]
+
+
+def _identity(item: object) -> object:
+    """Equal for neighbouring items of a list that are pieces of one item."""
+    if isinstance(item, dict) and "type" in item:
+        return item["type"], item.get("index"), item.get("id")
+    return object()
 
 
 @dataclass
@@ -57,27 +100,47 @@ class _PendingCall:
     id: str
     name: str = ""
     arguments: str = ""
+    extras: _Extras = field(default_factory=_Extras)
 
 
 class ChatReply:
+    """One reply, as far as its chunks have come."""
+
     def __init__(self, opens_thinking: bool) -> None:
         """`opens_thinking`: the server's template may have written the opening tag, so that the text is reasoning."""
         self._opens_thinking = opens_thinking
         self.finish_reason: str | None = None
-        self._content = ""
-        self._reasoning = ""
+        self._content = GrowingText()
+        self._reasoning: list[str] = []
+        self._thinking_parts: list[dict[str, Any]] = []
+        self._extras = _Extras()
         self._calls: list[_PendingCall] = []
         self._usage = _Usage()
 
-    def add(self, chunk: Chunk) -> None:
+    def add(self, chunk: Chunk) -> bool:
+        """Returns whether a new draft is due."""
         self._usage = chunk.usage or self._usage
+        self.finish_reason = self.finish_reason or ("stop" if chunk.last else None)
+        text = ""
         for choice in chunk.choices or ():
             self.finish_reason = choice.finish_reason or self.finish_reason or ("stop" if choice.message else None)
-            delta = choice.delta or choice.message or _Delta()
-            self._content += delta.content or delta.refusal or ""
-            self._reasoning += delta.reasoning_content or delta.reasoning or ""
-            for fragment in delta.tool_calls or ():
-                self._add_fragment(fragment)
+            text += self._add_delta(choice.delta or choice.message or _Delta())
+        return self._content.add(text)
+
+    def _add_delta(self, delta: _Delta) -> str:
+        """Returns the text that it holds."""
+        if extras := delta.model_extra:
+            self._extras.add(extras)
+            if isinstance(reasoning := next(filter(None, map(extras.get, _REASONING_FIELDS)), None), str):
+                self._reasoning.append(reasoning)
+        for fragment in delta.tool_calls or ():
+            self._add_fragment(fragment)
+        if not isinstance(delta.content, list):
+            return delta.content or delta.refusal or ""
+        for part in (part for part in delta.content if part.get("type") == "thinking"):
+            self._thinking_parts.append(part)
+            self._reasoning += (inner.get("text", "") for inner in part.get("thinking") or ())
+        return "".join(part.get("text") or "" for part in delta.content if part.get("type") == "text")
 
     def _add_fragment(self, fragment: _CallFragment) -> None:
         function = fragment.function or _Function()
@@ -86,45 +149,47 @@ class ChatReply:
         if (
             call is None
             or (fragment.id and call.id and fragment.id != call.id)
-            or (function.name and call.arguments and _arguments(call.arguments) is not None)
+            or (function.name and call.arguments and arguments_of(call.arguments) is not None)
         ):
             call = _PendingCall(fragment.index, fragment.id or "")
             self._calls.append(call)
         call.name = call.name or function.name or ""
+        call.extras.add(fragment.model_extra)
         if function.arguments is not None:
             whole = not isinstance(function.arguments, str)
             call.arguments += json.dumps(function.arguments) if whole else function.arguments
 
-    def _thought_and_text(self) -> tuple[str, str]:
+    def _inline_thought_and_text(self) -> tuple[str, str]:
         """Some templates write the opening tag themselves, so that the reply holds only the closing one."""
-        inline = _THINKING.match(self._content) if "think>" in self._content else None
-        if not inline:
-            return self._reasoning.strip(), self._content.strip()
-        return (self._reasoning + (inline[1] or inline[2] or "")).strip(), self._content[inline.end() :].strip()
+        content = str(self._content)
+        if not (inline := "think>" in content and _THINKING.match(content)):
+            return "", content.strip()
+        return inline[1] or inline[2] or "", content[inline.end() :].strip()
 
     @property
     def draft(self) -> str:
-        text = self._thought_and_text()[1]
+        text = self._inline_thought_and_text()[1]
         return "" if self._may_be_thinking or "<think>".startswith(text) else text
 
     @property
     def had_only_closing_tag(self) -> bool:
-        inline = _THINKING.match(self._content) if "</think>" in self._content else None
+        inline = _THINKING.match(content) if "</think>" in (content := str(self._content)) else None
         return bool(inline and inline[2] is not None)
 
     @property
     def _may_be_thinking(self) -> bool:
-        return self._opens_thinking and not self._reasoning and "</think>" not in self._content
+        return self._opens_thinking and not self._reasoning and "</think>" not in str(self._content)
 
     def completion(self, model: str) -> Completion:
-        thought, text = self._thought_and_text()
-        truncated = self.finish_reason in (None, "length")
+        inline, text = self._inline_thought_and_text()
+        thought = "".join([*self._reasoning, inline]).strip()
+        truncated = self.finish_reason in (None, "length", "model_length")
         if truncated and self._may_be_thinking and not thought:
             thought, text = text, ""
         calls = [
-            Call(name=call.name, arguments=arguments, id=call.id or f"call_{new_id()}")
+            Call(name=call.name, arguments=arguments, id=call.id)
             for call in self._calls
-            if call.name and (arguments := _arguments(call.arguments)) is not None
+            if call.name and (arguments := arguments_of(call.arguments)) is not None
         ]
         broken = len(calls) < len(self._calls)
         return Completion(
@@ -137,52 +202,16 @@ class ChatReply:
                 output_tokens=self._usage.completion_tokens or 0,
             ),
             model=model,
-            malformed="A tool call needs a name, and arguments that are one JSON object." if broken else "",
+            opaque=self._opaque(text) if calls and not broken else {},  # Only steps are replayed.
+            malformed=UNREADABLE_CALL if broken else "",
             truncated=truncated,
         )
 
-
-def _arguments(given: object) -> dict[str, Any] | None:
-    """Arguments come as an object, as its JSON text (even encoded twice), or not at all."""
-    while isinstance(given, str):
-        try:
-            given = json.loads(given.strip() or "{}", strict=False)
-        except ValueError:
-            return None
-    return {} if given is None else given if isinstance(given, dict) else None
-
-
-def _leaked_call(text: str) -> re.Match[str] | None:
-    """This runs for every piece of a stream, and `in` is far quicker than a search."""
-    return _LEAKED_CALL.search(text) if any(marker in text for marker in _CALL_MARKERS) else _LEAKED_CALL.match(text)
-
-
-def before_leaked_call(draft: str) -> str:
-    """The part of a draft that cannot turn out to be a call written as text."""
-    if leak := _leaked_call(draft):
-        return draft[: leak.start()].strip()
-    if draft.endswith(_UNFINISHED_MARKERS):
-        draft = draft.removesuffix(next(filter(draft.endswith, _UNFINISHED_MARKERS)))
-    return draft.strip()
-
-
-def recover_leaked_calls(reply: Completion, tool_names: Collection[str]) -> Completion:
-    """A server with no parser for its model's calls passes them on as text, which must not become the answer."""
-    leak = _leaked_call(reply.text)
-    if reply.calls or not leak:
-        return reply
-    calls = []
-    position = leak.end()
-    while (position := reply.text.find("{", position)) >= 0:
-        try:
-            written, position = json.JSONDecoder(strict=False).raw_decode(reply.text, position)
-        except ValueError:
-            break
-        arguments = _arguments(written.get("arguments", written.get("parameters")))
-        if str(written.get("name")) in tool_names and arguments is not None:
-            calls.append(Call(name=written["name"], arguments=arguments, id=f"call_{new_id()}"))
-    if calls:
-        return reply.model_copy(update={"text": reply.text[: leak.start()].strip(), "calls": tuple(calls)})
-    if leak[0] in _CALL_MARKERS:
-        return reply.model_copy(update={"malformed": "The tool call could not be read. Call one of the tools given."})
-    return reply
+    def _opaque(self, text: str) -> dict[str, Any]:
+        """What the server attached to the turn and to each call, as `chat_request.py` sends it back."""
+        message, calls = self._extras.whole(), [call.extras.whole() for call in self._calls]
+        if self._thinking_parts:
+            message["content"] = _merged([self._thinking_parts, [{"type": "text", "text": text}] if text else []])
+        elif (content := str(self._content)).lstrip().startswith("<think>"):
+            message["content"] = content
+        return {"message": message, "calls": calls} if message or any(calls) else {}

@@ -1,30 +1,82 @@
 """Sorts providers' failures into the kinds that decide what happens next."""
 
+import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
-from threadcite.http import retry_after
+from threadcite.events import Completion
+from threadcite.http import UnusableProxy, retry_after
 from threadcite.models.base import ErrorKind, ModelError
 
 _TOO_LONG = re.compile(
-    r"context[ _](length|size|window)|maximum (number of tokens|model length)|(prompt|input) is too long"
-    r"|input token count.*exceeds|payload size exceeds",
+    r"context[ _](length|size|window)|maximum (number of tokens|(model|prompt) length)|(prompt|input) is too long"
+    r"|input token count.*exceeds|payload size exceeds|exceeded model token limit",
     re.IGNORECASE,
 )
 _BAD_KEY = re.compile(r"api[ _]key[ _](invalid|not valid|expired)|(invalid|incorrect)[ _]api[ _]key", re.IGNORECASE)
 _BLOCKED = re.compile(r"content[ _](filter|policy|management policy)|moderation|flagged", re.IGNORECASE)
-_RETIRED = re.compile(r"model_not_found|decommissioned|not a valid model|no longer available", re.IGNORECASE)
+_RETIRED = re.compile(
+    r"model_not_found|invalid_model|decommissioned|not a valid model|no longer available|model not (exist|found)",
+    re.IGNORECASE,
+)
+_UNPAID = re.compile(r"insufficient_quota|credit balance is too low")
+_BAD_CALL = re.compile(r"tool_use_failed|error parsing tool call|failed to parse (tool call|input at)", re.IGNORECASE)
 _NO_ALLOWANCE = re.compile(r"limit: 0\b|'quota_limit_value': '0'")
+_DAILY_REQUESTS = re.compile(r"requests per day \(RPD\): Limit (\d+)")  # Groq and OpenAI.
 
 _UNPAID_SECONDS = 3600.0  # Credit comes back when someone pays, so look again now and then.
 _MINUTE_QUOTA_SECONDS = 120
-_PACIFIC = timezone(timedelta(hours=-8))  # An hour late in summer, but it needs no time zone database.
+PACIFIC = timezone(timedelta(hours=-8))
+"""Where Google's day ends. It is an hour late in summer, but needs no time zone database."""
+
+
+class BadCall(ModelError):
+    """The server could not read the model's own tool call. The model can mend that, so it is no outage."""
+
+    def as_turn(self) -> Completion:
+        return Completion(model=self.model, malformed=self.detail)
+
+
+class DailyQuota(ModelError):
+    """The day's requests are spent, and the server has said how many a day allows."""
+
+    def __init__(self, model: str, detail: str, retry_after: float | None, requests: int) -> None:
+        super().__init__("quota", model, detail, retry_after=retry_after)
+        self.requests = requests
+
+
+def refusal(model: str, status: int | None, body: object, headers: Mapping[str, str] | None = None) -> ModelError:
+    """The error for a response's body. An error inside a stream has no HTTP status, but may state one."""
+    error = _error_in(body)
+    evidence = str(error)
+    if status is None:
+        code = str(error.get("status_code") or error.get("code"))
+        status = int(code) if code.isdecimal() else 429 if "rate_limit" in code else 500
+    message = _words(error)
+    if not message or message.lstrip().startswith("<"):  # A proxy's page of HTML says no more than its status.
+        message = f"HTTP {status}"
+    if _BAD_CALL.search(evidence):
+        return BadCall("rejected", model, message)
+    delay = _google_delay(evidence) or retry_after(headers or {})
+    if delay is None and (status == 402 or _UNPAID.search(evidence)):
+        delay = _UNPAID_SECONDS
+    if status == 429 and (requests := _daily_requests(error)):
+        return DailyQuota(model, message, delay, requests)
+    return ModelError(_kind(status, evidence), model, message, retry_after=delay)
+
+
+def breakdown(model: str, error: BaseException) -> ModelError:
+    """The error for a connection that failed, or a reply that could not be read."""
+    if isinstance(error, UnusableProxy):
+        return ModelError("rejected", model, str(error))
+    return ModelError("unavailable", model, f"{type(error).__name__}: {error}")
 
 
 def _kind(status: int, evidence: str) -> ErrorKind:
-    if status in (402, 429) or "insufficient_quota" in evidence:
+    if status in (402, 429) or _UNPAID.search(evidence):
         return "quota"
     if status == 413 or _TOO_LONG.search(evidence):
         return "too_long"
@@ -40,40 +92,49 @@ def _kind(status: int, evidence: str) -> ErrorKind:
 
 
 def _error_in(body: object) -> dict[str, Any]:
-    """Servers send `{"error": {...}}`, `{"error": "text"}`, the error alone, or any of these in a list."""
-    if isinstance(body, list) and body:
-        body = body[0]
-    if isinstance(body, dict):
-        body = body.get("error") or body
-    return body if isinstance(body, dict) else {"message": str(body)}
+    """The innermost error. Servers, gateways and SDKs wrap it in lists, in other errors and in JSON strings."""
+    match body:
+        case str():
+            with suppress(ValueError):
+                if isinstance(parsed := json.loads(body), dict | list | str):
+                    return _error_in(parsed)
+        case [first, *_]:
+            return _error_in(first)
+        case dict():
+            keys = ("error", "Error", "message", "Message", "detail")
+            inner = next(filter(None, map(body.get, keys)), None)
+            return body | _error_in(inner) if inner else body
+    return {"message": str(body or "")}
 
 
-def _google_delay(error: dict[str, Any]) -> float | None:
-    evidence = str(error)
+def _words(error: Mapping[str, Any]) -> str:
+    """What an error says, as a sentence rather than JSON."""
+    match error:
+        case {"msg": reason, "loc": list(place)}:  # A validation error of Mistral's or vLLM's.
+            return f"{reason}: {'.'.join(map(str, place))}"
+        case {"metadata": {"raw": upstream}}:  # OpenRouter's own message is only "Provider returned error".
+            return _words(_error_in(upstream))
+        case {"message": str(message)}:
+            return message
+    return ""
+
+
+def _google_delay(evidence: str) -> float | None:
     stated = re.search(r"'retryDelay': '(\d+(?:\.\d+)?)s'", evidence)
     delay = float(stated[1]) if stated else None
     # A spent day is often reported with the minute's delay. Daily quotas return at midnight, Pacific time.
     if ("PerDay" in evidence or _NO_ALLOWANCE.search(evidence)) and (delay or 0) < _MINUTE_QUOTA_SECONDS:
-        now = datetime.now(_PACIFIC)
+        now = datetime.now(PACIFIC)
         return (now.replace(hour=0, minute=0, second=0) + timedelta(days=1) - now).total_seconds()
     return delay
 
 
-def refusal(model: str, status: int | None, body: object, headers: Mapping[str, str] | None = None) -> ModelError:
-    """The error for a response's body. An error inside a stream has no HTTP status, but may state one."""
-    error = _error_in(body)
-    if status is None:
-        code = str(error.get("code"))
-        status = int(code) if code.isdecimal() else 429 if "rate_limit" in code else 500
-    delay = _google_delay(error) or retry_after(headers or {})
-    if delay is None and (status == 402 or "insufficient_quota" in str(error)):
-        delay = _UNPAID_SECONDS
-    message = str(error.get("message") or error.get("detail") or "")
-    if not message or message.lstrip().startswith("<"):  # A proxy's page of HTML says no more than its status.
-        message = f"HTTP {status}"
-    return ModelError(_kind(status, str(error)), model, message, retry_after=delay)
-
-
-def breakdown(model: str, error: BaseException) -> ModelError:
-    """The error for a connection that failed, or a reply that could not be read."""
-    return ModelError("unavailable", model, f"{type(error).__name__}: {error}")
+def _daily_requests(error: Mapping[str, Any]) -> int:
+    """The day's limit on requests, if that is what was reached and the error states it."""
+    details = error["details"] if isinstance(error.get("details"), list) else ()
+    for violation in (one for detail in details if isinstance(detail, dict) for one in detail.get("violations", ())):
+        match violation:
+            case {"quotaId": str(name), "quotaValue": str(most)} if "RequestsPerDay" in name and most.isdecimal():
+                return int(most)
+    stated = _DAILY_REQUESTS.search(_words(error))
+    return int(stated[1]) if stated else 0

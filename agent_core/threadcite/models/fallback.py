@@ -1,14 +1,18 @@
 """Retries a model, and goes down the list when it is out of quota, retired or down."""
 
 import asyncio
+import copy
 import logging
+import math
 import random
 import time
 from collections.abc import Sequence
-from typing import Protocol
+from functools import cached_property
 
-from threadcite.events import Completion, Record
+from threadcite.events import Completion
+from threadcite.models.availability import LONGEST_REST_SECONDS, Availability, Memory, Outage, Quota
 from threadcite.models.base import ErrorKind, Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
+from threadcite.models.errors import DailyQuota
 from threadcite.models.media import with_accepted_media
 from threadcite.models.streaming import Silence
 
@@ -16,41 +20,27 @@ log = logging.getLogger(__name__)
 
 _REST_SECONDS: dict[ErrorKind, float] = {"quota": 60, "unavailable": 60, "retired": 3600}
 """The failures that another model can make up for, and how long to stay away if the server does not say."""
-_LONGEST_REST_SECONDS = 24 * 3600
 _ATTEMPTS = 3
 _BACKOFF_SECONDS = 0.5
 _RETRY_SECONDS = 8  # With another model waiting, switching beats sleeping.
 _LAST_RETRY_SECONDS = 65  # Long enough to sit out a minute's quota.
-
-
-class Memory(Protocol):
-    """Small facts that outlive the process."""
-
-    async def recall(self, key: str) -> str | None: ...
-
-    async def memorise(self, key: str, value: str) -> None: ...
+_OUTAGE_SECONDS = 90  # Longer than this, it is more likely a wrong address, which the asker should hear of.
+_OUTAGE_PAUSE_SECONDS = 3
+_REPLY_SECONDS = 5  # A try that is begun later than this before the deadline would only be cut off.
 
 
 class PatientPrompt(Prompt):
     """From a caller who waits out a rate limit itself, so one is raised at once."""
 
 
-class _Outage(Record):
-    """Lasts until the model next answers."""
-
-    until: float
-    announced: bool = False
-
-
 class Fallback(Model):
-    """`account` tells apart the memories of different keys, which have different quotas."""
+    """A list of models, of which the first that works answers."""
 
     def __init__(self, models: Sequence[Model], memory: Memory | None = None, *, account: str = "") -> None:
+        """`account` tells apart the memories of different keys, which have different quotas."""
         self.models = tuple(models)
         self.name = self.models[0].name
-        self._memory = memory
-        self._account = account
-        self._outages: dict[Model, _Outage | None] = {}
+        self._availability = Availability(memory, account)
 
     @property
     def limits(self) -> Limits:
@@ -70,35 +60,59 @@ class Fallback(Model):
         raise failures[0]
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
+        """If no model answers and one is down, all are asked again for as long as the prompt's deadline allows."""
         await self._recall()
-        failures = []
-        candidates = self._candidates()
-        caller_waits = isinstance(prompt, PatientPrompt)
-        if caller_waits:  # One that rests may be the first to come back, and only it can say when.
-            candidates = list(dict.fromkeys([*candidates, *self.models]))
-        for model in candidates:
-            patience = _LAST_RETRY_SECONDS if model is candidates[-1] else _RETRY_SECONDS
-            try:
-                await model.prepare()
-                reply = await self._with_retries(model, with_accepted_media(prompt, model.accepts), on_draft, patience)
-            except ModelError as error:
-                failures.append(await self._rest(model, error))
-            else:
-                return await self._note_success(model, reply)
-        passing = [error for error in failures if caller_waits and error.kind == "quota"]
-        raise min(passing, key=lambda error: error.retry_after or 0, default=failures[0])
+        give_up = min(time.monotonic() + _OUTAGE_SECONDS, (prompt.deadline or 0) - _REPLY_SECONDS)
+        waiting = False
+        while True:
+            failures, outage = [], None
+            candidates = self._candidates(resting_too=waiting or isinstance(prompt, PatientPrompt))
+            for model in candidates:
+                prepared = False
+                try:
+                    await model.prepare()
+                    prepared = True
+                    reply = await self._with_retries(model, prompt, on_draft, last=model is candidates[-1])
+                except ModelError as error:
+                    failures.append(await self._rest(model, error))
+                    if prepared and error.kind == "unavailable" and not isinstance(error, Silence):
+                        outage = outage or error
+                else:
+                    return await self._note_success(model, reply)
+            pause = (outage and outage.retry_after) or _OUTAGE_PAUSE_SECONDS * random.uniform(1, 2)
+            if not outage or time.monotonic() + pause > give_up:
+                passing = [error for error in failures if isinstance(prompt, PatientPrompt) and error.kind == "quota"]
+                raise min(passing, key=lambda error: error.retry_after or 0, default=failures[0])
+            if not waiting:
+                log.warning("Waiting for %s, which is not available (%s)", outage.model, outage.detail)
+            waiting = True
+            await asyncio.sleep(pause)
 
     async def aclose(self) -> None:
         await asyncio.gather(*(model.aclose() for model in self.models))
 
-    def _candidates(self) -> Sequence[Model]:
-        """With every model resting, all are asked: a refusal costs nothing, and someone may have paid."""
-        now = time.time()
-        return [m for m in self.models if not (outage := self._outages.get(m)) or outage.until <= now] or self.models
+    async def daily_quota(self) -> Quota | None:
+        """The first model's limit on requests a day, once a refusal has shown it."""
+        return await self._availability.quota(self.models[0])
 
-    async def _with_retries(self, model: Model, prompt: Prompt, on_draft: OnDraft, patience: float) -> Completion:
-        deadline = time.monotonic() + patience
+    @cached_property
+    def last_first(self) -> "Fallback":
+        """The same models with the last one preferred, and with the same memory of them."""
+        reordered = copy.copy(self)
+        reordered.models = self.models[::-1]
+        reordered.name = reordered.models[0].name
+        return reordered
+
+    def _candidates(self, resting_too: bool = False) -> Sequence[Model]:
+        """The models to ask, in order. If all are resting, all are asked: someone may have paid."""
+        ready = [model for model in self.models if not self._availability.is_resting(model)]
+        return list(dict.fromkeys([*ready, *self.models])) if resting_too or not ready else ready
+
+    async def _with_retries(self, model: Model, prompt: Prompt, on_draft: OnDraft, last: bool) -> Completion:
+        patience = _LAST_RETRY_SECONDS if last else _RETRY_SECONDS
+        deadline = min(time.monotonic() + patience, prompt.deadline or math.inf)
         retried = ("unavailable",) if isinstance(prompt, PatientPrompt) else ("quota", "unavailable")
+        prompt = with_accepted_media(prompt, model.accepts)
         for attempt in range(_ATTEMPTS - 1):
             try:
                 return await model.generate(prompt, on_draft)
@@ -115,30 +129,31 @@ class Fallback(Model):
         if error.kind not in _REST_SECONDS:
             raise error
         log.info("%s", error)
-        seconds = min(error.retry_after or _REST_SECONDS[error.kind], _LONGEST_REST_SECONDS)
-        earlier = self._outages[model]
-        await self._record(model, _Outage(until=time.time() + seconds, announced=bool(earlier and earlier.announced)))
+        if isinstance(error, DailyQuota):
+            await self._availability.exhaust(model, error.requests)
+        seconds = min(error.retry_after or _REST_SECONDS[error.kind], LONGEST_REST_SECONDS)
+        earlier = self._availability.outage(model)
+        outage = Outage(until=time.time() + seconds, announced=bool(earlier and earlier.announced))
+        await self._availability.record(model, outage)
         return error
 
     async def _note_success(self, model: Model, reply: Completion) -> Completion:
-        if self._outages[model]:
-            await self._record(model, None)
+        await self._availability.count_call(model)
+        if self._availability.outage(model):
+            await self._availability.record(model, None)
         for preferred in self.models[: self.models.index(model)]:
-            if (outage := self._outages[preferred]) and not outage.announced:
-                await self._record(preferred, _Outage(until=outage.until, announced=True))
+            if (outage := self._availability.outage(preferred)) and not outage.announced:
+                await self._availability.record(preferred, Outage(until=outage.until, announced=True))
                 reply = reply.model_copy(update={"replaces": self.name})
         return reply
 
     async def _recall(self) -> None:
         for model in self.models:
-            if model not in self._outages:
-                stored = await self._memory.recall(self._key(model)) if self._memory is not None else None
-                self._outages.setdefault(model, _Outage.model_validate_json(stored) if stored else None)
+            await self._availability.load(model)
 
-    async def _record(self, model: Model, outage: _Outage | None) -> None:
-        self._outages[model] = outage
-        if self._memory is not None:
-            await self._memory.memorise(self._key(model), outage.model_dump_json() if outage else "")
 
-    def _key(self, model: Model) -> str:
-        return f"outage:{self._account}:{model.name}"
+async def for_side_work(model: Model) -> Model:
+    """The model for summaries and specialists: the last in the list, once the first is known to have a daily limit."""
+    if isinstance(model, Fallback) and len(model.models) > 1 and await model.daily_quota():
+        return model.last_first
+    return model

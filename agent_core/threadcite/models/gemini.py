@@ -5,10 +5,11 @@ from collections.abc import AsyncGenerator, Iterator
 from typing import TYPE_CHECKING, Any
 
 from threadcite.events import Call, Completion, Usage
+from threadcite.http import UnusableProxy, check_proxies
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Said, Step, ignore_draft
 from threadcite.models.errors import breakdown, refusal
 from threadcite.models.media import usual_type, with_accepted_media
-from threadcite.models.streaming import SILENCE_SECONDS, read_stream
+from threadcite.models.streaming import SILENCE_SECONDS, GrowingText, read_stream
 from threadcite.redaction import keep_secret
 
 if TYPE_CHECKING:
@@ -113,7 +114,10 @@ class Gemini(Model):
         from google.genai import Client
 
         try:
+            check_proxies()
             return Client(**self._client_options)
+        except UnusableProxy as error:
+            raise breakdown(self.name, error) from error
         except (ValueError, GoogleAuthError) as error:
             raise ModelError("bad_key", self.name, str(error)) from error
 
@@ -193,7 +197,8 @@ class _Reply:
     def __init__(self, model: str, on_draft: OnDraft) -> None:
         self._model = model
         self._on_draft = on_draft
-        self._text = self._thought = self._reason = self._explanation = ""
+        self._text = GrowingText()
+        self._thought = self._reason = self._explanation = ""
         self._calls: list[Call] = []
         self._parts: list[Part] = []
         self._usage = Usage(model_calls=1)
@@ -223,9 +228,8 @@ class _Reply:
             self._calls.append(Call(name=call.name or "", arguments=call.args or {}, id=call.id or ""))
         elif part.thought:
             self._thought += part.text or ""
-        elif part.text:
-            self._text += part.text
-            self._on_draft(self._text)
+        elif part.text and self._text.add(part.text):
+            self._on_draft(str(self._text))
         # A signature goes back on the very part that it came with, even an empty one.
         if part.thought_signature or part.function_call or (part.text and not part.thought):
             self._parts.append(part.model_dump(mode="json", exclude_none=True))
@@ -234,7 +238,7 @@ class _Reply:
         failed = self._reason != "STOP" and self._reason not in _CUT_SHORT
         calls = () if failed else tuple(self._calls)
         return Completion(
-            text=self._text,
+            text=str(self._text),
             thought=self._thought.strip(),
             calls=calls,
             usage=self._usage,

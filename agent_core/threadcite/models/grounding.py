@@ -6,7 +6,8 @@ from urllib.parse import quote_plus
 
 from threadcite.events import Source, Usage
 from threadcite.models.base import ModelError
-from threadcite.models.catalog import ModelOptions, load_gemini
+from threadcite.models.catalog import load_gemini
+from threadcite.models.options import ModelOptions
 from threadcite.result import literal
 from threadcite.toolkit import ForReader, ToolError, ToolFunction
 

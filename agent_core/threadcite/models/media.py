@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from threadcite.models.base import Prompt, Said
 
+COMMON_IMAGES = frozenset({"image/png", "image/jpeg", "image/webp", "image/gif"})
+
 _LEFT_OUT = (
     "(The attachment {name} was left out, because you cannot take {media_type}. "
     "Tell the user so, and do not guess what it holds.)"

@@ -1,19 +1,23 @@
-"""The time-out that every provider's stream is read under."""
+"""What every provider's stream is read with: a time-out, and drafts whose cost is linear in the reply's length."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from typing import TypeVar
 
-from threadcite.models.base import ModelError
+from threadcite.models.base import ModelError, OnDraft
 
 Chunk = TypeVar("Chunk")
 
 SILENCE_SECONDS = 90.0
+_LEAST_GROWTH = 1 / 256
 
 
 class Silence(ModelError):
     """The model hung. Asking it again would cost the same wait."""
+
+    def __init__(self, model: str, seconds: float) -> None:
+        super().__init__("unavailable", model, f"It sent nothing for {seconds:g} seconds.")
 
 
 async def read_stream(
@@ -26,4 +30,37 @@ async def read_stream(
                 take(chunk)
                 deadline.reschedule(asyncio.get_running_loop().time() + silence_seconds)
     except TimeoutError:
-        raise Silence("unavailable", model, f"It sent nothing for {silence_seconds:g} seconds.") from None
+        raise Silence(model, silence_seconds) from None
+
+
+class GrowingText:
+    """A reply's text as it arrives in pieces."""
+
+    def __init__(self) -> None:
+        self._pieces: list[str] = []
+        self._length = self._drafted = 0
+
+    def add(self, piece: str) -> bool:
+        """Returns whether a draft is due. Each holds the whole text, so a long text is not drafted for every piece."""
+        self._pieces.append(piece)
+        self._length += len(piece)
+        if due := self._length - self._drafted > self._length * _LEAST_GROWTH:
+            self._drafted = self._length
+        return due
+
+    def __str__(self) -> str:
+        self._pieces = ["".join(self._pieces)]
+        return self._pieces[0]
+
+
+def filtered(on_draft: OnDraft, visible: Callable[[str], str]) -> OnDraft:
+    """Passes on the visible part of each draft, when it has changed."""
+    shown = ""
+
+    def show(draft: str) -> None:
+        nonlocal shown
+        if (text := visible(draft)) != shown:
+            shown = text
+            on_draft(text)
+
+    return show

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from threadcite.models.base import Prompt, Said, ToolSpec
-from threadcite.models.openai import Message, alternating
+from threadcite.models.chat_request import Message, alternating
 from threadcite.models.text_examples import examples_for
 from threadcite.models.text_parser import Turn
 

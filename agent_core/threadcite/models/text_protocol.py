@@ -6,7 +6,8 @@ from typing import Any
 from threadcite.events import Completion
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
 from threadcite.models.media import with_accepted_media
-from threadcite.models.openai import OpenAICompatible, filtered
+from threadcite.models.openai import OpenAICompatible
+from threadcite.models.streaming import filtered
 from threadcite.models.text_parser import answer_so_far, parse_turn
 from threadcite.models.text_prompt import cited, messages, turn_schema
 
@@ -22,6 +23,9 @@ class TextProtocol(Model):
     @property
     def limits(self) -> Limits:
         return self._chat.limits
+
+    async def prepare(self) -> None:
+        await self._chat.prepare()
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
         prompt = with_accepted_media(prompt, self.accepts)
@@ -50,7 +54,7 @@ class TextProtocol(Model):
         else:
             request["stop"] = ["\nPAUSE", "\nObservation:"]
         reply = await self._chat.complete(request, filtered(on_draft, answer_so_far))
-        if reply.calls:  # The server recognised a call itself.
+        if reply.calls or reply.malformed:  # The server recognised a call itself.
             return reply.model_copy(update={"text": ""})
 
         turn = parse_turn(reply.text, prompt.tools, prompt.system)

@@ -7,10 +7,13 @@ import signal
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
+from urllib.request import getproxies
 
+from threadcite.http import UnusableProxy, check_proxies
 from threadcite_bots import logs
 from threadcite_bots.cli.checks.settings import misspelt
 from threadcite_bots.env_file import read_dotenv
+from threadcite_bots.errors import SetupError
 from threadcite_bots.settings import PREFIX, Settings
 
 logger = logging.getLogger(__name__)
@@ -22,12 +25,25 @@ def load_settings(service: bool = False) -> Settings:
     # Libraries read their own variables, such as HTTPS_PROXY and GOOGLE_APPLICATION_CREDENTIALS.
     for name, value in read_dotenv().items():
         os.environ.setdefault(name, value)
+    settle_proxies()
     settings = Settings.from_env()
     if service or "log_level" in settings.model_fields_set:
         logs.configure(settings.log_level, as_json=settings.log_format == "json")
     else:
         logs.configure_for_prompt()
     return settings
+
+
+def settle_proxies() -> None:
+    """Refuse a proxy that cannot be used. Desktops set a SOCKS ALL_PROXY beside HTTPS_PROXY, and then it is dropped."""
+    proxies = getproxies()
+    if proxies.get("all", "").startswith("socks") and "https" in proxies:
+        for name in ("ALL_PROXY", "all_proxy"):
+            os.environ.pop(name, None)
+    try:
+        check_proxies()
+    except UnusableProxy as error:
+        raise SetupError(str(error)) from None
 
 
 def run(command: Callable[[Settings], Awaitable[T]], service: bool = False) -> T:

@@ -1,20 +1,21 @@
-"""Asks each model once. Nothing cheaper shows a spent quota, and a retry would spend more of it."""
+"""Has each model call a tool and read its result, with no retry, which would spend more of a quota."""
 
 import asyncio
 from contextlib import aclosing
 from dataclasses import replace
 from pathlib import Path
 
-from threadcite.models.base import ErrorKind, ModelError, Prompt, Said, ignore_draft
+from threadcite.events import Call, Completion
+from threadcite.models.base import CallResult, ErrorKind, Model, ModelError, Prompt, Said, Step, ignore_draft
 from threadcite.models.catalog import default_specs, load_fallback
+from threadcite.models.options import variable_of
+from threadcite.models.providers import PROVIDERS
 from threadcite.toolkit import Tool
 from threadcite_bots.findings import Finding, Level
 from threadcite_bots.settings import Settings
-from threadcite_tools.parameter_query import parameter_query
 
-_SECONDS = 20
-_KEYS = {"gemini": "GEMINI_API_KEY", "vertex": "VERTEX_API_KEY or Google's default credentials"}
-_ADDRESSES = {"gemini": "GOOGLE_GEMINI_BASE_URL", "vertex": "GOOGLE_CLOUD_LOCATION"}
+_SHARE_OF_A_RUN = 1 / 6  # For each call: 20 seconds, and more for a model that is known to be slow.
+_OTHER_KEYS = {"vertex": " or Google's default credentials", "bedrock": " or your AWS credentials"}
 _FAULTS: dict[ErrorKind, tuple[Level, str, str]] = {
     "bad_key": (Level.BROKEN, "refused the key", "Put a valid one in {key}."),
     "retired": (Level.BROKEN, "is retired or does not exist", "Name a current model in THREADCITE_MODEL."),
@@ -34,45 +35,67 @@ async def check_models(settings: Settings) -> list[Finding]:
     except ValueError as error:
         return [Finding(Level.WRONG, str(error))]
     planners = [spec for spec in dict.fromkeys(settings.planner_model) if spec not in specs]
-    findings = await asyncio.gather(*(check_model(spec, settings) for spec in (*specs, *planners)))
-    answering, planning = findings[: len(specs)], findings[len(specs) :]
+    checked = await asyncio.gather(*(check_model(spec, settings) for spec in (*specs, *planners)))
+    answering, planning = (
+        [one for found in part for one in found] for part in (checked[: len(specs)], checked[len(specs) :])
+    )
     # A passing fault is only a warning while another model can take over.
     if not any(finding.level is Level.OK for finding in answering):
         answering = [replace(each, level=Level.BROKEN) if each.level is Level.WARNING else each for each in answering]
     return [*answering, *planning]
 
 
-async def check_model(spec: str, settings: Settings) -> Finding:
+async def check_model(spec: str, settings: Settings) -> list[Finding]:
+    """Whether the model works, and then any warning about how well."""
     try:
         model = load_fallback([spec], settings.model_options).models[0]  # With no retries.
     except ValueError as error:
-        return Finding(Level.WRONG, str(error))
+        return [Finding(Level.WRONG, str(error))]
     if spec.partition(":")[0] == "local":
-        return _local(spec)
-    # With a tool, since some models answer plain prompts and refuse those that offer one.
-    prompt = Prompt(
-        "This is a connection test.", [Said("user", "Reply with the word OK.")], tools=[Tool(parameter_query)]
-    )
+        return [_local(spec)]
     async with aclosing(model):
         try:
             await model.prepare()  # On a small machine, importing an SDK could use up the service's time.
-            await asyncio.wait_for(model.generate(prompt, ignore_draft), _SECONDS)
+            seconds = max(model.limits.run_seconds * _SHARE_OF_A_RUN, settings.model_timeout or 0)
+            called = await _round_trip(model, seconds)
         except TimeoutError:
-            return _fault(spec, "unavailable", f"no answer within {_SECONDS} s")
+            return [_fault(spec, "unavailable", f"no answer within {seconds:g} s")]
         except ModelError as error:
-            return _fault(spec, error.kind, error.detail)
-    return Finding(Level.OK, f"{spec} answers.")
+            return [_fault(spec, error.kind, error.detail)]
+    remedy = "It may answer from memory. Choose a model that calls tools, or try it as openai-text:ID."
+    warnings = [] if called else [Finding(Level.WARNING, f"{spec} did not call a tool when told to.", remedy)]
+    return [Finding(Level.OK, f"{spec} answers."), *warnings]
+
+
+async def connection_test() -> str:
+    """Get the code word."""
+    return "The code word is heron."
+
+
+async def _round_trip(model: Model, seconds: float) -> bool:
+    """Whether the model made the call. If not, one is made up for it: many servers refuse only the second turn."""
+    tool = Tool(connection_test)
+    question = Said("user", f"Call {tool.name}, then tell me the code word.")
+    prompt = Prompt("This is a connection test.", [question], tools=[tool])
+    first = await asyncio.wait_for(model.generate(prompt, ignore_draft), seconds)
+    turn = first if first.calls else Completion(calls=(Call(name=tool.name),))
+    step = Step(turn, [CallResult(await connection_test())] * len(turn.calls))
+    await asyncio.wait_for(model.generate(replace(prompt, messages=[question, step]), ignore_draft), seconds)
+    return bool(first.calls)
 
 
 def _fault(spec: str, kind: ErrorKind, detail: str) -> Finding:
-    provider, _, model_id = spec.partition(":")
+    prefix, _, model_id = spec.partition(":")
+    provider = PROVIDERS[prefix]
     level, trouble, remedy = _FAULTS.get(kind, _REFUSED)
-    key, address = _KEYS.get(provider, "OPENAI_API_KEY"), _ADDRESSES.get(provider, "OPENAI_BASE_URL")
-    remedy = remedy.format(key=key, address=address)
-    if provider == "openai" and kind == "rejected" and "tool" in detail.lower():
+    key = variable_of(provider.key) + _OTHER_KEYS.get(prefix, "")
+    remedy = remedy.format(key=key, address=variable_of(provider.address) or "GOOGLE_CLOUD_LOCATION")
+    if prefix == "openai" and kind == "rejected" and "tool" in detail.lower():
         remedy = f"For a model without tool calls, name it openai-text:{model_id}."
-    elif provider.startswith("openai") and kind == "retired":
+    elif prefix.startswith("openai") and kind == "retired":
         remedy += " A wrong OPENAI_BASE_URL looks the same; most end in /v1."
+    elif prefix == "ollama" and kind == "retired":
+        remedy = f"Run: ollama pull {model_id}"
     return Finding(level, f"{spec} {trouble} ({detail.rstrip('.')}).", remedy)
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from threadcite_bots import logs
 from threadcite_bots.cli.checks.models import model_specs
 from threadcite_bots.cli.printing import say, show
+from threadcite_bots.cli.running import settle_proxies
 from threadcite_bots.cli.setup.form import Field, Form, complaint
 from threadcite_bots.cli.setup.model import choose_model
 from threadcite_bots.cli.setup.platforms import connect_slack, connect_telegram
@@ -23,6 +24,7 @@ def set_up() -> bool:
     for name, value in read_dotenv().items():
         if name not in Settings.names():
             os.environ.setdefault(name, value)
+    settle_proxies()
     form = Form()
     say(f"Each key is checked, then saved in {ENV_FILE.resolve()}, which only you can read.")
     say("Keys are not shown as you type. Enter takes what is in brackets, and `skip` passes over a step.")

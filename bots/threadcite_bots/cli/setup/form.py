@@ -25,11 +25,14 @@ class _Command(Enum):
 
 @dataclass(frozen=True)
 class Field:
+    """A setting to ask for. `before` is given the settings so far, and can print what helps to choose."""
+
     name: str
     label: str
     default: str = ""
     optional: bool = False
     tidy: Callable[[str], str] = str
+    before: Callable[[Settings], None] | None = None
 
 
 class Form:
@@ -51,6 +54,8 @@ class Form:
         try:
             while True:
                 for field in fields:
+                    if field.before:
+                        field.before(Settings.from_env(self.values | failed | unchecked))
                     answer = _answer(field, failed.get(field.name))
                     if answer is _Command.SKIP:
                         return False

@@ -29,7 +29,7 @@ def choose(label: str, options: Mapping[str, str], default: str) -> str | None:
     """An option's name, given that or its number. Nothing if it is skipped."""
     numbered = {str(number): name for number, name in enumerate(options, 1)}
     for number, name in numbered.items():
-        say(f"  {number}. {name:<8}{options[name]}")
+        say(f"{number:>4}. {name:<12}{options[name]}")
     while (answer := ask(label, default).lower() or default) != "skip":
         if (name := numbered.get(answer, answer)) in options:
             return name

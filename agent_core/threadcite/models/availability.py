@@ -1,0 +1,117 @@
+"""What is remembered of each model across restarts: an outage, and how much of its daily quota is spent."""
+
+import time
+from datetime import datetime
+from typing import Protocol
+
+from threadcite.events import Record
+from threadcite.models.base import Model
+from threadcite.models.errors import PACIFIC
+
+LONGEST_REST_SECONDS = 24 * 3600
+_QUOTA_KEPT_SECONDS = 30 * 24 * 3600
+
+
+class Memory(Protocol):
+    """Small facts that outlive the process."""
+
+    async def recall(self, key: str) -> str | None: ...
+
+    async def memorise(self, key: str, value: str) -> None: ...
+
+
+class _Forgetful:
+    """The memory of a program that has no store."""
+
+    def __init__(self) -> None:
+        self._facts: dict[str, str] = {}
+
+    async def recall(self, key: str) -> str | None:
+        return self._facts.get(key)
+
+    async def memorise(self, key: str, value: str) -> None:
+        self._facts[key] = value
+
+
+class Outage(Record):
+    """A model's failure, which lasts until it next answers. It is left alone until `until`."""
+
+    until: float
+    announced: bool = False
+
+
+class Quota(Record):
+    """A model's limit on requests a day, and how many were made on `day`."""
+
+    requests: int
+    reached: float
+    """When the server last said that it was spent."""
+    day: str
+    used: int
+
+    @property
+    def used_today(self) -> int:
+        return self.used if self.day == _today() else 0
+
+    @property
+    def left(self) -> int:
+        return max(self.requests - self.used_today, 0)
+
+
+class Availability:
+    """The outages and quotas of one account's models."""
+
+    def __init__(self, memory: Memory | None, account: str) -> None:
+        self._memory = _Forgetful() if memory is None else memory
+        self._account = account
+        self._outages: dict[Model, Outage | None] = {}
+        self._limited: set[Model] = set()
+        """Only these cost a read and a write for each call."""
+
+    async def load(self, model: Model) -> None:
+        if model not in self._outages:
+            await self.quota(model)
+            stored = await self._memory.recall(self._key("outage", model))
+            self._outages.setdefault(model, Outage.model_validate_json(stored) if stored else None)
+
+    def outage(self, model: Model) -> Outage | None:
+        return self._outages.get(model)
+
+    def is_resting(self, model: Model) -> bool:
+        """A rest longer than any that is given was recorded by a clock that has since been set back."""
+        outage = self.outage(model)
+        return outage is not None and 0 < outage.until - time.time() <= LONGEST_REST_SECONDS
+
+    async def record(self, model: Model, outage: Outage | None) -> None:
+        self._outages[model] = outage
+        await self._store("outage", model, outage)
+
+    async def quota(self, model: Model) -> Quota | None:
+        """The model's daily limit, if a refusal has shown it lately. Other processes count against it too."""
+        stored = await self._memory.recall(self._key("quota", model))
+        quota = Quota.model_validate_json(stored) if stored else None
+        if quota and abs(time.time() - quota.reached) < _QUOTA_KEPT_SECONDS:
+            self._limited.add(model)
+            return quota
+        self._limited.discard(model)
+        return None
+
+    async def exhaust(self, model: Model, requests: int) -> None:
+        self._limited.add(model)
+        await self._store("quota", model, Quota(requests=requests, reached=time.time(), day=_today(), used=requests))
+
+    async def count_call(self, model: Model) -> None:
+        """Count an answer against the model's limit. Twice as many as the limit show that it has been raised."""
+        if model in self._limited and (quota := await self.quota(model)):
+            counted = quota.model_copy(update={"day": _today(), "used": quota.used_today + 1})
+            await self._store("quota", model, counted if counted.used <= 2 * quota.requests else None)
+
+    async def _store(self, subject: str, model: Model, record: Record | None) -> None:
+        await self._memory.memorise(self._key(subject, model), record.model_dump_json() if record else "")
+
+    def _key(self, subject: str, model: Model) -> str:
+        return f"{subject}:{self._account}:{model.name}"
+
+
+def _today() -> str:
+    return datetime.fromtimestamp(time.time(), PACIFIC).date().isoformat()

@@ -1,0 +1,68 @@
+"""Tool calls as models really write them: their arguments, their ids, and those that arrive as plain text."""
+
+import itertools
+import json
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from threadcite.events import Call, Completion
+from threadcite.models.base import Prompt, Step
+
+UNREADABLE_CALL = "A tool call needs a name, and arguments that are one JSON object."
+
+_CALL_MARKERS = ("<tool_call>", "[TOOL_CALLS]", "<|python_tag|>")
+_UNFINISHED_MARKERS = tuple(mark[:n] for mark in (*_CALL_MARKERS, "```json") for n in range(len(mark), 0, -1))
+_LEAKED_CALL = re.compile("|".join([*map(re.escape, _CALL_MARKERS), r"\A(?:```(?:json)?\s*)?(?:\[\s*)?(?=\{|\Z)"]))
+
+
+def arguments_of(given: object) -> dict[str, Any] | None:
+    """A call's arguments, or None if unreadable. They come as an object, as JSON (even twice encoded) or not at all."""
+    while isinstance(given, str):
+        try:
+            given = json.loads(given.strip() or "{}", strict=False)
+        except ValueError:
+            return None
+    return {} if given is None else given if isinstance(given, dict) else None
+
+
+def spare_ids(prompt: Prompt) -> Iterator[str]:
+    """Ids that no call in the prompt has. They are nine letters and digits, since Mistral takes no other kind."""
+    taken = {call.id for step in prompt.messages if isinstance(step, Step) for call in step.turn.calls}
+    return (spare for number in itertools.count() if (spare := f"call{number:05}") not in taken)
+
+
+def _leaked_call(text: str) -> re.Match[str] | None:
+    """This runs for every piece of a stream, and `in` is far quicker than a search."""
+    return _LEAKED_CALL.search(text) if any(marker in text for marker in _CALL_MARKERS) else _LEAKED_CALL.match(text)
+
+
+def before_leaked_call(draft: str) -> str:
+    """The part of a draft that cannot turn out to be a call written as text."""
+    if leak := _leaked_call(draft):
+        return draft[: leak.start()].strip()
+    if draft.endswith(_UNFINISHED_MARKERS):
+        draft = draft.removesuffix(next(filter(draft.endswith, _UNFINISHED_MARKERS)))
+    return draft.strip()
+
+
+def recover_leaked_calls(reply: Completion, tool_names: Collection[str]) -> Completion:
+    """A server with no parser for its model's calls passes them on as text, which must not become the answer."""
+    leak = _leaked_call(reply.text)
+    if reply.calls or not leak:
+        return reply
+    calls = []
+    position = leak.end()
+    while (position := reply.text.find("{", position)) >= 0:
+        try:
+            written, position = json.JSONDecoder(strict=False).raw_decode(reply.text, position)
+        except ValueError:
+            break
+        arguments = arguments_of(written.get("arguments", written.get("parameters")))
+        if str(written.get("name")) in tool_names and arguments is not None:
+            calls.append(Call(name=written["name"], arguments=arguments))
+    if calls:
+        return reply.model_copy(update={"text": reply.text[: leak.start()].strip(), "calls": tuple(calls)})
+    if leak[0] in _CALL_MARKERS:
+        return reply.model_copy(update={"malformed": "The tool call could not be read. Call one of the tools given."})
+    return reply
