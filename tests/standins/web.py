@@ -48,6 +48,7 @@ class WebServer:
 
     def __init__(self):
         self.results, self.searches, self.visits, self.search_faults = [], [], [], []
+        self.blocked_engines = []  # SearXNG's, each as [name, reason]
         self._pages = {}
 
     async def __aenter__(self):
@@ -111,7 +112,8 @@ class WebServer:
     def _searxng(self, request, asked):
         if asked.get("format") != "json":
             return web.Response(text="<html></html>", content_type="text/html")
-        return web.json_response({"results": self._listed("url", "title", "content", "publishedDate")})
+        results = self._listed("url", "title", "content", "publishedDate")
+        return web.json_response({"results": results, "unresponsive_engines": self.blocked_engines})
 
     def _brave(self, request, asked):
         if request.headers.get("X-Subscription-Token") != KEY:

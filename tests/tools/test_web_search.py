@@ -6,6 +6,8 @@ import pytest
 from tests.shared import data
 from tests.standins.web import KEY, WebServer, article, hang, status
 from tests.tools.results import asked, notes, shown, sources
+from threadcite import Agent, Thread
+from threadcite.testing import ScriptedModel, call
 from threadcite.toolkit import Tool, ToolError
 from threadcite_tools.web import Web, tools
 
@@ -44,6 +46,33 @@ async def test_each_provider_finds_pages_that_are_then_read(site, provider, expe
 async def test_no_results_is_not_an_error(site, provider):
     result = await Web(**site.options(provider)).web_search("xyzzy")
     assert not sources(result) and "No results" in notes(result)
+
+
+@pytest.mark.parametrize(
+    ("provider", "code"),
+    [("ddgs", 202), *((name, code) for name in ("ddgs", "searxng", *KEYED) for code in (403, 429))],
+)
+async def test_the_model_and_the_reader_learn_that_a_search_was_blocked(site, provider, code):
+    site.search_faults.append(status(code, **{"Retry-After": "600"}))
+    model, thread = ScriptedModel([call("web_search", query="bridge"), "I could not find it."]), Thread()
+    result = await Agent(model, Web(**site.options(provider)).tools).ask("When did the bridge open?", thread)
+    (seen,) = (event for event in thread.events if event.type == "observation")
+    assert seen.error and f"HTTP {code}" in seen.text
+    assert result.markdown.count("The web search did not work") == 1
+
+
+async def test_the_reader_is_not_told_of_a_failure_when_the_search_only_found_nothing(site):
+    model = ScriptedModel([call("web_search", query=" "), call("web_search", query="xyzzy"), "I could not find it."])
+    result = await Agent(model, Web(**site.options()).tools).ask("What is xyzzy?")
+    assert len(site.searches) == 1 and "did not work" not in result.markdown
+
+
+async def test_searxng_fails_when_its_engines_are_blocked_and_none_has_results(site):
+    site.blocked_engines = [["duckduckgo", "CAPTCHA"], ["brave", "Suspended: too many requests"]]
+    with pytest.raises(ToolError, match=r"blocked or limited.*duckduckgo: CAPTCHA"):
+        await Web(**site.options()).web_search("bridge")
+    site.result(site.page("/b", FACT))
+    assert sources(await Web(**site.options()).web_search("bridge"))
 
 
 async def test_five_pages_are_read_side_by_side(site):

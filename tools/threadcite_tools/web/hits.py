@@ -1,6 +1,6 @@
 """What every search provider is asked, and what it returns."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -34,5 +34,16 @@ Search = Callable[[Query], Awaitable[list[Hit]]]
 
 
 class SearchUnavailable(ToolError):
+    """The search failed, which says nothing of what the web holds."""
+
+    notice = "search_failed"
+
     def __init__(self, problem: str) -> None:
         super().__init__(f"The search service {problem}.")
+
+
+class EnginesRefused(SearchUnavailable):
+    """A service that asks several engines found nothing, and some of them had turned it away."""
+
+    def __init__(self, refusals: Iterable[str]) -> None:
+        super().__init__(f"is blocked or limited, so there may be results that it missed ({'; '.join(refusals)})")

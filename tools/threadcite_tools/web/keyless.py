@@ -7,7 +7,7 @@ from asyncio.subprocess import DEVNULL, PIPE
 from dataclasses import dataclass
 from pathlib import Path
 
-from threadcite_tools.web.hits import HITS_ASKED, Hit, Query, SearchUnavailable
+from threadcite_tools.web.hits import HITS_ASKED, EnginesRefused, Hit, Query, SearchUnavailable
 
 ENGINE_SECONDS = 4
 _WORKER = Path(__file__).with_name("keyless_worker.py")
@@ -40,4 +40,7 @@ class Keyless:
                 await worker.wait()
         if worker.returncode:
             raise SearchUnavailable("is out of reach: no engine that ddgs asked gave an answer")
-        return [Hit(each["title"], each["href"], each["body"]) for each in json.loads(output)]
+        reply = json.loads(output)
+        if reply["refusals"] and not reply["results"]:
+            raise EnginesRefused(reply["refusals"])
+        return [Hit(each["title"], each["href"], each["body"]) for each in reply["results"]]

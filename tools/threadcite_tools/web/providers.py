@@ -7,7 +7,7 @@ from html import unescape
 from typing import Any
 
 from threadcite.redaction import keep_secret
-from threadcite_tools.web.hits import HITS_ASKED, Hit, Query, Search
+from threadcite_tools.web.hits import HITS_ASKED, EnginesRefused, Hit, Query, Search
 from threadcite_tools.web.json_api import call_api
 from threadcite_tools.web.keyless import Keyless
 
@@ -54,6 +54,8 @@ class SearXNG:
             params["time_range"] = query.recent
         advice = "check SEARXNG_URL, and that json is among its search.formats"
         reply = await call_api("GET", self.url, advice, params=params)
+        if not reply["results"] and (refusals := reply.get("unresponsive_engines")):
+            raise EnginesRefused(f"{engine}: {reason}" for engine, reason, *_ in refusals)
         return [_hit(each, "url", "content", "publishedDate") for each in reply["results"]]
 
 
