@@ -5,8 +5,10 @@ import base64
 import contextlib
 import json
 import os
+import signal
 import socket
 import sys
+import threading
 
 from mcp import MCPError, types
 from mcp.server import Server
@@ -65,6 +67,9 @@ def notes_server(tools=TOOLS, calls=None):
                 raise MCPError(types.INTERNAL_ERROR, "The index is rebuilding")
             case "hang":
                 await asyncio.Event().wait()
+            case "freeze":
+                signal.signal(signal.SIGTERM, signal.SIG_IGN)
+                threading.Event().wait()
             case "crash":
                 with open(os.environ["CRASHES"], "a") as record:  # noqa: ASYNC230
                     record.write("crash\n")

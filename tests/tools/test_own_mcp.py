@@ -167,6 +167,44 @@ async def test_a_call_that_hangs_ends_and_the_server_stays_usable(web, stack):
     assert not (await server.call("count", {}, repeatable=True)).is_error
 
 
+async def pid_of(server, repeatable=True):
+    return json.loads((await server.call("process", {}, repeatable)).content[0].text)["pid"]
+
+
+async def time_out(server, tool):
+    patient, server.config = server.config, server.config.model_copy(update={"timeout_seconds": 0.5})
+    with pytest.raises(ToolError, match="did not answer"):
+        await server.call(tool, {}, repeatable=True)
+    server.config = patient
+
+
+@pytest.mark.parametrize("repeatable", [True, False])
+async def test_a_frozen_server_is_killed_and_the_next_call_reaches_a_new_one(stack, repeatable):
+    server = await stack.enter_async_context(aclosing(Server("notes", ServerConfig(**STDIO))))
+    frozen = await pid_of(server)
+    await time_out(server, "freeze")
+    assert await pid_of(server, repeatable) != frozen
+    await ended(frozen)
+
+
+async def test_a_frozen_server_is_killed_when_its_caller_gave_up_first(stack):
+    server = await stack.enter_async_context(aclosing(Server("notes", ServerConfig(**STDIO))))
+    frozen = await pid_of(server)
+    server.config = server.config.model_copy(update={"timeout_seconds": 2})
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(server.call("freeze", {}, repeatable=True), 0.5)
+    await ended(frozen)
+
+
+async def test_a_server_that_still_lists_its_tools_is_restarted_after_three_timeouts_in_a_row(stack):
+    server = await stack.enter_async_context(aclosing(Server("notes", ServerConfig(**STDIO))))
+    first = await pid_of(server)
+    for timeouts in (2, 2, 3):
+        for _ in range(timeouts):
+            await time_out(server, "hang")
+        assert (await pid_of(server) == first) == (timeouts < 3)
+
+
 async def test_a_whole_command_line_may_be_the_command(load):
     tools = await load({"notes": {"command": shlex.join([STDIO["command"], *STDIO["args"]])}})
     assert await tools["notes__count"]({})

@@ -1,9 +1,10 @@
-"""One MCP server, connected again whenever its connection is lost."""
+"""One MCP server, connected again whenever its connection is lost or it hangs."""
 
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import anyio
@@ -21,6 +22,8 @@ T = TypeVar("T")
 Request = Callable[[Client], Awaitable[T]]
 
 _CONNECT_SECONDS = 120  # npx and uvx download a server the first time.
+_PROBE_SECONDS = 3
+_MOST_TIMEOUTS = 3  # In a row. A server can be alive enough to list its tools, and stuck in every one of them.
 _MOST_PAGES = 100
 
 
@@ -31,14 +34,18 @@ class _Lost(ToolError):
 class _Connection:
     """Lives in a task of its own, because the SDK must be left in the task that entered it."""
 
-    def __init__(self, name: str, config: ServerConfig) -> None:
+    def __init__(self, name: str, config: ServerConfig, closing: Sequence["_Connection"]) -> None:
+        """It opens once those that are `closing` have, since a process may hold a port or a lock."""
+        self.timeouts = 0
         self._name = name
         self._client: Client | None = None
         self._problem = "it did not answer"
         self._remark = ""
         self._settled = asyncio.Event()
+        self._doubted = asyncio.Event()
+        self._answer_by = 0.0
         self._scope = anyio.CancelScope(deadline=anyio.current_time() + _CONNECT_SECONDS)
-        self.task = asyncio.create_task(self._hold(config), name=f"MCP {name}")
+        self.task = asyncio.create_task(self._hold(config, [old.task for old in closing]), name=f"MCP {name}")
 
     @property
     def ended(self) -> bool:
@@ -54,18 +61,36 @@ class _Connection:
     def close(self) -> None:
         self._scope.cancel()  # Unlike a task's cancellation, this lets the SDK finish stopping the process.
 
-    async def _hold(self, config: ServerConfig) -> None:
+    def doubt(self, deadline: float) -> None:
+        """A request was left unanswered. Unless the server shows life by its deadline, or soon after, it is closed."""
+        self._answer_by = deadline
+        self._doubted.set()
+
+    async def _hold(self, config: ServerConfig, closing: list[asyncio.Task[None]]) -> None:
         try:
             with self._scope:
+                if closing:
+                    await asyncio.wait(closing)
                 async with connected(config, self._note) as self._client:
                     self._scope.deadline = math.inf
                     self._settled.set()
-                    await anyio.sleep_forever()
+                    await self._until_hung(self._client)
+                    log.warning("The MCP server %s hangs, and is restarted for the next call.", self._name)
+                    self.close()
         except Exception as error:
             self._problem = _cause(error)
         finally:
             self._client = None
             self._settled.set()
+
+    async def _until_hung(self, client: Client) -> None:
+        while await self._doubted.wait() and self.timeouts < _MOST_TIMEOUTS:
+            self._doubted.clear()
+            seconds = max(self._answer_by - anyio.current_time(), _PROBE_SECONDS)
+            with anyio.move_on_after(seconds) as probe, suppress(Exception):  # A refusal is a sign of life too.
+                await _harmless(client)
+            if probe.cancelled_caught:
+                return
 
     def _note(self, remark: str) -> None:
         self._remark = redact(remark)
@@ -82,7 +107,6 @@ class Server:
         self._closed = False
 
     async def tools(self) -> list[types.Tool]:
-        await self._connection().client()  # Outside a request's time limit, as a first start can be slow.
         return await self._repeatable(_all_tools)
 
     async def call(self, tool: str, arguments: dict[str, Any], repeatable: bool) -> types.CallToolResult:
@@ -92,7 +116,7 @@ class Server:
         if repeatable:
             return await self._repeatable(request)
         # A connection that died while idle shows only when used, so it is tried with something harmless.
-        await self._repeatable(lambda client: client.list_tools(cache_mode="bypass"))
+        await self._repeatable(_harmless)
         return await self._once(request, doubt=" It may still have acted, so check before trying again.")
 
     async def aclose(self) -> None:
@@ -107,7 +131,7 @@ class Server:
             raise ToolError(f"The MCP server {self.name} has been shut down.")
         if not self._connections or self._connections[-1].ended:
             closing = [connection for connection in self._connections if not connection.task.done()]
-            self._connections = [*closing, _Connection(self.name, self.config)]
+            self._connections = [*closing, _Connection(self.name, self.config, closing)]
         return self._connections[-1]
 
     async def _repeatable(self, request: Request[T]) -> T:
@@ -118,18 +142,30 @@ class Server:
 
     async def _once(self, request: Request[T], doubt: str = "") -> T:
         connection, seconds = self._connection(), self.config.timeout_seconds
+        client = await connection.client()  # Outside the time limit, as a start can be slow.
+        deadline = anyio.current_time() + seconds
         try:
-            async with asyncio.timeout(seconds):
-                return await request(await connection.client())
-        except ToolError:
+            async with asyncio.timeout_at(deadline):
+                result = await request(client)
+        except asyncio.CancelledError:  # The caller's own time limit may be the shorter one.
+            connection.doubt(deadline)
             raise
         except TimeoutError:
+            connection.timeouts += 1
+            connection.doubt(deadline)
             raise ToolError(f"The MCP server {self.name} did not answer in {seconds:g} seconds.{doubt}") from None
         except (ConnectionClosedError, SessionNotFoundError):
             connection.close()
             raise _Lost(f"The connection to the MCP server {self.name} was lost.{doubt}") from None
         except Exception as error:
             raise ToolError(redact(f"The MCP server {self.name} failed: {_cause(error)}.{doubt}")) from None
+        if request is not _harmless:
+            connection.timeouts = 0
+        return result
+
+
+async def _harmless(client: Client) -> object:
+    return await client.list_tools(cache_mode="bypass")
 
 
 async def _all_tools(client: Client) -> list[types.Tool]:
