@@ -3,12 +3,17 @@
 import asyncio
 import math
 import time
+from contextlib import aclosing
 
 import pytest
 
 from tests.harness import Bot, after, echo, free_port, last_question, observations, prompt_text, steps, texts, visible
 from tests.platforms.replies import PARAGRAPHS, SUM, behind_a_placeholder, containing, paragraphs_shown
+from threadcite.messages import Address
 from threadcite.runtime import placeholder
+from threadcite_bots.slack.adapter import SlackAdapter
+from threadcite_bots.slack.api import SlackApi, new_client
+from threadcite_bots.slack.people import People
 
 DAY = 86_400
 
@@ -30,12 +35,12 @@ async def test_a_stream_shows_task_cards_and_the_session_follows_the_run(bot, pl
     gate.set()
     await bot.settled()
     assert platform.status(asked) == "suspended"
+    assert not platform.called("chat.update")
     await platform.say("metres", reply_to=asked)
     await bot.settled()
     assert platform.status(asked) == "active"
     assert texts(platform) == ["Which unit?", "320 m"]
     assert "error" not in [task["status"] for message in platform.messages for task in message.tasks]
-    assert not platform.called("chat.update")
 
 
 async def test_an_answer_that_took_no_step_keeps_no_card(bot, platform, model):
@@ -43,6 +48,7 @@ async def test_an_answer_that_took_no_step_keeps_no_card(bot, platform, model):
     await platform.say("ping")
     await bot.settled()
     assert [(message.text, message.tasks) for message in platform.bot_messages()] == [("Answer to ping", [])]
+    assert platform.called("chat.startStream")[0]["chunks"]
 
 
 @pytest.mark.parametrize("comment", ["Is this so?", ""])
@@ -166,6 +172,59 @@ async def test_a_long_existing_thread_is_read_across_pages_and_counts_as_a_conve
     await platform.say("thanks, all", reply_to=post)
     await bot.settled()
     assert len(model.requests) == 1
+
+
+@pytest.mark.stores("sqlite")
+@pytest.mark.parametrize("page_size", [1000, 150])
+async def test_of_a_thread_of_thousands_the_latest_replies_are_read(bot, platform, model, page_size):
+    platform.page_size = page_size
+    post = await platform.say("the root", user="bob", chat="team")
+    for n in range(2_300):
+        await platform.say(f"remark {n}", user="carol", reply_to=post, deliver=False)
+    await platform.say("sum up", reply_to=post, mention=True)
+    await bot.settled()
+    expected = "\n".join(["Bob: the root", *(f"Carol: remark {n}" for n in range(2_240, 2_300))])
+    assert expected in last_question(model.requests[0])
+
+
+@pytest.mark.stores("sqlite")
+async def test_in_a_group_dm_a_mention_added_by_an_edit_is_answered(bot, platform):
+    platform.group_dms.add("trio")
+    await platform.edit(await platform.say("ping", chat="trio"), "@threadcite ping")
+    await bot.settled()
+    assert texts(platform) == ["Answer to ping"]
+
+
+@pytest.mark.stores("sqlite")
+async def test_a_colleague_from_a_sibling_workspace_is_a_member_and_one_from_another_grid_is_not(bot, platform, model):
+    platform.enterprise = "E0OURS"
+    await bot.restart(THREADCITE_ALLOW="")
+    platform.person("carol", team_id="T0SIBLING", enterprise_user={"enterprise_id": "E0OURS"})
+    platform.person("guest", team_id="T0OTHER", enterprise_user={"enterprise_id": "E0THEIRS"})
+    await platform.say("ping", user="guest", chat="shared", mention=True)
+    await platform.answer("operator")
+    assert not model.requests
+
+    model.script = steps([("parameter_query", {"question": "Which?", "options": ["this"]})], "That one.")
+    await platform.say("ping", user="carol", chat="shared", mention=True)
+    await platform.tap(await platform.answer("Which?"), "this", user="carol")
+    await platform.answer("That one.")
+    model.script = echo
+    await platform.say("missed", user="carol", chat="shared", mention=True, deliver=False)
+    await platform.disconnect()
+    assert await platform.answer("Answer to missed")
+
+
+async def test_only_a_person_whom_slack_now_calls_deleted_is_inactive(platform):
+    address = Address(platform="slack", chat="D1", user=platform.user_id("alice"))
+    async with aclosing(SlackApi(new_client(platform.token, platform.env["SLACK_API_URL"]))) as api:
+        adapter = SlackAdapter(api, await api.identify(), People(api), (), shares_bot=False)
+        assert await adapter.is_active(address)
+        platform.person("alice", deleted=True)
+        assert not await adapter.is_active(address)
+        for error in (429, 500, "missing_scope", "user_not_found"):
+            platform.fail("users.info", error)
+            assert await adapter.is_active(address)
 
 
 async def test_without_the_scopes_to_read_it_still_answers(bot, platform):

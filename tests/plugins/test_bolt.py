@@ -39,6 +39,17 @@ async def test_the_host_gets_all_that_is_not_said_to_the_assistant(host, slack, 
     assert len(slack.bot_messages()) == 2
 
 
+async def test_the_assistant_takes_the_edit_that_mentions_it_and_reads_its_table(host, slack, assistant, model):
+    table = {"type": "table", "rows": [[{"type": "raw_text", "text": "Tea"}, {"type": "raw_number", "value": 7}]]}
+    async with mount(host.app, assistant, when=lambda event: event["type"] == "app_mention"), host.connected():
+        said = await slack.say("sum", chat="team", attachments=[{"blocks": [table]}])
+        await slack.edit(said, "@threadcite sum")
+        await slack.answer("Answer to")
+        await acknowledged(slack)
+    assert host.got == [("message", "sum")]
+    assert [last_question(request) for request in model.requests] == ["Alice: sum\n| Tea | 7 |"]
+
+
 @pytest.mark.parametrize(
     ("when", "ours"),
     [

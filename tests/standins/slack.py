@@ -40,6 +40,7 @@ METHODS = {
     "conversations.history": ("{kind}:history", 50),
     "conversations.replies": ("{kind}:history", 50),
     "conversations.info": ("{kind}:read", 50),
+    "files.info": ("files:read", 100),
     "files.getUploadURLExternal": ("files:write", 100),
     "files.completeUploadExternal": ("files:write", 100),
     "users.info": ("users:read", 100),
@@ -66,7 +67,7 @@ class Slack(Workspace):
         self.app_token = "-".join(["xapp", "1", APP, str(10**12 + 3), secrets.token_hex(32)])
         self.signing_secret = secrets.token_hex(16)
         self.statuses, self.prompts = [], {}  # every status set, in order; suggested prompts by chat
-        self._previews = set()
+        self._previews, self._takes_chunks = set(), {}
 
     @property
     def env(self):
@@ -85,6 +86,7 @@ class Slack(Workspace):
 
     def api_auth_test(self, **_):
         team = {"url": "https://example.slack.com/", "team": "Example", "team_id": TEAM, "is_enterprise_install": False}
+        team |= {"enterprise_id": self.enterprise} if self.enterprise else {}
         return team | {"user": "threadcite", "user_id": BOT_USER, "bot_id": BOT}
 
     def api_apps_connections_open(self, **_):
@@ -162,6 +164,7 @@ class Slack(Workspace):
         streamed = self._streamed(*content.extend([], [], markdown_text, chunks))
         message = self._post(chat, thread_ts)
         message.streaming = True
+        self._takes_chunks[message] = bool(chunks)  # A start with neither kind may fix it as text.
         self._write(message, *streamed)
         self._announce(message)
         return {"channel": message.chat_id, "ts": message.id}
@@ -169,6 +172,7 @@ class Slack(Workspace):
     def api_chat_appendStream(self, channel, ts, markdown_text=None, chunks=None, **_):
         demand(markdown_text or chunks, "no_text")
         message = self._stream(channel, ts, "stopped_by_user")
+        self._keep_mode(message, markdown_text, chunks)
         self._write(message, *self._streamed(*content.extend(message.blocks, message.tasks, markdown_text, chunks)))
         return {"channel": channel, "ts": ts}
 
@@ -177,6 +181,7 @@ class Slack(Workspace):
     ):
         demand(session_status in (None, *SESSION_STATUSES), "invalid_arguments", session_status)
         message = self._stream(channel, ts, "message_not_in_streaming_state")
+        self._keep_mode(message, markdown_text, chunks)
         before = self._wire(message)
         body, tasks = content.extend(message.blocks, message.tasks, markdown_text, chunks)
         self._write(message, *self._streamed([*body, *blocks], tasks), self._metadata(metadata))
@@ -219,6 +224,7 @@ class Slack(Workspace):
         parent, replies = self._find(channel, ts), self._replies(channel, ts)
         if not parent or (parent.deleted and not replies):
             raise Refusal("thread_not_found")
+        demand(limit <= 1000, "invalid_arguments", "(limit over 1,000)")
         page, more = self._page(replies, limit, True, **window)
         return {"messages": [self._wire(message, include_all_metadata) for message in [parent, *page]]} | more
 
@@ -237,6 +243,11 @@ class Slack(Workspace):
         if not (person := next((person for person in self._users.values() if person["id"] == user), None)):
             raise Refusal("user_not_found")
         return {"user": {key: value for key, value in person.items() if key != "locale" or include_locale}}
+
+    def api_files_info(self, file, **_):
+        if file not in self.files:
+            raise Refusal("file_not_found")
+        return {"file": self.files[file]}
 
     def api_files_getUploadURLExternal(self, filename, length, **_):
         demand(length > 0, "missing_argument")
@@ -291,6 +302,10 @@ class Slack(Workspace):
         if not message.streaming:
             raise Refusal(if_stopped if message in self._stopped else "message_not_in_streaming_state")
         return message
+
+    def _keep_mode(self, message, markdown_text, chunks):
+        demand(not (markdown_text and chunks), "cannot_provide_both_markdown_text_and_chunks")
+        demand(not (markdown_text if self._takes_chunks[message] else chunks), "streaming_mode_mismatch")
 
     def _thread(self, channel, ts):
         root = self._find(channel, ts)

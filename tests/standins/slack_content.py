@@ -176,7 +176,7 @@ def markdown_blocks(text):
 
 def extend(blocks, tasks, markdown_text, chunks):
     """A stream's blocks and task cards after some more chunks."""
-    demand(not (markdown_text and chunks), "invalid_arguments", "(markdown_text together with chunks)")
+    demand(not (markdown_text and chunks), "cannot_provide_both_markdown_text_and_chunks")
     blocks, tasks = list(blocks), {task["id"]: task for task in tasks}
     for chunk in [{"type": "markdown_text", "text": markdown_text}] if markdown_text else chunks or []:
         match chunk:

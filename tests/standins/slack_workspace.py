@@ -21,9 +21,11 @@ class Workspace(Platform):
     name = "slack"
     team_id, bot_id, bot_user_id = TEAM, BOT, BOT_USER
 
-    def __init__(self, *, redeliver=True, **options):
+    def __init__(self, *, redeliver=True, enterprise=None, **options):
         super().__init__(**options)
         self.redeliver = redeliver  # When off, an event that is missed once is gone, as after a long outage.
+        self.enterprise = enterprise  # The id of the Grid organisation that the workspace is in.
+        self.files = {}  # What files.info says, by id.
         self.events = Events(self)
         self.group_dms = set()  # Their ids look like a channel's, and a mention in one is only a `message`.
         self._users, self._chats, self._stopped = {}, {}, set()
@@ -104,7 +106,8 @@ class Workspace(Platform):
         id = f"F{next(self._serial):010}"
         self.stored_files[id] = content, media_type
         file = {"id": id, "name": name, "mimetype": media_type, "size": size or len(content)}
-        return {"files": [file | {"url_private_download": f"{self.url}/files-pri/{id}"}]}
+        self.files[id] = file | {"url_private_download": f"{self.url}/files-pri/{id}"}
+        return {"files": [self.files[id]]}
 
     async def edit(self, message, text):
         before = self._wire(message)
@@ -204,7 +207,7 @@ class Workspace(Platform):
         if message.deleted:
             wire = {"type": "message", "subtype": "tombstone", "user": "USLACKBOT", "ts": message.id, "hidden": True}
             wire["text"] = "This message was deleted."
-        if replies := self._replies(message.chat_id, message.id):
+        if not message.thread and (replies := self._replies(message.chat_id, message.id)):
             wire |= {"thread_ts": message.id, "reply_count": len(replies), "latest_reply": replies[-1].id}
         return wire
 
@@ -228,7 +231,13 @@ class Workspace(Platform):
         return "im" if chat.startswith("@") else "mpim" if chat in self.group_dms else "channel"
 
     def _emit(self, **event):
+        if "files" in event and event.get("user_team") and not self._is_colleague(event["user"]):  # Slack Connect
+            event["files"] = [{"id": file["id"], "file_access": "check_file_info"} for file in event["files"]]
         self.events.add(self._wrap({"event_ts": self._ts()} | event))
+
+    def _is_colleague(self, user_id):
+        person = next(person for person in self._users.values() if person["id"] == user_id)
+        return self.enterprise and person.get("enterprise_user", {}).get("enterprise_id") == self.enterprise
 
     def _wrap(self, event):
         return {

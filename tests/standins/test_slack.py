@@ -134,21 +134,26 @@ async def test_streams(slack, client):
     assert await refusal(client.chat_startStream(**start)) == "missing_recipient_user_id"
     task = {"type": "task_update", "id": "1", "title": "Searching", "status": "in_progress"}
 
-    async def stream():
-        started = await client.chat_startStream(**start, recipient_user_id=slack.user_id("alice"), chunks=[task])
+    def words(text):
+        return [{"type": "markdown_text", "text": text}]
+
+    async def stream(chunks=(task,)):
+        started = await client.chat_startStream(**start, recipient_user_id=slack.user_id("alice"), chunks=chunks)
         return {"channel": question.chat_id, "ts": started["ts"]}
 
     at = await stream()
-    await client.chat_appendStream(**at, markdown_text="Hello <!chan")
+    assert await refusal(client.chat_appendStream(**at, markdown_text="a")) == "streaming_mode_mismatch"
+    await client.chat_appendStream(**at, chunks=words("Hello <!chan"))
     assert await refusal(client.chat_update(**at, text="a")) == "streaming_state_conflict"
     assert await refusal(client.chat_appendStream(**at, chunks=[task | {"title": "a" * 257}])) == "invalid_chunks"
-    assert await refusal(client.chat_appendStream(**at, markdown_text="a" * 11_999)) == "msg_too_long"
-    await client.chat_stopStream(**at, markdown_text="nel>", metadata=KEY, session_status="active")
+    assert await refusal(client.chat_appendStream(**at, chunks=words("a" * 11_999))) == "msg_too_long"
+    await client.chat_stopStream(**at, chunks=words("nel>"), metadata=KEY, session_status="active")
     reply = await slack.answer("Hello <!channel>")
     assert (reply.metadata, reply.tasks[0]["status"], slack.status(reply)) == (KEY, "error", "active")
     assert "live ping" in slack.violations[-1]
 
-    at = await stream()
+    at = await stream(chunks=None)
+    assert await refusal(client.chat_stopStream(**at, chunks=[task])) == "streaming_mode_mismatch"
     slack.expire_streams()
     assert await refusal(client.chat_appendStream(**at, markdown_text="a")) == "message_not_in_streaming_state"
     at = await stream()

@@ -50,8 +50,27 @@ def parse(markdown: str) -> list[Block]:
 
 def close_fence(markdown: str) -> str:
     """Close a code block left open, which would swallow whatever is appended."""
-    last = PARSER.parse(f"{markdown}\n\n.")[-1]
+    if "```" not in markdown and "~~~" not in markdown:
+        return markdown
+    last = _outline(f"{_printable(markdown)}\n\n.")[-1]
     return f"{markdown.rstrip()}\n{last.markup}" if last.type == "fence" else markdown
+
+
+def _outline(source: str) -> list[Token]:
+    """The blocks' tokens, without the work of reading what is in them."""
+    tokens: list[Token] = []
+    PARSER.block.parse(source, PARSER, {}, tokens)
+    return tokens
+
+
+def opening(markdown: str, chars: int) -> str:
+    """The whole blocks within this many characters; or, of a longer first block, the whole words."""
+    if len(markdown) <= chars:
+        return markdown
+    head = _printable(markdown[:chars])
+    last_start = max((token.map[0] for token in _outline(f"{head}.") if token.map), default=0)
+    blocks = "\n".join(head.split("\n")[:last_start]).rstrip()
+    return blocks or close_fence("".join(head.rsplit(maxsplit=1)[:1]))
 
 
 def _printable(text: str) -> str:

@@ -7,14 +7,16 @@ from threadcite.files import Attachment
 from threadcite.messages import Address, Incoming, Upload
 from threadcite.result import Result
 from threadcite.runtime.adapter import Adapter, BadFormat, Progress, Rate, SendError, Sending, Status, Undeliverable
+from threadcite.runtime.courier import optional
 from threadcite.toolkit import Tool
 from threadcite_bots import choices
+from threadcite_bots.markdown.drafts import Drafts
 from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.download import download
-from threadcite_bots.slack.events import uploads
+from threadcite_bots.slack.events import as_upload, uploads
 from threadcite_bots.slack.pages import Page, pages, plan_page, progress_page
 from threadcite_bots.slack.people import People
-from threadcite_bots.slack.render import Part, escape
+from threadcite_bots.slack.render import MAX_MARKDOWN, Part, escape
 from threadcite_bots.slack.streams import Streams
 
 _SESSION_STATUS = {"working": "processing", "waiting": "suspended", "idle": "active"}
@@ -40,6 +42,7 @@ class SlackAdapter(Adapter[Page]):
         self._channel_tools = channel_tools
         self._shares_bot = shares_bot
         self._streams = Streams(api)
+        self._drafts = Drafts(progress_page, MAX_MARKDOWN)
 
     def render(self, result: Result) -> list[Page]:
         return pages(choices.markdown(result), choices.buttons(result))
@@ -83,13 +86,16 @@ class SlackAdapter(Adapter[Page]):
     async def time_zone(self, address: Address) -> str:
         return str((await self._people.profile(address.user)).get("tz") or "")
 
+    async def is_active(self, address: Address) -> bool:
+        return not address.user or await self._people.is_active(address.user)
+
     async def open(self, address: Address, progress: Progress, key: str) -> str:
         if progress.plan:
             with suppress(BadFormat):  # The same list as Markdown may pass.
                 return await self.post(address, plan_page(progress), key)
         elif stream := await self._streams.start(address, progress):
             return stream
-        return await self.post(address, progress_page(progress), key)
+        return await self.post(address, await self._drafts.render(progress), key)
 
     async def show(self, address: Address, placeholder: str, progress: Progress) -> None:
         if progress.plan:
@@ -97,7 +103,7 @@ class SlackAdapter(Adapter[Page]):
                 return await self._update(address, placeholder, plan_page(progress))
         elif await self._streams.extend(address, placeholder, progress):
             return None
-        return await self._update(address, placeholder, progress_page(progress))
+        return await self._update(address, placeholder, await self._drafts.render(progress))
 
     async def edit(self, address: Address, message: str, part: Page, key: str) -> None:
         markdown = part.part.markdown
@@ -140,27 +146,43 @@ class SlackAdapter(Adapter[Page]):
 
     async def look_around(self, message: Incoming, heard: str) -> Incoming:
         address = message.address
-        earlier: list[Json] = []
-        if address.thread != address.message and not (address.private and heard):
-            thread = await self._api.replies(address.chat, address.thread, oldest=heard or None, latest=address.message)
-            earlier = [
-                said
-                for said in thread
-                if float(heard or 0) < float(said["ts"]) < float(address.message)
-                and not (said.get("bot_id") == self._me.bot and (address.private or said["ts"] != address.thread))
-            ]
-            earlier = earlier[:1] + earlier[1:][-_MOST_REMARKS:]
-        nearby = [upload for said in earlier for upload in uploads(said, nearby=True)]
+        earlier = await self._said_before(address, heard)
+        nearby = [file for said in earlier for file in uploads(said, nearby=True)]
+        files = [await self._described(file) for file in (*nearby[-_MOST_NEARBY_FILES:], *message.uploads)]
+        forwarded = [
+            said.model_copy(update={"text": await self._people.with_names(said.text)}) for said in message.background
+        ]
         author = message.author.model_copy(update={"name": await self._people.name(address.user)})
         return message.model_copy(
             update={
                 "author": author,
                 "text": await self._people.with_names(message.text),
-                "background": (*await self._people.remarks(earlier), *message.background),
-                "uploads": (*nearby[-_MOST_NEARBY_FILES:], *message.uploads),
+                "background": (*await self._people.remarks(earlier), *forwarded),
+                "uploads": tuple(files),
                 "crowded": any(said.get("user") != address.user and "bot_id" not in said for said in earlier),
             }
         )
+
+    async def _said_before(self, address: Address, heard: str) -> list[Json]:
+        if address.thread == address.message or (address.private and heard):
+            return []
+        thread: list[Json] = []
+        with optional("read a thread"):
+            thread = await self._api.replies(address.chat, address.thread, oldest=heard or None, latest=address.message)
+        earlier = [
+            said
+            for said in thread
+            if float(heard or 0) < float(said["ts"]) < float(address.message)
+            and not (said.get("bot_id") == self._me.bot and (address.private or said["ts"] != address.thread))
+        ]
+        return earlier[:1] + earlier[1:][-_MOST_REMARKS:]
+
+    async def _described(self, file: Upload) -> Upload:
+        """A file that came as its id alone, with its name, type and address."""
+        if file.reference.isalnum():
+            with optional("look up a file"):
+                return as_upload((await self._api.call("files_info", file=file.reference))["file"], file.nearby)
+        return file
 
     def rates(self, address: Address, sending: Sending) -> list[Rate]:
         # Posts are limited by channel, edits by workspace. A 429 covers what these miss.

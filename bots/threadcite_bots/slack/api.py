@@ -18,6 +18,8 @@ BAD_TOKEN = "invalid_auth token_revoked token_expired account_inactive"
 
 _TIMEOUT_SECONDS = 20
 _PAGE = 200
+_THREAD_PAGE = 1_000
+_MOST_THREAD_PAGES = 50  # What Slack allows in a minute.
 _KINDS: dict[type[SendError], str] = {
     MessageGone: "message_not_found cant_update_message edit_window_closed cant_delete_message",
     BadFormat: "invalid_blocks invalid_blocks_format invalid_chunks msg_blocks_too_long msg_blocks_too_many "
@@ -78,19 +80,27 @@ class SlackApi:
             me["user_id"], me.get("bot_id", ""), me["team_id"], me.get("enterprise_id", ""), me.get("url", "")
         )
 
-    async def pages(self, method: str, most: int, **arguments: object) -> AsyncIterator[Json]:
+    async def pages(self, method: str, most: int, size: int = _PAGE, /, **arguments: object) -> AsyncIterator[Json]:
         """At most `most` pages of `conversations_history` or `conversations_replies`."""
         cursor = None
         for _ in range(most):
-            page = await self.call(method, limit=_PAGE, cursor=cursor, **arguments)
+            page = await self.call(method, limit=size, cursor=cursor, **arguments)
             yield page
             if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
                 return
 
     async def replies(self, channel: str, root: str, **arguments: object) -> list[Json]:
-        """A thread's messages in order. Its root comes first, whatever period is asked for."""
-        pages = self.pages("conversations_replies", 10, channel=channel, ts=root, **arguments)
-        return list({message["ts"]: message async for page in pages for message in page["messages"]}.values())
+        """A thread's messages in order. Its root comes first, whatever period is asked for.
+
+        Slack gives the oldest first, so to stop early would lose the latest, which matter most.
+        """
+        reading = self.pages(
+            "conversations_replies", _MOST_THREAD_PAGES, _THREAD_PAGE, channel=channel, ts=root, **arguments
+        )
+        pages = [page async for page in reading]
+        if pages[-1].get("has_more"):
+            raise Undeliverable("the thread is too long to read")
+        return list({message["ts"]: message for page in pages for message in page["messages"]}.values())
 
 
 def _translated(error: SlackApiError) -> SendError:

@@ -86,7 +86,7 @@ class CatchUp:
                         m.place == message.place for m in messages
                     )
                     if message.audience == "bot" or joined:
-                        messages.append(message)
+                        messages.append(await self._people.placed(message, self._me))
             await self._runtime.receive(*messages)
 
     async def _missed(self, channel: str, roots: set[str], since: float) -> dict[str, Json]:

@@ -9,7 +9,7 @@ from threadcite.context import clip
 from threadcite.evidence.words import terms
 from threadcite.runtime.adapter import SendError, Throttled
 from threadcite_bots.slack.api import Identity, Json, SlackApi
-from threadcite_bots.slack.events import said
+from threadcite_bots.slack.content import said
 from threadcite_bots.slack.people import People
 
 _DEFAULT_DAYS = 30

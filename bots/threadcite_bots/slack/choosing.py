@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from threadcite_bots.slack.api import Identity, Json
-from threadcite_bots.slack.events import MENTION, from_message
+from threadcite_bots.slack.events import from_message, mentions, spoken_in
 from threadcite_bots.slack.pages import ACTION_PREFIX
 
 logger = logging.getLogger(__name__)
@@ -30,6 +30,7 @@ class Chooser:
 
     def chosen(self, event: Json) -> bool:
         try:
+            event = spoken_in(event, self.me)
             return bool(from_message(event, self.me) and (not self.when or self.when(self._uniform(event))))
         except Exception:  # The host's listeners must still get it.
             logger.exception("Slack's message %s is left to the app, as choosing failed", event.get("ts"))
@@ -38,7 +39,7 @@ class Chooser:
     def _uniform(self, event: Json) -> Json:
         """A message comes as a `message`, as an `app_mention` and from history; each must get the same verdict."""
         private = event["channel"].startswith("D")
-        mention = event["type"] == "app_mention" or self.me.user in MENTION.findall(event.get("text") or "")
+        mention = event["type"] == "app_mention" or mentions(event, self.me)
         return event | {
             "type": "app_mention" if mention and not private else "message",
             "channel_type": "im" if private else None,  # Only a `message` tells a private channel from a public one.

@@ -1,96 +1,95 @@
 """Translates Slack's events and messages."""
 
 import re
-from collections.abc import Iterable, Iterator
+import time
 
 from threadcite.events import Person, Remark
 from threadcite.messages import Address, Incoming, Tap, Upload
+from threadcite.runtime.upkeep import DUPLICATE_SECONDS
 from threadcite_bots.slack.api import Identity, Json
+from threadcite_bots.slack.content import Reader, borrowed_by, is_page_preview
 
 MENTION = re.compile(r"<@([UW][A-Z0-9]+)(?:\|[^>]*)?>")
 
 _SPOKEN = (None, "file_share", "thread_broadcast", "me_message")
 _MAYBE_SPLIT_CHARS = 3_000  # Slack's apps send a paste of over 4,000 characters as several messages.
-_REFERENCE = re.compile(r"<([^@<>|][^<>|]*)(?:\|([^<>]*))?>")
 
 
-def _decoded(text: str) -> str:
-    """Slack's markup as it was typed. Mentions of people stay, as their names take a call to find."""
-
-    def readable(match: re.Match[str]) -> str:
-        target, label = match[1], match[2] or ""
-        if target[0] == "#":
-            return f"#{label or target[1:]}"
-        if target[0] == "!":
-            return label or f"@{target[1:]}"
-        return label if label and target.endswith(label) else f"{label} ({target})" if label else target
-
-    return _REFERENCE.sub(readable, text).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+def spoken_in(event: Json, me: Identity) -> Json:
+    """The event; or, if it tells of an edit that adds a mention of us, the message. Group DMs get no `app_mention`."""
+    message, before = event.get("message", {}), event.get("previous_message", {})
+    if event.get("subtype") == "message_changed" and "edited" in message and mentions(message, me):
+        return event if mentions(before, me) else {"type": "message", **message, "channel": event["channel"]}
+    return event
 
 
-def said(message: Json) -> str:
-    """Apps put their content in blocks or attachments, and leave `text` empty or short."""
-    body = "\n".join(_texts(message.get("blocks", []))) if "bot_id" in message else ""
-    attached = _texts(
-        [item for item in message.get("attachments", []) if "from_url" not in item or item.get("is_share")]
-    )
-    files = (f"[file: {file.get('name', '?')}]" for file in message.get("files", []))
-    return _decoded("\n".join(filter(None, [body or message.get("text", ""), *attached, *files])))
-
-
-def _texts(nodes: Iterable[object]) -> Iterator[str]:
-    for node in nodes:
-        if isinstance(node, list):
-            yield from _texts(node)
-        elif isinstance(node, dict):
-            for key, value in node.items():
-                if isinstance(value, str) and key in ("text", "title", "pretext"):
-                    yield value
-                else:
-                    yield from _texts([value])
+def mentions(message: Json, me: Identity) -> bool:
+    return me.user in MENTION.findall(_written(message))
 
 
 def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Incoming | None:
-    """A `message` or an `app_mention`, which give the same result. Nothing for edits, unfurls and bots."""
+    """A `message` or an `app_mention`, which give the same result. Nothing for unfurls and bots.
+
+    An edited message keeps its keys, so it is answered only if it has not been. That is known while keys are kept.
+    """
     user = event.get("user")
-    if not user or user in (me.user, "USLACKBOT") or event.get("bot_id"):
-        return None
-    if event.get("subtype") not in _SPOKEN or "edited" in event:
+    if not user or user in (me.user, "USLACKBOT") or event.get("bot_id") or event.get("subtype") not in _SPOKEN:
         return None
     team = event.get("user_team") or event.get("team")
     address = _address(event["channel"], event.get("thread_ts") or event["ts"], event["ts"], user, team or me.team)
-    written = event.get("text") or ""
-    mentioned = set(MENTION.findall(written))
-    text = _decoded(re.sub(rf"<@{me.user}(?:\|[^>]*)?>[,:，：]? ?", "", written))
-    for_us = address.private or me.user in mentioned or event.get("type") == "app_mention"
-    forwarded = [item for item in event.get("attachments", []) if item.get("is_share")]
+    if "edited" in event and (address.private or time.time() - float(event["ts"]) > DUPLICATE_SECONDS):
+        return None
+    reader, written = Reader(), _written(event)
+    text = re.sub(rf"<@{me.user}(?:\|[^>]*)?>[,:，：]? ?", "", reader.own_words(event))
+    for_us = address.private or mentions(event, me) or event.get("type") == "app_mention"
+    # A page's preview seldom comes in time, and the model can read the page.
+    borrowed = [each for each in borrowed_by(event) if not is_page_preview(each)]
+    background = tuple(_remark(each, reader) for each in borrowed)
     # One message has been seen under two timestamps.
     aliases = [address.key(event["client_msg_id"])] if event.get("client_msg_id") else []
     return _incoming(address, (address.key(event["ts"]), *aliases)).model_copy(
         update={
             "text": text,
             "sent": float(event["ts"]),
-            "audience": "bot" if for_us else "others" if mentioned or "<!" in written else "anyone",
+            "audience": "bot" if for_us else "others" if MENTION.search(written) or "<!" in written else "anyone",
             "member": team in (me.team, me.enterprise) if team else not shared_channel,
-            "uploads": tuple(upload for carrier in (event, *forwarded) for upload in uploads(carrier)),
-            "background": tuple(
-                Remark(speaker=item.get("author_name") or "?", text=said(item), quoted=True) for item in forwarded
-            ),
-            "unfinished": len(text) >= _MAYBE_SPLIT_CHARS,
+            "has_attachment": reader.missed,
+            "uploads": uploads(event),
+            "background": background,
+            "unfinished": len(written) >= _MAYBE_SPLIT_CHARS,
         }
     )
 
 
+def _written(message: Json) -> str:
+    """Where mentions count: not in what it attaches or forwards."""
+    return message.get("text") or Reader().read(message.get("blocks"))
+
+
+def _remark(attachment: Json, reader: Reader) -> Remark:
+    speaker = attachment.get("author_name") or attachment.get("service_name") or "?"
+    text = reader.attachment(attachment | {"author_name": None, "author_subname": None})
+    return Remark(speaker=speaker, text=text, quoted=True)
+
+
 def uploads(message: Json, nearby: bool = False) -> tuple[Upload, ...]:
+    """Its files, and those of what it forwards."""
     return tuple(
-        Upload(
-            reference=file.get("url_private_download") or "",
-            name=file.get("name") or file.get("title") or "file",
-            media_type=file.get("mimetype") or "",
-            size=file.get("size") or 0,
-            nearby=nearby,
-        )
-        for file in message.get("files", [])
+        as_upload(file, nearby) for carrier in (message, *borrowed_by(message)) for file in carrier.get("files", [])
+    )
+
+
+def as_upload(file: Json, nearby: bool) -> Upload:
+    """From another organisation, a file may come as its id alone, which is then the reference."""
+    media_type = file.get("mimetype") or ""
+    bare = file.get("file_access") == "check_file_info"
+    return Upload(
+        reference=file.get("url_private_download") or (file["id"] if bare else ""),
+        name=file.get("name") or file.get("title") or "file",
+        # A voice clip is labelled as video, although it holds only sound.
+        media_type=media_type.replace("video/", "audio/") if file.get("subtype") == "slack_audio" else media_type,
+        size=file.get("size") or 0,
+        nearby=nearby,
     )
 
 

@@ -48,7 +48,7 @@ class Page:
 
 
 def pages(markdown: str, buttons: tuple[Button, ...] = ()) -> list[Page]:
-    *earlier, last = map(Page, render(markdown) or [Part("…", "…")])
+    *earlier, last = map(Page, render(markdown) or render("…"))
     return [*earlier, replace(last, buttons=buttons)]
 
 

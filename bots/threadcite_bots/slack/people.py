@@ -2,32 +2,56 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from cachetools import TTLCache
 
 from threadcite.events import Remark
+from threadcite.messages import Incoming
+from threadcite.once import Once
 from threadcite.runtime.adapter import SendError, Undeliverable
-from threadcite_bots.slack.api import Json, SlackApi
-from threadcite_bots.slack.events import MENTION, said
+from threadcite_bots.slack.api import Identity, Json, SlackApi
+from threadcite_bots.slack.content import said
+from threadcite_bots.slack.events import MENTION
+
+_PLACING_SECONDS = 2  # Slack waits three for an acknowledgement.
 
 
 class People:
     def __init__(self, api: SlackApi) -> None:
         self._api = api
         self._profiles: TTLCache[str, Json] = TTLCache(10_000, 3_600)
+        self._once = Once[Json]()
 
     async def profile(self, user: str) -> Json:
         """Empty without the scope `users:read`."""
         if user not in self._profiles:
             with suppress(SendError):
                 try:
-                    self._profiles[user] = (await self._api.call("users_info", user=user, include_locale=True))["user"]
+                    await self._look_up(user)
                 except Undeliverable:
                     self._profiles[user] = {}
         return self._profiles.get(user, {})
 
+    async def is_active(self, user: str) -> bool:
+        """By what Slack says now. In doubt, they are."""
+        with suppress(SendError):
+            return not (await self._look_up(user)).get("deleted")
+        return True
+
+    async def placed(self, message: Incoming, me: Identity) -> Incoming:
+        """With `member` set for a colleague whose message names a sibling workspace of the organisation, or none."""
+        if message.member or message.audience == "others":
+            return message
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PLACING_SECONDS):
+                found = await self.profile(message.address.user)
+            homes = {found.get("team_id"), (found.get("enterprise_user") or {}).get("enterprise_id")}
+            return message.model_copy(update={"member": bool(homes & ({me.team, me.enterprise} - {""}))})
+        return message
+
     def locale(self, user: str) -> str:
-        """Only if it is known already: nothing may delay an acknowledgement."""
+        """Only if it is known already: it is not worth delaying an acknowledgement."""
         return str(self._profiles.get(user, {}).get("locale", ""))
 
     async def name(self, user: str) -> str:
@@ -41,6 +65,12 @@ class People:
     async def remarks(self, messages: list[Json]) -> list[Remark]:
         await asyncio.gather(*map(self.profile, {message["user"] for message in messages if "user" in message}))
         return [Remark(speaker=await self._speaker(m), text=await self.with_names(said(m))) for m in messages]
+
+    async def _look_up(self, user: str) -> Json:
+        """Those who ask at once share a call, and so go on in the order in which they came."""
+        ask = partial(self._api.call, "users_info", user=user, include_locale=True)
+        found = self._profiles[user] = (await self._once.do(user, ask)).get("user") or {}
+        return found
 
     async def _speaker(self, message: Json) -> str:
         if "user" in message:

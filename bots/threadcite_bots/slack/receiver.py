@@ -40,6 +40,7 @@ class SlackReceiver:
             return False
         if not message:
             return False
+        message = await self._people.placed(message, self._me)
         address = message.address
         (outcome,) = await self._runtime.receive(
             message.model_copy(update={"locale": self._people.locale(address.user)})
@@ -55,7 +56,8 @@ class SlackReceiver:
             return events.from_action(body, self._me)
         match event := body.get("event", {}):
             case {"type": "message" | "app_mention"}:
-                return events.from_message(event, self._me, bool(body.get("is_ext_shared_channel")))
+                shared = bool(body.get("is_ext_shared_channel"))
+                return events.from_message(events.spoken_in(event, self._me), self._me, shared)
             case {"type": "agent_session_stopped"}:
                 return events.from_stop_button(event, self._me)
             case {"type": "app_home_opened", "tab": "messages"}:

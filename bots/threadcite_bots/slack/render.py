@@ -44,10 +44,11 @@ _LIVE = triggers(MENTION_OR_SCHEME)
 class Part:
     markdown: str
     text: str  # For notifications.
+    blocks: tuple[Block, ...] = field(default=(), compare=False, repr=False)
 
     def plain(self) -> list[str]:
         """The same as escaped texts to send with `mrkdwn` off, for when Slack refuses the block."""
-        spans = list(written_out(flatten(parse(self.markdown))))
+        spans = list(written_out(flatten(list(self.blocks))))
         return [text for text in _escaped_pieces(spans, MAX_TEXT) if not is_blank(text)]
 
 
@@ -59,7 +60,7 @@ def render(markdown: str) -> list[Part]:
             if not messages[-1].add(piece):
                 messages.append(_Message())
                 messages[-1].add(piece)
-    return [Part(message.markdown, _notification(message.blocks)) for message in messages if message.blocks]
+    return [Part(each.markdown, _notification(each.blocks), tuple(each.blocks)) for each in messages if each.blocks]
 
 
 def escape(text: str) -> str:

@@ -10,9 +10,10 @@ from cachetools import TTLCache
 from threadcite.messages import Address
 from threadcite.runtime.adapter import Activity, BadFormat, Progress, Throttled, Undeliverable
 from threadcite.runtime.progress import THINKING
+from threadcite_bots.markdown.drafts import Drafts
 from threadcite_bots.slack.api import Json, SlackApi
 from threadcite_bots.slack.pages import task
-from threadcite_bots.slack.render import render
+from threadcite_bots.slack.render import MAX_MARKDOWN, render
 
 logger = logging.getLogger(__name__)
 
@@ -43,9 +44,8 @@ class _Shown:
 
 
 def _goal(progress: Progress) -> _Shown:
-    """A card cannot be taken back, and until a stream holds something, Slack itself shows that we are thinking."""
-    steps = tuple(step for step in progress.activities if step.key != THINKING)
-    return _Shown(steps, "".join(part.markdown for part in render(progress.draft)[:1]))
+    """Never empty: a stream that starts with no chunk may refuse chunks. The first step takes over the first card."""
+    return _Shown(progress.activities, "".join(part.markdown for part in render(progress.draft)[:1]))
 
 
 class Streams:
@@ -58,12 +58,13 @@ class Streams:
     def __init__(self, api: SlackApi) -> None:
         self._api = api
         self._shown: TTLCache[str, _Shown] = TTLCache(10_000, _LIFETIME_SECONDS)
+        self._goals = Drafts(_goal, MAX_MARKDOWN)
         self._throttled_until = 0.0
 
     async def start(self, address: Address, progress: Progress) -> str | None:
         if time.monotonic() < self._throttled_until:
             return None
-        goal = _goal(progress)
+        goal = await self._goals.render(progress)
         try:
             ts = await self._api.send(
                 "chat_startStream",
@@ -71,7 +72,7 @@ class Streams:
                 thread_ts=address.thread,
                 recipient_user_id=address.user,
                 recipient_team_id=address.team,
-                chunks=_Shown().chunks_to_reach(goal) or None,
+                chunks=_Shown().chunks_to_reach(goal),
             )
         except Throttled as throttled:  # A workspace may start only about 20 a minute.
             self._throttled_until = time.monotonic() + throttled.seconds
@@ -83,14 +84,18 @@ class Streams:
         return ts
 
     async def extend(self, address: Address, ts: str, progress: Progress) -> bool:
-        goal = _goal(progress)
+        if address.key(ts) not in self._shown:
+            return False
+        goal = await self._goals.render(progress)
         if extended := await self._send("chat_appendStream", address, ts, goal):
             self._shown[address.key(ts)] = goal
         return extended
 
     async def finish(self, address: Address, ts: str, markdown: str, metadata: Json) -> bool:
         goal = replace(self._shown.get(address.key(ts), _Shown()).settled(), markdown=markdown)
-        return await self._send("chat_stopStream", address, ts, goal, metadata=metadata)
+        finished = await self._send("chat_stopStream", address, ts, goal, metadata=metadata)
+        # Only an edit can remove the card that no step took over.
+        return finished and all(step.key != THINKING for step in goal.activities)
 
     async def abandon(self, address: Address, ts: str) -> None:
         shown = self._shown.pop(address.key(ts), _Shown())

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -34,8 +34,8 @@ class _Lost(ToolError):
 class _Connection:
     """Lives in a task of its own, because the SDK must be left in the task that entered it."""
 
-    def __init__(self, name: str, config: ServerConfig, closing: Sequence["_Connection"]) -> None:
-        """It opens once those that are `closing` have, since a process may hold a port or a lock."""
+    def __init__(self, name: str, config: ServerConfig, closing: list[asyncio.Task[None]]) -> None:
+        """It opens once the tasks of those that are `closing` have ended, since a process may hold a port or a lock."""
         self.timeouts = 0
         self._name = name
         self._client: Client | None = None
@@ -45,7 +45,7 @@ class _Connection:
         self._doubted = asyncio.Event()
         self._answer_by = 0.0
         self._scope = anyio.CancelScope(deadline=anyio.current_time() + _CONNECT_SECONDS)
-        self.task = asyncio.create_task(self._hold(config, [old.task for old in closing]), name=f"MCP {name}")
+        self.task = asyncio.create_task(self._hold(config, closing), name=f"MCP {name}")
 
     @property
     def ended(self) -> bool:
@@ -131,7 +131,7 @@ class Server:
             raise ToolError(f"The MCP server {self.name} has been shut down.")
         if not self._connections or self._connections[-1].ended:
             closing = [connection for connection in self._connections if not connection.task.done()]
-            self._connections = [*closing, _Connection(self.name, self.config, closing)]
+            self._connections = [*closing, _Connection(self.name, self.config, [old.task for old in closing])]
         return self._connections[-1]
 
     async def _repeatable(self, request: Request[T]) -> T:

@@ -1,0 +1,38 @@
+"""Renders a growing draft at a cost that stops growing with it, and without holding the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Generic, TypeVar
+
+from cachetools import TTLCache
+
+from threadcite.runtime.adapter import Progress
+from threadcite_bots.markdown.parse import opening
+
+T = TypeVar("T")
+
+_QUICK_CHARS = 1_000  # Not worth a thread.
+_KEPT_SECONDS = 60
+
+
+class Drafts(Generic[T]):
+    """A placeholder is one message, so only the first `chars` of a draft are read."""
+
+    def __init__(self, render: Callable[[Progress], T], chars: int) -> None:
+        self._render = render
+        self._chars = chars
+        self._full: TTLCache[Progress, T] = TTLCache(100, _KEPT_SECONDS)
+
+    async def render(self, progress: Progress) -> T:
+        if len(progress.draft) <= _QUICK_CHARS:
+            return self._render(progress)
+        head = replace(progress, draft=progress.draft[: self._chars + 1])
+        if (rendered := self._full.get(head)) is None:
+            rendered = await asyncio.to_thread(self._render_opening, head)
+            if len(head.draft) > self._chars:
+                self._full[head] = rendered
+        return rendered
+
+    def _render_opening(self, progress: Progress) -> T:
+        return self._render(replace(progress, draft=opening(progress.draft, self._chars)))
