@@ -82,10 +82,13 @@ async def test_in_privacy_mode_ask_and_replies_work_and_other_bots_commands_are_
     await platform.say("/help@another_bot", chat="team")
     await platform.say("/roll 6", chat="team")
     platform.privacy = True
-    await platform.say("/ask ping", chat="team")
+    await platform.say("/ask unheard, as the bot has not posted here", chat="team")
+    await platform.say("/ask ping", chat="team", mention=True)
     await platform.say("pong", reply_to=await platform.answer("ping"))
     await bot.settled()
-    assert texts(platform) == ["Answer to ping", "Answer to pong"]
+    await platform.say("/ask again", chat="team")
+    await bot.settled()
+    assert texts(platform) == ["Answer to ping", "Answer to pong", "Answer to again"]
 
 
 async def test_a_mention_after_an_emoji_or_before_chinese_is_found_and_removed(bot, platform, model):

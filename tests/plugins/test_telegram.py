@@ -36,6 +36,15 @@ async def test_the_host_gets_all_that_is_not_said_to_the_assistant(host, telegra
     assert len(telegram.bot_messages()) == 1
 
 
+async def test_the_assistant_takes_a_rich_message_and_the_edit_that_mentions_it(host, telegram, assistant):
+    async with host.running(mount(host.app, assistant)):
+        await telegram.say("", rich_message={"blocks": [{"type": "paragraph", "text": "ping"}]})
+        await telegram.edit(await telegram.say("pong", chat="team"), f"@{telegram.username} pong")
+        await telegram.answer("Answer to ping")
+        await telegram.answer("Answer to pong")
+    assert len(telegram.bot_messages()) == 2
+
+
 async def test_the_host_keeps_its_commands_and_its_menu(host, telegram, assistant):
     host.app.add_handler(CommandHandler("help", host.noting("command")), group=3)
     host.app.add_handler(MessageHandler(filters.COMMAND, host.noting("unknown")), group=3)

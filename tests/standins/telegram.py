@@ -94,7 +94,7 @@ class Telegram(Platform):
         if "photo_sizes" in fields:
             fields["photo"] = fields.pop("photo_sizes")
         message = self._add(chat, user, topic, reply_to, fields)
-        self._write(message, text, content.detect(text))
+        self._write(message, text, content.detect(text, fields.get("entities", ())))
         self._announce("message", message)
         return message
 
@@ -323,7 +323,7 @@ class Telegram(Platform):
     def _write(self, message, text, entities, buttons=(), markup=None):
         names = (
             ("caption", "caption_entities")
-            if message.raw.keys() & {"photo", "document", "voice"}
+            if message.raw.keys() & {"photo", "document", "voice", "audio", "video"}
             else ("text", "entities")
         )
         parts = dict(zip((*names, "reply_markup"), (text, entities, buttons and markup), strict=True))
@@ -352,7 +352,11 @@ class Telegram(Platform):
     def _announce(self, kind, message):
         command = re.match(r"/\w+(?:@(\w+))?", message.text)
         replied_to = message.raw.get("reply_to_message", {}).get("from")
-        for_us = replied_to == self.me or (command and command[1] in (None, self.username))
+        bots = (m for m in reversed(self.messages) if m.chat == message.chat and m.raw["from"]["is_bot"])
+        last_bot = next((m for m in bots if "sender_chat" not in m.raw), None)
+        # A command that names no bot goes to the one that posted last.
+        ours = command and (command[1] == self.username if command[1] else last_bot and last_bot.from_bot)
+        for_us = replied_to == self.me or ours
         if not self.privacy or for_us or message.chat.startswith("@"):
             self._emit(**{kind: message.raw})
 

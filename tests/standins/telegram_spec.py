@@ -44,7 +44,9 @@ def _as_type(value, name, path):
         return []
     if name.startswith("Array of ") and isinstance(value, list):
         return [problem for item in value for problem in _as_type(item, name.removeprefix("Array of "), path)]
-    if (definition := spec()["types"].get(name)) and isinstance(value, dict):
-        subtypes = definition.get("subtypes")
-        return _value(value, subtypes, path) if subtypes else _fields(value, definition, path)
+    definition = spec()["types"].get(name, {})
+    if subtypes := definition.get("subtypes"):
+        return _value(value, subtypes, path)
+    if definition and isinstance(value, dict):
+        return _fields(value, definition, path)
     return [] if type(value) is SCALARS.get(name) else [f"{path} is not {name}"]

@@ -12,9 +12,10 @@ from threadcite.messages import Address, Incoming, Upload
 from threadcite.result import Result
 from threadcite.runtime.adapter import Adapter, MessageGone, Progress, Rate, Sending, Status, Undeliverable, Unreachable
 from threadcite_bots import choices
+from threadcite_bots.markdown.drafts import Drafts
 from threadcite_bots.telegram.api import call, send_errors
 from threadcite_bots.telegram.pages import Page, pages, progress_page
-from threadcite_bots.telegram.render import render
+from threadcite_bots.telegram.render import MAX_UNITS, render
 
 _MOST_DOWNLOAD_MB = 20
 
@@ -26,6 +27,7 @@ class TelegramAdapter(Adapter[Page]):
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
+        self._drafts = Drafts(progress_page, MAX_UNITS)
         self._upgraded: dict[str, int] = {}
 
     def render(self, result: Result) -> list[Page]:
@@ -61,10 +63,10 @@ class TelegramAdapter(Adapter[Page]):
         return address.private
 
     async def open(self, address: Address, progress: Progress, key: str) -> str:
-        return await self.post(address, progress_page(progress), key)
+        return await self.post(address, await self._drafts.render(progress), key)
 
     async def show(self, address: Address, placeholder: str, progress: Progress) -> None:
-        await self.edit(address, placeholder, progress_page(progress), "")
+        await self.edit(address, placeholder, await self._drafts.render(progress), "")
 
     async def edit(self, address: Address, message: str, part: Page, key: str) -> None:
         with self._errors(address, editing=True):

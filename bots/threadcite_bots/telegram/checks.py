@@ -62,7 +62,8 @@ def _identity(me: User) -> list[Finding]:
     if not me.can_read_all_group_messages:
         privacy = Finding(
             Level.WARNING,
-            "Privacy mode is on, so in groups the bot misses @mentions. /ask and replies to it work regardless.",
+            "Privacy mode is on, so in groups the bot misses @mentions. /ask and replies to it work, "
+            f"but a command is sure to arrive only with the bot's name: /ask@{me.username}.",
             "For mentions, send /setprivacy to @BotFather, choose Disable, and add the bot to each group again; "
             "or make it an admin there.",
         )

@@ -35,7 +35,7 @@ class _Handler(BaseHandler[Update, Any, None]):
 
     def _audience(self, update: Update) -> str | None:
         """Whom a message is said to, if the host lets the assistant have it."""
-        if not update.message or not self._filters.check_update(update):
+        if not (update.message or update.edited_message) or not self._filters.check_update(update):
             return None
         message = translate(update, self._host.bot.bot)
         if not message or (

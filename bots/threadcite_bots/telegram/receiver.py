@@ -10,13 +10,15 @@ from threadcite.phrases import phrase
 from threadcite.runtime import commands
 from threadcite.runtime.courier import optional
 from threadcite.runtime.engine import Runtime
+from threadcite_bots.telegram import fields
 from threadcite_bots.telegram.adapter import TelegramAdapter
 from threadcite_bots.telegram.api import send_errors
+from threadcite_bots.telegram.content import is_notice
 from threadcite_bots.telegram.updates import translate
 
 logger = logging.getLogger(__name__)
 
-UPDATE_KINDS = ["message", "callback_query"]
+UPDATE_KINDS = ["message", "edited_message", "callback_query"]
 _MENUS = {"": "en", "pt": "pt", "zh": "zh-Hant"}  # Telegram takes two-letter codes only.
 
 
@@ -32,7 +34,7 @@ class TelegramReceiver:
         updates = []
         for payload in payloads:
             try:
-                updates.append(Update.de_json(payload, self._bot))
+                updates.append(self._parsed(payload))
             except Exception as error:
                 logger.warning(
                     "Telegram's update %s cannot be read, and is skipped: %r", payload.get("update_id"), error
@@ -59,6 +61,14 @@ class TelegramReceiver:
             if update.callback_query:
                 self._courier.launch(self._answer_tap(update.callback_query.id, outcome.toast))
 
+    def _parsed(self, payload: dict[str, Any]) -> Update:
+        try:
+            return Update.de_json(payload, self._bot)
+        except Exception:
+            if not (message := payload.get("message")) or is_notice(message):
+                raise
+            return Update.de_json(payload | {"message": _words_alone(message)}, self._bot)
+
     def publish_menu(self) -> None:
         self._courier.launch(self._publish_menu())
 
@@ -76,3 +86,11 @@ class TelegramReceiver:
     async def _answer_tap(self, query: str, toast: str) -> None:
         with optional("answer a tap"), send_errors():
             await self._bot.answer_callback_query(query, toast or None)
+
+
+def _words_alone(message: dict[str, Any]) -> dict[str, Any]:
+    """Without what the library failed to parse, and marked so that its sender is told."""
+    kept = {name: value for name, value in message.items() if name in fields.ENVELOPE | fields.TEXT}
+    if (parent := message.get("reply_to_message")) and not is_notice(parent):
+        kept["reply_to_message"] = _words_alone(parent)
+    return kept | {fields.UNPARSED: True}

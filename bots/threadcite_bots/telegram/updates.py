@@ -1,13 +1,17 @@
 """Translates Telegram's updates."""
 
 import re
+import time
 from typing import Literal
 
-from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message, MessageEntity, Update, User
+from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message, Update, User
 
 from threadcite.events import Person, Remark
 from threadcite.messages import Address, Incoming, Tap, Upload
 from threadcite.runtime import commands
+from threadcite.runtime.upkeep import DUPLICATE_SECONDS
+from threadcite_bots.markdown.writing import labelled, lines
+from threadcite_bots.telegram.content import Content, Json, author_of, is_notice
 
 # Apps cut a long paste at a line's end, anywhere in the second half of the 4,096 allowed.
 _MAYBE_SPLIT_CHARS = 2_000
@@ -15,13 +19,16 @@ _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:[:,.!]?(?:\s+|$)|[：
 
 
 def translate(update: Update, me: User) -> Incoming | None:
-    """Nothing for edits, other bots, service messages and the copies of a linked channel's posts."""
+    """Nothing for other bots, service messages and the copies of a linked channel's posts.
+
+    An edited message keeps its key, so it is answered only if it has not been. That is known while keys are kept.
+    """
     if update.callback_query:
         return _tap(update.callback_query)
-    message = update.message
+    message = update.message or update.edited_message
     if not message or message.is_automatic_forward or not (sender := _sender(message)) or _is_bot(sender):
         return None
-    if not (message.text or message.effective_attachment):
+    if is_notice(raw := message.to_dict()):
         return None
 
     address = _address(message, sender)
@@ -29,10 +36,13 @@ def translate(update: Update, me: User) -> Incoming | None:
     # In a topic, whatever is not a reply looks like one to the notice that opened the topic.
     parent = message.reply_to_message
     parent = None if parent and parent.forum_topic_created else parent
-    text, audience = _addressed(message, parent, me)
-    # What we said in private is in the log already, or is a private tool's result and must stay out of it.
-    quoted = None if parent and address.private and parent.from_user == me and not message.quote else parent
-    uploads = _uploads(message)
+    content = Content(raw)
+    text, audience = _addressed(message, content, parent, me)
+    if update.edited_message and (
+        address.private or audience != "bot" or time.time() - message.date.timestamp() > DUPLICATE_SECONDS
+    ):
+        return None
+    background, nearby, missed = _replied_to(raw, parent, address, me)
     return Incoming(
         # Ids begin again when the operator changes bots; with the date they stay unique.
         keys=(address.key(f"{message.message_id}@{message.date.timestamp():.0f}"),),
@@ -45,10 +55,10 @@ def translate(update: Update, me: User) -> Incoming | None:
         room=room,
         replies_to=str(parent.message_id) if parent else "",
         locale=(sender.language_code or "") if isinstance(sender, User) else "",
-        has_attachment=bool(message.effective_attachment) and not uploads,
-        uploads=uploads or (_uploads(quoted, nearby=True) if quoted else ()),
-        unfinished=bool(message.media_group_id) or len(text) >= _MAYBE_SPLIT_CHARS,
-        background=_quoted(message, quoted) if quoted else (),
+        has_attachment=content.missed or missed,
+        uploads=tuple(content.uploads) or nearby,
+        unfinished=bool(message.media_group_id) or len(message.text or "") >= _MAYBE_SPLIT_CHARS,
+        background=background,
     )
 
 
@@ -97,55 +107,62 @@ def _person(sender: User | Chat) -> Person:
     return Person(id=f"telegram:{sender.id}", name=sender.full_name if isinstance(sender, User) else sender.title or "")
 
 
-def _addressed(message: Message, parent: Message | None, me: User) -> tuple[str, Literal["bot", "anyone", "others"]]:
+def _addressed(
+    message: Message, content: Content, parent: Message | None, me: User
+) -> tuple[str, Literal["bot", "anyone", "others"]]:
     """The text without the bot's name, and whom it is for."""
-    text = _written(message)
+    text = content.text
+    if message.forward_origin and text:  # So it is no command, either.
+        text = lines([labelled("forwarded from", author_of(message.forward_origin.to_dict())), text])
     private = message.chat.type == "private"
     if command := _COMMAND.match(text):
         named = (command["bot"] or "").lower() == (me.username or "").lower()
         rest = text[command.end() :]
-        # Privacy mode hides mentions from a bot but not commands, so /ask works in every group.
+        # Privacy mode hides mentions from a bot but not the commands that name it.
         asks = command["name"].lower() == "ask"
         text = rest if asks else f"/{command['name']} {rest}".strip()
         ours = asks or commands.parse(text)
         return text, "bot" if private or named or (ours and not command["bot"]) else "others"
 
-    kinds: list[str | None] = [MessageEntity.MENTION, MessageEntity.TEXT_MENTION]
-    mentions = message.parse_entities(kinds) if message.text else message.parse_caption_entities(kinds)
-    mine = [name for entity, name in mentions.items() if name.lower() == me.name.lower() or entity.user == me]
+    mine = [name for name, user in content.mentions if name.lower() == me.name.lower() or user == me.id]
     for name in mine:
         text = re.sub(rf"{re.escape(name)}(?![A-Za-z0-9_])[,:，：]? ?", "", text, count=1)
     replied_to = _sender(parent) if parent else None
     if private or mine or replied_to == me:
         return text, "bot"
-    return text, "others" if mentions or (parent and replied_to != _sender(message)) else "anyone"
+    return text, "others" if content.mentions or (parent and replied_to != _sender(message)) else "anyone"
 
 
-def _written(message: Message) -> str:
-    """The text, with the addresses that its links hide."""
-    text = message.text or message.caption or ""
-    hidden = [entity.url for entity in message.entities or message.caption_entities if entity.url]
-    return "\n".join([text, *hidden])
+def _replied_to(
+    message: Json, parent: Message | None, address: Address, me: User
+) -> tuple[tuple[Remark, ...], tuple[Upload, ...], bool]:
+    """The words and files of the message that it answers, here or in another chat, and whether any are missed."""
+    passage = Content(message["quote"]).text if "quote" in message else _picked(message)
+    ours = bool(parent and parent.from_user == me)
+    speaker, original = "", None
+    if external := message.get("external_reply"):
+        speaker, original = author_of(external["origin"]), Content(external)
+    # What we said in private is in the log already, or is a private tool's result and must stay out of it.
+    elif parent and (passage or not (ours and address.private)) and not is_notice(message["reply_to_message"]):
+        original = Content(message["reply_to_message"])
+        if parent.forward_origin:
+            speaker = author_of(parent.forward_origin.to_dict())
+        elif sender := _sender(parent):
+            speaker = _person(sender).name
+
+    whole = original.text if original else ""
+    # Of another chat's message, the text comes only as the passage.
+    text = lines([passage, whole]) if external else passage or whole
+    remarks = (Remark(speaker=speaker or "?", text=text, quoted=bool(passage or external)),) if text else ()
+    files = original.uploads if original and not ours else []
+    nearby = tuple(file.model_copy(update={"nearby": True}) for file in files)
+    return remarks, nearby, bool(original and original.missed and not passage)
 
 
-def _uploads(message: Message, nearby: bool = False) -> tuple[Upload, ...]:
-    if nearby and _is_bot(_sender(message)):
-        return ()
-    if message.photo:
-        photo = message.photo[-1]  # The largest.
-        name, size = f"photo-{message.message_id}.jpg", photo.file_size or 0
-        return (Upload(reference=photo.file_id, name=name, media_type="image/jpeg", size=size, nearby=nearby),)
-    if message.animation or not (file := message.document or message.voice or message.audio):
-        return ()
-    name = getattr(file, "file_name", None) or (f"voice-{message.message_id}.ogg" if message.voice else "file")
-    return (
-        Upload(
-            reference=file.file_id, name=name, media_type=file.mime_type or "", size=file.file_size or 0, nearby=nearby
-        ),
-    )
-
-
-def _quoted(message: Message, parent: Message) -> tuple[Remark, ...]:
-    speaker = _person(sender).name if (sender := _sender(parent)) else ""
-    text = message.quote.text if message.quote else _written(parent)
-    return (Remark(speaker=speaker or "?", text=text, quoted=bool(message.quote)),) if text else ()
+def _picked(message: Json) -> str:
+    """The one task of a checklist, or option of a poll, that it answers."""
+    parent = message.get("reply_to_message", {})
+    tasks = {task["id"]: task["text"] for task in parent.get("checklist", {}).get("tasks", ())}
+    options = {it.get("persistent_id", ""): it["text"] for it in parent.get("poll", {}).get("options", ())}
+    picked = tasks.get(message.get("reply_to_checklist_task_id")) or options.get(message.get("reply_to_poll_option_id"))
+    return str(picked or "")
