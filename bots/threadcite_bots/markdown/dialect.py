@@ -6,6 +6,7 @@ from markdown_it.rules_block.table import escapedSplit, getLine
 from markdown_it.rules_inline.state_inline import StateInline
 
 from threadcite.emphasis import emphasis_plugin
+from threadcite_bots.markdown.formulas import formulas_plugin
 from threadcite_bots.markdown.links import BARE_URL, is_web_url
 
 _DEEPEST_LEVEL = 16
@@ -23,15 +24,26 @@ def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Make a table one token that holds its raw cells; the stock rule drops those beyond the header's."""
-    first_token = len(state.tokens)
-    found = table(state, start, end, silent)
+    """Make a table one token that holds its raw cells.
+
+    The stock rule drops those beyond the header's, and makes tokens for all that a row lacks, which can take seconds.
+    """
+    found = table(state, start, end, True)
     if found and not silent:
-        del state.tokens[first_token:]
+        state.line = next((line for line in range(start + 2, end) if _ends_table(state, line, end)), end)
         token = state.push("table", "table", 0)
         token.map = [start, state.line]
         token.meta["rows"] = [_cells(getLine(state, line)) for line in range(start, state.line)]
     return found
+
+
+def _ends_table(state: StateBlock, line: int, end: int) -> bool:
+    if state.sCount[line] < state.blkIndent or state.is_code_block(line) or not getLine(state, line).strip():
+        return True
+    outer, state.parentType = state.parentType, "table"
+    begins_a_block = any(rule(state, line, end, True) for rule in state.md.block.ruler.getRules("blockquote"))
+    state.parentType = outer
+    return begins_a_block
 
 
 def _cells(line: str) -> list[str]:
@@ -56,5 +68,6 @@ def _bare_url(state: StateInline, silent: bool) -> bool:
 PARSER = _Dialect("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable(["reference", "lheading"])
 PARSER.block.ruler.at("table", _whole_table, {"alt": ["paragraph"]})
 PARSER.block.ruler.before("table", "too_deep", _too_deep)
-PARSER.use(emphasis_plugin)
+PARSER.use(emphasis_plugin).use(formulas_plugin)
 PARSER.inline.ruler.before("emphasis", "bare_url", _bare_url)
+PARSER.parse("*Each* ruler compiles itself on first use, which two threads must not do at once.")

@@ -89,6 +89,8 @@ def _spans(content: Content) -> Spans:
             return spans
         case Heading(spans):
             return emboldened(spans)
+        case Code(text, "" | "text") if drawn := _drawn_table(text):
+            return _spans(drawn)
         case Code(text, language):
             return [Span(text, Style(code=True, language=language))]
         case Rule():
@@ -96,6 +98,16 @@ def _spans(content: Content) -> Spans:
         case Table():
             grid = _grid(content)
             return _spans(Code(grid, "")) if grid else _joined(records(content), "\n\n")
+
+
+def _drawn_table(code: str) -> Table | None:
+    """A table that a model put in a code block to line it up, in a script which that does not line up."""
+    lines = [line.strip() for line in code.split("\n")]
+    framed = len(lines) > 2 and all(line[:1] == line[-1:] == "|" for line in lines) and not lines[1].strip("|-: ")
+    if not framed or "://" in code or _MONOSPACED.fullmatch("".join(lines)):  # A link in code must not come alive.
+        return None
+    header, _, *rows = ([[Span(cell.strip())] for cell in line[1:-1].split("|")] for line in lines)
+    return Table(header, rows, [])
 
 
 def _grid(table: Table) -> str | None:

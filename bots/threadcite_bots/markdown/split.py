@@ -20,7 +20,8 @@ _BREAKS = [
         r"(?s).",
     )
 ]
-_GRAPHEME = regex.compile(r"\X")
+# A flag is taken first, since \X would count back over all the flags before it.
+_GRAPHEME = regex.compile(r"\p{Regional_Indicator}{1,2}[\p{Grapheme_Extend}\u200d]*|\X")
 _LOOKAHEAD = 16
 
 

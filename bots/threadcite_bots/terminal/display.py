@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
@@ -34,6 +35,8 @@ from threadcite.events import (
 )
 from threadcite.result import Result, provenance
 from threadcite.runtime.progress import mended
+from threadcite_bots.markdown.formulas import formulas_plugin
+from threadcite_bots.terminal.tables import WholeTable
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _BRIEF_CHARS = 240
@@ -110,10 +113,16 @@ def numbered(options: Sequence[str]) -> dict[str, str]:
     return {str(number): option for number, option in enumerate(options, 1)}
 
 
+class _Markdown(Markdown):
+    """rich's, with our tables."""
+
+    elements: ClassVar = Markdown.elements | {"table_open": WholeTable}
+
+
 def _markdown(text: str) -> Markdown:
     """rich's own reading would drop `List<int>` as HTML, and join the lines of a paragraph."""
-    markdown = Markdown("", hyperlinks=False)
-    markdown.parsed = MarkdownIt("js-default").disable("reference").parse(text)
+    markdown = _Markdown("", hyperlinks=False)
+    markdown.parsed = MarkdownIt("js-default").disable("reference").use(formulas_plugin).parse(text)
     for token in (child for block in markdown.parsed for child in block.children or ()):
         if token.type == "softbreak":
             token.type = "hardbreak"
