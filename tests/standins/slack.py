@@ -305,7 +305,8 @@ class Slack(Workspace):
 
     def _keep_mode(self, message, markdown_text, chunks):
         demand(not (markdown_text and chunks), "cannot_provide_both_markdown_text_and_chunks")
-        demand(not (markdown_text if self._takes_chunks[message] else chunks), "streaming_mode_mismatch")
+        takes_chunks = self._takes_chunks.get(message, True)  # One restored from a fixture was not started here.
+        demand(not (markdown_text if takes_chunks else chunks), "streaming_mode_mismatch")
 
     def _thread(self, channel, ts):
         root = self._find(channel, ts)
