@@ -72,6 +72,8 @@ def test_prices_and_variables_arrive_as_typed(shown, text):
         (r"\sum_{i=1}^{n} \log_2 i \le 2\sin\theta", "∑ᵢ₌₁ⁿ log₂ i ≤ 2 sin θ"),
         (r"\overline{x} \in \mathbb{R}, 90^\circ", "x̅ ∈ ℝ, 90°"),
         (r"\begin{pmatrix} a & b \\ c & d \end{pmatrix}", "(a, b; c, d)"),
+        (r"\overline{A+B}", "bar(A+B)"),
+        (r"\text{https:}\text{//example}.{com}", None),
         (r"a \not= b", None),
         (r"\frac{a}", None),
         ("{" * 5_000 + "a" + "}" * 5_000, None),

@@ -16,6 +16,7 @@ _SCRIPTS = {
 }
 _ONE_TERM = re.compile(r"(?:[0-9.,]+|[A-Za-z][a-z]{3,}|[∂∇√Δd]?[^\W_]|∞|\([^()]*\))[²³⁰¹⁴-ₜᵢⱼ!′]*")
 _OPERAND = re.compile(r"[^\W_]|[({]|\\(?!right|cdot|times|q?quad|approx|[lgn]e(?!ft)|pm|end)[A-Za-z]")
+_ADDRESS = re.compile(r"://|\w\.[^\W\d_]{2}")
 _FRACTIONS = ("frac", "dfrac", "tfrac", "cfrac")
 _AS_THEY_ARE = re.compile(
     r"text(?:rm|bf|it|sf|tt|normal)?|math(?:rm|bf|it|sf|tt)|operatorname|mbox|boldsymbol|bm|boxed"
@@ -41,6 +42,8 @@ def as_unicode(latex: str) -> str | None:
     try:
         text = _Formula(latex).until(None, 0)
     except ValueError:
+        return None
+    if _ADDRESS.search(text):  # Put together from pieces, it would be a link that nothing has checked.
         return None
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n")))) or None
 
@@ -122,7 +125,10 @@ class _Formula:
         if _AS_THEY_ARE.fullmatch(name):
             return self._argument(depth)
         if _MARKED.fullmatch(name):
-            return "".join(_marked(name, c) if c.isalnum() else c for c in self._argument(depth))
+            text = self._argument(depth).strip()
+            if len(text) > 1 and not name.startswith("math"):  # A bar over A+B is not one over each.
+                return f"{name}({text})"
+            return "".join(_marked(name, c) if c.isalnum() else c for c in text)
         if _UNSEEN.fullmatch(name):
             if name in ("left", "right") and self._tokens[-1:] == ["."]:
                 self._take()
