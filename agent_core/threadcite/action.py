@@ -35,8 +35,8 @@ class Actor:
     tool_seconds: float
     condenser: Model | None
 
-    async def perform(self, position: int, call: Call) -> Question | None:
-        """Store the call's result, or return the question that must be answered first."""
+    async def perform(self, position: int, call: Call, links: frozenset[str]) -> Question | None:
+        """Store the call's result, or return the question that must be answered first. It may open `links`."""
         tool = self.tools.get(call.name)
         try:
             if not tool:
@@ -44,7 +44,7 @@ class Actor:
             if self.run.times_made(call) > MOST_IDENTICAL_CALLS:
                 raise ToolError("This call was already made twice.")
             arguments = tool.validated(call.arguments)
-            current_caller.set(replace(self.caller, question=self._asked, links=self.verifier.openable_links()))
+            current_caller.set(replace(self.caller, question=self._asked, links=links))
             if tool.traits.side_effects:
                 if position not in self.run.turns[-1].approved:
                     return await self._approval(position, tool, arguments)

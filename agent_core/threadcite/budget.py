@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from threadcite.events import Limit, Question
 from threadcite.thread import Run
 
+MOST_CALLS_IN_A_TURN = 20
 MOST_IDENTICAL_CALLS = 2
 MOST_QUESTIONS = 3
 _LEAST_CLOSING_SECONDS = 5
@@ -25,6 +26,10 @@ class Clock:
     @property
     def elapsed(self) -> float:
         return self._now - self._began
+
+    def give_back(self, seconds: float) -> None:
+        """For time that went in waiting for other runs."""
+        self._began += seconds
 
     def stop_until(self, moment: float) -> None:
         if (more := moment - self._now) > 0:

@@ -1,8 +1,8 @@
 """Turns a thread's log into a prompt that fits the model."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from threadcite import prompts
 from threadcite.events import (
@@ -57,6 +57,8 @@ class Context:
     name_speakers: bool = False
     media: Mapping[str, Attachment] = field(default_factory=dict)
     """The photos and recordings to show, by file id."""
+    crowded_out: Collection[File] = ()
+    """Those for which there is no room."""
 
     def __post_init__(self) -> None:
         self.numbering = Numbering()
@@ -66,14 +68,15 @@ class Context:
     def messages(self, run: Run) -> list[Said | Step]:
         messages: list[Said | Step] = [*self._history()]
         opening = self._briefing(run) + self._words(run.opening)
-        room = self.limits.prompt_chars - history_chars(self.limits) - len(opening)
+        added = sum(len(said.text) for said in run.spoken[1:])
+        room = self.limits.prompt_chars - history_chars(self.limits) - len(opening) - added
         results = sum(len(turn.results) for turn in run.turns)
         chars = min(self.limits.observation_chars, max(room // max(results, 1), _LEAST_RESULT_CHARS))
 
         turns = iter(run.turns)
         for event in run.events:
             if event is run.opening:
-                messages.append(Said("user", opening, media=self._media(run)))
+                messages.append(self._with_media(opening, run))
             elif isinstance(event, UserMessage):
                 messages.append(Said("user", self._words(event)))
             elif isinstance(event, Review):
@@ -120,7 +123,7 @@ class Context:
         for run, asked, answer in reversed(kept):
             cited = dict(enumerate(run.ending.sources, 1)) if isinstance(run.ending, Answer) else {}
             history += [
-                Said("user", asked, media=self._media(run)),
+                self._with_media(asked, run),
                 Said("assistant", self.numbering.translate(answer, cited)),
             ]
         return history
@@ -145,8 +148,11 @@ class Context:
         listed = {f"[{self.numbering.number(source)}] {_heading(source)}": None for source in self.briefed}
         return prompts.BRIEFING.format(findings="\n\n".join(blocks), sources="\n".join(listed) or "none")
 
-    def _media(self, run: Run) -> tuple[Attachment, ...]:
-        return tuple(self.media[file.id] for file in self.thread.media(run) if file.id in self.media)
+    def _with_media(self, text: str, run: Run) -> Said:
+        files = self.thread.media(run)
+        if names := [file.name for file in files if file in self.crowded_out]:
+            text += prompts.OUT_OF_VIEW.format(names=", ".join(names))
+        return Said("user", text, media=tuple(self.media[file.id] for file in files if file.id in self.media))
 
     def _words(self, message: UserMessage) -> str:
         named = self.name_speakers and message.author and message.author.name
@@ -167,6 +173,9 @@ class Context:
                 repeated = turn is run.turns[-1] and run.times_made(call) > 1
                 text = self._observed(result, chars) + (prompts.REPEATED if repeated else "")
                 results.append(CallResult(text, error=result.error))
+        if turn.said.dropped:
+            note = prompts.DROPPED.format(most=len(results), dropped=turn.said.dropped)
+            results[-1] = replace(results[-1], text=results[-1].text + note)
         return Step(turn.said, results)
 
     def _observed(self, observation: Observation, chars: int) -> str:

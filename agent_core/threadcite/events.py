@@ -61,6 +61,8 @@ class File(Record):
     """`media` is kept as it came; the others as their reader left them."""
     description: str = ""
     """What the model is told of it, such as its length or its columns."""
+    size: int = 0
+    """The bytes of a photo or recording; 0 if it was stored before these were noted."""
 
 
 class Usage(Record):
@@ -144,6 +146,8 @@ class UserMessage(Spoken):
 
 class ModelTurn(BaseEvent, Completion):
     type: Literal["turn"] = "turn"
+    dropped: int = 0
+    """How many further calls it had, past the limit on one turn."""
 
 
 class Observation(BaseEvent):
@@ -203,6 +207,8 @@ class Answer(BaseEvent):
     gaps: tuple[str, ...] = ()
     """For the reader: what a report lacks, and why."""
     files: tuple[File, ...] = ()
+    provoked: bool = False
+    """It failed over the request itself, which therefore counts against the daily cap."""
 
 
 class Review(BaseEvent):

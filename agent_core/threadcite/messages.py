@@ -120,6 +120,10 @@ class Request(Record):
     """It is the next piece of the author's previous message."""
     say: str = ""
     """A reply that needs no model: a command's, or a refusal."""
+    refusal: bool = False
+    """It is said to somebody who is not admitted."""
+    erases: bool = False
+    """It confirms that something was deleted, which must first be gone from disk."""
     stopped_runs: bool = False
     cancelled: tuple[Asked, ...] = ()
     erase: tuple[str, ...] = ()
@@ -148,3 +152,5 @@ class Receipt(Record):
     sent: int = 0
     plain_from: int | None = None
     """The first part whose formatting the platform refused."""
+    tries: dict[str, int] = Field(default_factory=dict)
+    """For each step that is being tried again, the number of this try."""

@@ -20,6 +20,7 @@ REPLY = "The user replied: {text}\n(If this is a new request rather than an answ
 DECLINED = "Not done: the user did not approve. They replied: {text}"
 ATTACHED = "\n[Attached: {name}. {description}]"
 NOT_ATTACHED = "\n[The user has been told: {reason}]"
+OUT_OF_VIEW = "\n[No longer shown to you, since newer files took the room: {names}. Do not guess what they hold.]"
 PRIVATE_SUCCESS = "It succeeded. The result is private."
 PRIVATE_FAILURE = "It failed. The reason is private."
 WHISPERED = "The user has been sent it."
@@ -31,6 +32,7 @@ REVIEW = (
     "Correct, look up or leave out each one. Then give the whole answer again, without mentioning this check."
 )
 REPEATED = "\n(You have made this call before. Try something else, or answer.)"
+DROPPED = "\n(Only your first {most} calls were made, which is the limit for one turn. {dropped} more were not.)"
 EMPTY = "it was empty"
 TRY_AGAIN = "Your last reply could not be used: {reason}. Call a tool correctly, or answer."
 ANSWER_NOW = (

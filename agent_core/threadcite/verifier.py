@@ -1,29 +1,46 @@
 """Holds what the model wrote against what its thread has read."""
 
+import asyncio
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from threadcite import prompts
-from threadcite.events import MAIN, Answer, Call, Limit, Observation, Reply, Source, UserMessage
+from threadcite.events import MAIN, Answer, Call, Limit, ModelTurn, Observation, Reply, Source, UserMessage
 from threadcite.evidence.checks import Checker, Finding
 from threadcite.evidence.citations import for_reader
 from threadcite.evidence.links import find_links, only_known_links
 from threadcite.redaction import redact
 from threadcite.thread import Run, Thread
 
+QUICK_TO_CHECK_CHARS = 2_000
+"""A longer text is checked on another thread, so that other chats do not wait for it."""
+
 _SMALL_TALK = re.compile(r"[^\d.。]{0,200}[?？!！]\W*")
 
 
 @dataclass(frozen=True)
-class _Evidence:
-    """What a reply is held against. It is gathered once for all the reply's drafts."""
+class Evidence:
+    """What a reply is held against. It is gathered once for all the reply's drafts, and any thread may use it."""
 
     events: int
     seen: Mapping[int, Source]
-    links: frozenset[str]
-    checker: Checker
+    links: frozenset[str] = frozenset()
+    checker: Checker | None = None
+    """None with the checks off."""
+
+    def checked(self, written: str) -> tuple[str, list[Finding]]:
+        """The text without secrets or foreign links, and what is wrong with it."""
+        if not self.checker:
+            return redact(written), []
+        vetted = only_known_links(redact(written), self.links)
+        return vetted, self.checker.check(vetted)
+
+    def draft(self, written: str) -> str | None:
+        """The answer so far as the reader may see it; nothing while a part of it fails."""
+        vetted, findings = self.checked(written)
+        return None if findings else for_reader(vetted, self.seen)[0]
 
 
 @dataclass
@@ -35,11 +52,13 @@ class Verifier:
     standing: Sequence[str]
     """What the model may take for granted: today's date, the operator's instructions and the notes."""
     enabled: bool = True
-    _latest: _Evidence | None = field(default=None, init=False)
+    _latest: Evidence | None = field(default=None, init=False)
 
-    def answer(self, written: str, seen: Mapping[int, Source], limit: Limit | None) -> tuple[Answer, list[str]]:
+    async def answer(self, written: str, seen: Mapping[int, Source], limit: Limit | None) -> tuple[Answer, list[str]]:
         """The answer with its doubts marked, and those of its faults that the model could mend."""
-        vetted, findings = self._checked(written, seen)
+        check = self.evidence(seen).checked
+        quick = len(written) <= QUICK_TO_CHECK_CHARS
+        vetted, findings = check(written) if quick else await asyncio.to_thread(check, written)
         text, sources = for_reader(vetted, seen)
         cites_nothing_real = text != vetted.strip()
         unsourced = not sources and (cites_nothing_real or not self._consulted)
@@ -57,10 +76,13 @@ class Verifier:
         faults = [f"{finding.text}: {finding.reason}" for finding in mendable]
         return answer, faults if vetted == redact(written) else [*faults, prompts.FOREIGN_LINK]
 
-    def draft(self, written: str, seen: Mapping[int, Source]) -> str | None:
-        """The answer so far as the reader may see it; nothing while a part of it fails."""
-        vetted, findings = self._checked(written, seen)
-        return None if findings else for_reader(vetted, seen)[0]
+    def evidence(self, seen: Mapping[int, Source]) -> Evidence:
+        events = len(self.thread.events)
+        if not self.enabled:
+            return Evidence(events, seen)
+        if not self._latest or (self._latest.events, self._latest.seen) != (events, seen):
+            self._latest = Evidence(events, dict(seen), self._known_links(), self._checker(seen))
+        return self._latest
 
     def question(self, written: str) -> str:
         """A question comes with no list of sources, so it can cite none."""
@@ -69,26 +91,27 @@ class Verifier:
 
     def openable_links(self) -> frozenset[str]:
         """Never an address of the model's own making, which could carry the thread off."""
-        links = set(self._offered_links())
+        given = self._given_links()
+        read: list[tuple[str, Call]] = []
+        within: dict[str, str] = {}
         for call, result, _ in self._results():
-            for source in result.sources:
-                if source.access != "unread" and not source.computed:
-                    found = filter(None, [source.url, *find_links(source.text)])
-                    links.update(link for link in found if not _echoes(link, call))
-        return frozenset(links)
+            for link in _links_in_note(result, call):
+                within.setdefault(link, str(call))
+            for source in (source for source in result.sources if source.access != "unread" and not source.computed):
+                read += [(source.url, call)] if source.url and not _echoes(source.url, call) else []
+                for link in (link for link in find_links(source.text) if not _echoes(link, call)):
+                    within.setdefault(link, source.document or source.id)
+        links = frozenset([*given, *(link for link, _ in read), *within])
+        if not within:
+            return links
+        from threadcite.following import past_the_limit  # Imported late, to shorten the start.
 
-    def _checked(self, written: str, seen: Mapping[int, Source]) -> tuple[str, list[Finding]]:
-        """The text without secrets or foreign links, and what is wrong with it."""
-        if not self.enabled:
-            return redact(written), []
-        events = len(self.thread.events)
-        if not self._latest or (self._latest.events, self._latest.seen) != (events, seen):
-            self._latest = _Evidence(events, dict(seen), self._known_links(), self._checker(seen))
-        vetted = only_known_links(redact(written), self._latest.links)
-        return vetted, self._latest.checker.check(vetted)
+        turns = (event for event in self.thread.events if isinstance(event, ModelTurn) and event.run == self.run.id)
+        return links - past_the_limit((call for turn in turns for call in turn.calls), given, read, within)
 
     def _known_links(self) -> frozenset[str]:
-        return frozenset([*self._offered_links(), *(source.url for source in self.thread.sources)])
+        noted = (link for call, result, _ in self._results() for link in _links_in_note(result, call))
+        return frozenset([*self._given_links(), *noted, *(source.url for source in self.thread.sources)])
 
     def _checker(self, seen: Mapping[int, Source]) -> Checker:
         given = [*self.standing, *self._said()]
@@ -134,11 +157,13 @@ class Verifier:
             if isinstance(event, UserMessage):
                 yield from (remark.text for remark in event.background)
 
-    def _offered_links(self) -> Iterator[str]:
-        """Those that people gave, and those in tools' own notes. A note may reword its call, so the host decides."""
-        yield from (link for text in [*self.standing, *self._said()] for link in find_links(text))
-        for call, result, _ in self._results():
-            yield from (link for link in find_links(result.text) if not _echoes(link.split("/")[2], call))
+    def _given_links(self) -> list[str]:
+        return [link for text in [*self.standing, *self._said()] for link in find_links(text)]
+
+
+def _links_in_note(result: Observation, call: Call) -> list[str]:
+    """A tool's own note may reword its call, so the host decides."""
+    return [link for link in find_links(result.text) if not _echoes(link.split("/")[2], call)]
 
 
 def _echoes(address: str, call: Call) -> bool:

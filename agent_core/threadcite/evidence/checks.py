@@ -44,11 +44,11 @@ class Checker:
         its findings. One with none may rest on anything that the answer cites, so what follows can only clear it.
         """
         made = list(claims(text, self.sources))
-        cited_anywhere = [n for claim in made for n in claim.cites]
-        cited_so_far: list[int] = []
+        cited_anywhere = dict.fromkeys(n for claim in made for n in claim.cites)
+        cited_so_far: dict[int, None] = {}
         findings: dict[tuple[str, str], Finding] = {}
         for claim in made:
-            cited_so_far += claim.cites
+            cited_so_far |= dict.fromkeys(claim.cites)
             nearest_first = [*(claim.cites or claim.paragraph_cites), *cited_so_far]
             basis = tuple(dict.fromkeys(nearest_first if claim.paragraph_cites else cited_anywhere))
             if (claim, basis) not in self._judged:

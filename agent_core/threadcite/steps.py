@@ -1,0 +1,43 @@
+"""Lets whoever hosts many runs decide when each one's next step may begin."""
+
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+
+@dataclass(frozen=True)
+class Work:
+    """One step, as its host sees it."""
+
+    kind: Literal["files", "model", "tools"]
+    agent: str = ""
+    turn: int = 0
+    size: int = 0
+    """The bytes of the files that it holds in memory."""
+
+
+class GivenUp(Exception):
+    """The process has died in this very step too often, so it is not taken again."""
+
+
+class Host(Protocol):
+    """Admits the steps of one request."""
+
+    def admit(self, work: Work) -> AbstractAsyncContextManager[object]:
+        """Waits until the step may begin, or raises `GivenUp`."""
+
+
+current_host: ContextVar[Host | None] = ContextVar("host", default=None)
+
+
+@asynccontextmanager
+async def admitted(work: Work) -> AsyncIterator[None]:
+    host = current_host.get()
+    async with host.admit(work) if host else nullcontext():
+        token = current_host.set(None)  # An agent that a tool asks is part of that tool's step.
+        try:
+            yield
+        finally:
+            current_host.reset(token)
