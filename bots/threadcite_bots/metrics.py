@@ -68,5 +68,5 @@ class Metrics(Meter):
         self._store_up.set(backlog is not None)
         self._inbox.labels("waiting").set(backlog.waiting if backlog else math.nan)
         self._inbox.labels("begun").set(backlog.begun if backlog else math.nan)
-        self._oldest.set(time.time() - backlog.oldest if backlog and backlog.waiting else 0)
+        self._oldest.set(max(time.time() - backlog.oldest, 0) if backlog and backlog.waiting else 0)
         return generate_latest(self._registry)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
@@ -12,6 +13,10 @@ from threadcite_bots.settings import Settings
 from threadcite_bots.webhooks import WebhookServer
 
 logger = logging.getLogger(__name__)
+
+_SWITCH_SECONDS = 0.0005
+"""While a thread checks or renders a long answer, the event loop waits this long for Python's lock after each call to
+the system. With the usual 5 ms, that adds half a second to every other answer."""
 
 Platform = Callable[[Assistant, WebhookServer | None], Awaitable[None]]
 """With no server for webhooks, it receives nothing and only answers."""
@@ -30,6 +35,7 @@ async def serve(settings: Settings, receiving: bool = True) -> None:
     """Serve until cancelled, or until every platform has refused its tokens."""
     platforms = _platforms(settings, receiving)
     stopped: list[str] = []
+    sys.setswitchinterval(_SWITCH_SECONDS)
 
     async def run(name: str, platform: Platform) -> None:
         try:

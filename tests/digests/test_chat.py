@@ -14,6 +14,9 @@ from tests.standins.openai import failure
 from tests.standins.telegram import Telegram
 from threadcite import summary
 from threadcite.runtime import timer
+from threadcite.runtime.adapter import Unreachable
+from threadcite_bots.slack.adapter import SlackAdapter
+from threadcite_bots.telegram.adapter import TelegramAdapter
 
 TOOL_FILE = '''
 from pathlib import Path
@@ -304,3 +307,29 @@ async def test_one_that_cannot_be_delivered_three_times_is_cancelled(bot, platfo
     for left in (1, 1, 0):
         assert await next_run(bot, platform) == []
         assert len(bot.query("SELECT 1 FROM digests")) == left
+
+
+async def test_a_digest_is_skipped_while_its_owners_account_is_closed(bot, platform, newsroom, monkeypatch):
+    asked_about = []
+
+    async def is_active(self, address):
+        asked_about.append(address.user)
+        if isinstance(active, Exception):
+            raise active
+        return active
+
+    await set_up(bot, platform, **GROUP)
+    for adapter in (SlackAdapter, TelegramAdapter):
+        monkeypatch.setattr(adapter, "is_active", is_active)
+    active = False
+    assert (await next_run(bot, platform), newsroom.runs, asked_about) == ([], [], [platform.user_id("alice")])
+    active = Unreachable("It cannot be told.")
+    assert "Lyon" in (await next_run(bot, platform))[0].text
+
+
+async def test_a_damaged_digest_does_not_silence_the_others(bot, platform):
+    await set_up(bot, platform)
+    bot.query("INSERT INTO digests SELECT 'damaged', platform, chat, 0, 4e9, 0, 0, '{' FROM digests")
+    await bot.restart()
+    make_due(bot)
+    assert await platform.answer("Lyon")

@@ -11,7 +11,7 @@ from tests.standins.openai import failure
 async def test_someone_not_on_the_list_learns_only_their_id(bot, platform, model):
     await bot.restart(THREADCITE_ALLOW=f"{platform.name}:{platform.user_id('alice')}")
     await platform.say("my private business", user="mallory")
-    await platform.say("help", user="mallory")
+    await platform.say("help", user="mallory", chat="team", mention=True)
     await bot.settled()
     refusal = f"{platform.name}:{platform.user_id('mallory')}"
     assert [refusal in visible(message) for message in platform.bot_messages()] == [True, True]

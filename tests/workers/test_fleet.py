@@ -208,6 +208,29 @@ async def test_a_worker_whose_token_is_revoked_hands_that_work_back(
     assert (texts(platform), stale.task.done()) == (["Answer to ping"], False)
 
 
+@pytest.mark.stores("sqlite", "postgres")
+@pytest.mark.parametrize("name", ["slack", "telegram"])
+async def test_a_serve_whose_token_is_revoked_leaves_that_work_to_the_next(
+    slack, fleet, telegram, model, name, monkeypatch, caplog
+):
+    monkeypatch.setattr(engine, "TOKEN_CHECK_SECONDS", 0.05)
+    platform, other = (slack, telegram) if name == "slack" else (telegram, slack)
+    model.script = after(gate := asyncio.Event(), echo)
+    stale = await fleet.serve(slack, telegram)
+    await platform.say("ping")
+    await has_placeholder(stale, platform)
+    platform.token = platform.token[:-4] + "anew"
+    await platform.until(lambda: f"refused {name.upper()}_BOT_TOKEN" in caplog.text)
+    gate.set()
+    await other.say("pong")
+    await other.answer("Answer to pong")
+    assert len(stale.query("SELECT 1 FROM events WHERE type = 'answer'")) == 1
+    if "://" not in stale.env["THREADCITE_DATABASE"]:  # Only one can answer from a file.
+        await stale.cancel()
+    await (await fleet.serve(platform)).settled()
+    assert texts(platform) == ["Answer to ping"]
+
+
 async def test_a_worker_takes_only_its_own_platforms_and_receives_nothing(
     receiver, slack, fleet, telegram, env, tmp_path
 ):

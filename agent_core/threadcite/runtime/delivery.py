@@ -27,8 +27,8 @@ class Delivery:
         self._item = item
         self._address = request.message.address
         self._part_maybe_sent = interrupted
-        self._receipts = Receipts(store, item)
-        self._placeholder = Placeholder(courier, self._receipts, request, interrupted and request.is_awaited)
+        self.receipts = Receipts(store, item)
+        self._placeholder = Placeholder(courier, self.receipts, request, interrupted and request.is_awaited)
         left_on = (bool(item.run) and request.is_awaited) or request.stopped_runs
         self._indicator = Indicator(courier, self._address, left_on)
 
@@ -65,7 +65,7 @@ class Delivery:
 
     @property
     def _sent(self) -> int:
-        return self._receipts.so_far.sent
+        return self.receipts.so_far.sent
 
     async def _end_progress(self) -> None:
         self._indicator.stop_renewing()
@@ -74,7 +74,7 @@ class Delivery:
     async def _send_text(self, result: Result, use_placeholder: bool) -> int:
         """Returns how many messages it takes."""
         parts = await self._courier.render(result)
-        if (first := self._receipts.so_far.plain_from) is not None:
+        if (first := self.receipts.so_far.plain_from) is not None:
             parts[first:] = [plain for part in parts[first:] for plain in self._adapter.plain(part)]
         try:
             if use_placeholder and self._placeholder.id and not self._sent:
@@ -90,12 +90,12 @@ class Delivery:
             if first is not None:
                 raise
             logger.warning("%s refused the formatting, so plain text is sent: %s", self._address.platform, error)
-            self._receipts.go_plain()
+            self.receipts.go_plain()
             return await self._send_text(result, use_placeholder)
         return len(parts)
 
     async def _post(self, part: object, question: str) -> None:
-        key = self._receipts.key(self._sent)
+        key = self.receipts.key(self._sent)
         message = await self._adapter.find(self._address, key) if self._part_maybe_sent else None
         try:
             message = message or await self._adapter.post(self._address, part, key)
@@ -103,11 +103,11 @@ class Delivery:
             self._part_maybe_sent = True
             raise
         self._part_maybe_sent = False
-        await self._receipts.part(message, question)
+        await self.receipts.part(message, question)
 
     async def _send_file(self, file: Attachment, language: str) -> None:
         async def post() -> None:
-            await self._receipts.part(await self._adapter.post_file(self._address, file))
+            await self.receipts.part(await self._adapter.post_file(self._address, file))
 
         try:
             await self._courier.insist(self._address, "post", post)
@@ -117,4 +117,4 @@ class Delivery:
             text = file.data.decode(errors="replace") if file.media_type == "text/markdown" else ""
             with optional("say that a file was not sent"):
                 await self._courier.tell(self._address, f"{notice}\n\n{text}")
-            await self._receipts.part("")
+            await self.receipts.part("")

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from itertools import count
 from typing import TYPE_CHECKING, Any, Self
 
 from threadcite.agent import Agent
@@ -22,7 +23,7 @@ from threadcite.runtime.intake import Accepted, Intake
 from threadcite.runtime.meter import Meter, current_run, current_thread
 from threadcite.runtime.policy import Policy
 from threadcite.runtime.services import Services
-from threadcite.runtime.upkeep import TIDY_SECONDS, tidy
+from threadcite.runtime.upkeep import TIDY_SECONDS, Upkeep
 from threadcite.store import Fenced, Item, Lane, Store, StoreError
 from threadcite.store.rows import TERMINAL
 
@@ -53,10 +54,13 @@ class Runtime:
         self._in_hand: dict[int, Handling] = {}
         self._chores: dict[str, asyncio.Task[None]] = {}
         self._services = Services(agent, store, policy, self.wake, Meter())
-        self._began = time.time()
+        self._upkeep = Upkeep(store, policy)
+        self._inherited = 0
+        """The last request that was in the inbox before this process began."""
 
     async def __aenter__(self) -> Self:
-        await tidy(self.store, self.policy)
+        self._inherited = await self.store.last_item_id()
+        await self._upkeep.tidy()
         self._chores["tidying"] = asyncio.create_task(self._keep_tidy())
         return self
 
@@ -85,16 +89,25 @@ class Runtime:
         if platform not in self._chores:
             self._chores[platform] = asyncio.create_task(self._keep_time(platform))
 
-    async def work_while(self, platform: str, confirm_token: Callable[[], Awaitable[object]]) -> None:
-        """Once `confirm_token` raises, leave the platform's work to other processes, which may have the new token."""
-        try:
+    async def work_while(
+        self, platform: str, confirm_token: Callable[[], Awaitable[object]], *receiving: Coroutine[Any, Any, None]
+    ) -> None:
+        """Once `confirm_token` or `receiving` raises, leave the platform's work to a process that has a good token."""
+
+        async def keep_confirming() -> None:
             while True:
                 await asyncio.sleep(TOKEN_CHECK_SECONDS)
                 await confirm_token()
-        except Exception:
+
+        try:
+            async with asyncio.TaskGroup() as group:
+                for work in (keep_confirming(), *receiving):
+                    group.create_task(work)
+        except ExceptionGroup as errors:
             if self._workers:
                 self._workers.give_up(platform)
-            raise
+            await self._tasks[platform].aclose()
+            raise errors.exceptions[0] from errors.exceptions[0].__cause__
 
     async def receive(self, *messages: Incoming) -> list[Accepted]:
         """Commit the messages and set the work going. Acknowledge them only once this has returned."""
@@ -161,9 +174,10 @@ class Runtime:
     async def _land(self) -> None:
         await asyncio.gather(*(courier.aclose() for courier in self._couriers.values()))
 
-    async def _drain(self, lane: str, may_run: Callable[[str], bool], interrupted: bool) -> Lane | None:
+    async def _drain(self, lane: str, may_run: Callable[[str], bool], taken_over: bool) -> Lane | None:
         delays = backoff()
         failed = False
+        interrupted, tried = taken_over, 0
         while True:
             try:
                 if failed:  # Or each try would pay for a model call whose reply cannot be kept.
@@ -173,7 +187,10 @@ class Runtime:
                     return None
                 if (work := item.as_lane).person and not may_run(work.person):
                     return work
-                await self._handle(item, interrupted or item.received < self._began)
+                # A second go in this process follows an outage of the store, not a death.
+                resumed = (taken_over or item.id <= self._inherited) and item.id != tried
+                tried = item.id
+                await self._handle(item, interrupted or resumed, resumed)
             except Fenced:
                 raise
             except StoreError as error:
@@ -185,11 +202,11 @@ class Runtime:
                 finally:
                     self.stalled.discard(lane)
 
-    async def _handle(self, item: Item, interrupted: bool) -> None:
+    async def _handle(self, item: Item, interrupted: bool, resumed: bool) -> None:
         address = item.request.message.address
         courier = self._couriers[address.platform]
         delivery = Delivery(courier, self.store, item, interrupted)
-        handling = self._in_hand[item.id] = Handling(self._services, courier, delivery, item)
+        handling = self._in_hand[item.id] = Handling(self._services, courier, delivery, item, resumed)
         current_thread.set(item.thread)
         current_run.set(item.run)
         outcome = _UNDELIVERED
@@ -208,7 +225,8 @@ class Runtime:
                 del self._in_hand[item.id]
         async with self.store.change() as change:
             handling.close(change, delivered=outcome != _UNDELIVERED)
-        seconds = time.time() - item.received
+        await handling.scrub_after()
+        seconds = max(time.time() - item.received, 0)
         logger.info("A request in %s ended as %s after %.2f s", address.chat_key, outcome, seconds)
         self._services.meter.replied(address.platform, outcome, seconds)
 
@@ -221,8 +239,10 @@ class Runtime:
                     self._interrupt(item)
 
     async def _keep_time(self, platform: str) -> None:
-        while True:
+        for tick in count():
             try:
+                if tick % timer.TICKS_TO_A_REWIND == 0:
+                    await timer.rewind(platform, self.store)
                 for scheduled in await self.store.digests_due(platform, time.time()):
                     for lane in await timer.fire(scheduled, self.store, self.policy):
                         self.wake(lane)
@@ -234,6 +254,6 @@ class Runtime:
         while True:
             await asyncio.sleep(TIDY_SECONDS)
             try:
-                await tidy(self.store, self.policy)
+                await self._upkeep.tidy()
             except StoreError as error:
                 logger.error("%s", error)

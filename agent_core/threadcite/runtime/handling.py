@@ -9,8 +9,9 @@ from threadcite.events import Answer, Stop
 from threadcite.outcome import asking, result_of
 from threadcite.phrases import phrase
 from threadcite.result import Result
+from threadcite.runtime.admission import Admission
 from threadcite.runtime.commands.notes import notes_owner
-from threadcite.runtime.courier import Courier
+from threadcite.runtime.courier import Courier, optional
 from threadcite.runtime.delivery import Delivery
 from threadcite.runtime.edition import Edition
 from threadcite.runtime.live import LiveThread
@@ -20,11 +21,15 @@ from threadcite.runtime.progress import progress
 from threadcite.runtime.questions import close_question
 from threadcite.runtime.scheduling import scheduling_tool
 from threadcite.runtime.services import Services
+from threadcite.steps import current_host
 from threadcite.store import Change, Item, StoreError
 from threadcite.thread import Run
 from threadcite.toolkit import Caller
 
 logger = logging.getLogger(__name__)
+
+SCRUB_SECONDS = 10
+"""How long the reply to a deletion waits for its bytes to be overwritten."""
 
 
 @dataclass
@@ -33,6 +38,8 @@ class Handling:
     courier: Courier
     delivery: Delivery
     item: Item
+    resumed: bool
+    """Another process may have died while it worked on this."""
     _work: asyncio.Task[Result | None] | None = None
     _edition: Edition | None = None
     _ran: Run | None = None
@@ -48,11 +55,16 @@ class Handling:
             async with self.services.store.change() as change:
                 for thread in request.erase:
                     change.erase(thread)
-            await self.services.store.scrub()
+        scrubbed = not (request.erase or request.erases) or await self.services.store.scrub(SCRUB_SECONDS)
         for asked in request.cancelled:
             self.courier.launch(close_question(self.courier, asked, request.message.address))
+        if not (request.refusal or await self._is_admitted()):
+            await self._drop()
+            return None
         if request.say:
-            return Result(request.say)
+            return Result(
+                request.say if scrubbed else f"{request.say} {phrase('not_yet_overwritten', request.language)}"
+            )
         if request.put:
             pending = await self.services.store.question(request.put)
             return asking(pending.question, request.language) if pending else None
@@ -76,6 +88,31 @@ class Handling:
             change.erase_if_forgotten(self.item.thread)
         if self._edition:
             self._edition.close(change, self.item.thread, self.item.received, delivered)
+
+    async def scrub_after(self) -> None:
+        """Its own row, or what it wrote last, may have held words that have since been erased elsewhere."""
+        store, item = self.services.store, self.item
+        if not store.shared and (item.request.erases or item.request.digest or not await self._has_thread()):
+            await store.scrub()
+
+    async def _has_thread(self) -> bool:
+        return not self.item.thread or bool(await self.services.store.thread(self.item.thread))
+
+    async def _is_admitted(self) -> bool:
+        """Asked again, since the allow list may have changed while it waited, or a digest's owner have left."""
+        request = self.item.request
+        if not await self.services.policy.admits(request.message, self.services.store):
+            return False
+        if request.digest and not request.digest.by_hand:
+            with optional("look up a digest's owner"):
+                return await self.courier.adapter.is_active(request.message.address)
+        return True
+
+    async def _drop(self) -> None:
+        message = self.item.request.message
+        logger.warning("A request in %s is dropped: its author is no longer admitted", message.address.chat_key)
+        if self.item.run and (run := (thread := await self._thread()).runs.get(self.item.run)) and not run.ending:
+            await thread.append(Stop(run=run.id))
 
     async def _run_unless_stopped(self) -> Result | None:
         result: Result | None = None
@@ -114,6 +151,8 @@ class Handling:
         return await LiveThread(self.services, self.item, self.courier, self.delivery).read()
 
     async def _run(self) -> Result | None:
+        person = self.item.request.message.author.id
+        current_host.set(Admission(self.services.quotas, self.delivery.receipts, person, self.resumed))
         thread = await self._thread()
         run_id = self.item.run
         if not run_id:

@@ -11,13 +11,18 @@ from threadcite.messages import Incoming, Request
 from threadcite.phrases import phrase
 from threadcite.redaction import redact
 from threadcite.runtime import commands
+from threadcite.runtime.commands.parsing import with_prefix
 from threadcite.runtime.policy import Policy
 from threadcite.store import Change, Item, Lane, Pending, Store, ThreadInfo
 
 PIECE_SECONDS = 1.5
 """How long the next piece of an album or a split paste is waited for."""
 
+MOST_WAITING = 200
+"""One person's requests in the inbox. Commands and replies to questions have room for as many again."""
+
 _UNADDRESSED_REPLY_SECONDS = 600
+_SILENCE_SECONDS = {"stranger": 600, "backlog": 60}
 
 
 @dataclass
@@ -57,7 +62,9 @@ class Intake:
         if pending.asker != message.author.id:
             return Accepted(toast=phrase("not_your_question", language))
         if not await self._policy.admits(message, self._store):
-            return self._refuse(change, message)
+            return await self._refuse(change, message)
+        if await self._store.count_items_by(message.author.id) >= 2 * MOST_WAITING:
+            return Accepted()
         return _enqueue(change, pending.thread, Request(message=message, language=language, question=question))
 
     async def _text(self, change: Change, message: Incoming, command_prefix: str) -> Accepted:
@@ -81,10 +88,14 @@ class Intake:
                 change.see(message.keys)
             return Accepted()
         if not await self._policy.admits(message, self._store):
-            return self._refuse(change, message)
+            return await self._refuse(change, message)
 
         language = _language(message)
         research = bool(command and command.name == "research" and command.argument)
+        room = MOST_WAITING * (2 if pending or (command and not research) else 1)
+        if await self._store.count_items_by(message.author.id) >= room:
+            text = with_prefix(phrase("backlog", language, most=MOST_WAITING), command_prefix)
+            return await self._say_once(change, message, "backlog", text)
         if command and research:
             message, pending = message.model_copy(update={"text": command.argument}), None
         elif command and not (pending and command.name != "stop" and _is_option(message.text, pending)):
@@ -125,7 +136,7 @@ class Intake:
             if thread and pending.thread == thread.id:
                 return pending
             # In a group, what the asker says to nobody in particular is a reply only while the question is fresh.
-            meant = message.audience == "bot" or time.time() - pending.question.at < _UNADDRESSED_REPLY_SECONDS
+            meant = message.audience == "bot" or abs(time.time() - pending.question.at) < _UNADDRESSED_REPLY_SECONDS
             if not thread and not message.replies_to and message.room and pending.room == message.room and meant:
                 return pending
         return None
@@ -143,12 +154,22 @@ class Intake:
             return True
         return message.follow_ups and not thread.crowded and thread.starter == message.author.id
 
-    def _refuse(self, change: Change, message: Incoming) -> Accepted:
+    async def _refuse(self, change: Change, message: Incoming) -> Accepted:
         language = _language(message)
         text = phrase("stranger", language, id=message.author.id)
         if not message.address.private:
             text += " " + phrase("stranger_group", language, id=message.address.chat_key)
-        return _say(change, message, text)
+        return await self._say_once(change, message, "stranger", text)
+
+    async def _say_once(self, change: Change, message: Incoming, why: str, text: str) -> Accepted:
+        """A refusal of each message would let its sender use up the chat's and the bot's rates."""
+        key = f"refused:{why}:{message.address.chat_key}:{message.author.id}"
+        if await self._store.has_seen_within(key, _SILENCE_SECONDS[why]):
+            change.see(message.keys)
+            return Accepted()
+        change.see_again(key)
+        request = Request(message=message.without_content(), language=_language(message), say=text, refusal=True)
+        return _enqueue(change, "", request)
 
 
 def _cleaned(message: Incoming) -> Incoming:

@@ -1,11 +1,13 @@
 """A thread whose log is the store's, and whose progress shows in the chat."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 from threadcite import speech
-from threadcite.events import Event, File, Question, UserMessage
+from threadcite.agent import MOST_MESSAGE_CHARS
+from threadcite.events import MAIN, Answer, Event, File, ModelTurn, Question, UserMessage
 from threadcite.messages import Request
+from threadcite.phrases import phrase
 from threadcite.runtime.adapter import SendError
 from threadcite.runtime.courier import Courier
 from threadcite.runtime.delivery import Delivery
@@ -14,6 +16,9 @@ from threadcite.runtime.questions import close_answered, words_of
 from threadcite.runtime.services import Services
 from threadcite.store import Item
 from threadcite.thread import Run, Thread
+
+MOST_ADDED = 20
+"""The messages that can join a run under way. Together they may be as long as one."""
 
 
 class LiveThread(Thread):
@@ -35,6 +40,8 @@ class LiveThread(Thread):
         message = self._item.request.message
         async with self._store.change() as change:
             change.append(self._item.thread, events, message, contents)
+            if self._ends_for_free(events):
+                change.uncount(message.author.id, self.runs[events[-1].run].opening.at)
             if isinstance(question := events[-1], Question) and self.puts_aside(question):
                 # The thread's own lane is taken up by the job.
                 request = Request(
@@ -44,6 +51,13 @@ class LiveThread(Thread):
         for lane in change.lanes:
             self._services.wake(lane)
         self.stored(*events)
+
+    def _ends_for_free(self, events: Sequence[Event]) -> bool:
+        """Whether they end a run that failed through no fault of its asker, or in which the model never replied."""
+        answer, run = events[-1], self.runs.get(events[-1].run)
+        if not (isinstance(answer, Answer) and answer.agent == MAIN and run) or run.ending or answer.provoked:
+            return False
+        return answer.status == "failed" or not any(isinstance(e, ModelTurn) for e in [*run.every_event, *events])
 
     def puts_aside(self, question: Question) -> bool:
         """Whether it is sent the moment it is asked, rather than when the run pauses."""
@@ -73,11 +87,19 @@ class LiveThread(Thread):
         # What was sent during a break, or while a digest ran unseen, was no reaction to this run.
         if self._item.run or not self._item.request.is_awaited:
             return
+        added = [said for said in run.spoken[1:] if isinstance(said, UserMessage)]
+        if any(said.unread for said in added):  # It is full.
+            return
         began = run.spoken[-1].at
         for item in await self._store.items_since(began, self._item.lane, self._item.request.message.author.id):
             request, message = item.request, item.request.message
             its_own = request.question or request.research or not request.is_awaited
             if self._waits(item) and message.text and not (message.uploads or its_own):
+                chars = len(message.text) + sum(len(said.text) for said in added)
+                if len(added) >= MOST_ADDED or chars > MOST_MESSAGE_CHARS:
+                    notice = phrase("added_too_much", run.opening.language)
+                    await self.append(UserMessage(run=run.id, author=run.asker, text="", unread=(notice,)))
+                    return
                 quoted = tuple(said for said in message.background if said.quoted)
                 event = UserMessage(
                     run=run.id, author=run.asker, at=item.received, text=message.text, background=quoted
@@ -87,6 +109,7 @@ class LiveThread(Thread):
                     change.hear(item.thread, message.address.message)
                     change.dequeue(item)
                 self.stored(event)
+                added.append(event)
 
     async def take_reply(self, run: Run) -> None:
         """One that brings files, or comes in pieces, waits its turn in the lane instead."""

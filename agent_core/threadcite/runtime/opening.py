@@ -2,12 +2,14 @@
 
 import asyncio
 import time
+from contextlib import AsyncExitStack
 from functools import partial
 from itertools import takewhile
 
 from threadcite import speech
 from threadcite.agent import MOST_MESSAGE_CHARS
 from threadcite.events import Event, Question
+from threadcite.files import MOST_FILE_BYTES
 from threadcite.language import detect
 from threadcite.messages import Incoming
 from threadcite.phrases import phrase
@@ -18,6 +20,7 @@ from threadcite.runtime.intake import PIECE_SECONDS
 from threadcite.runtime.live import LiveThread
 from threadcite.runtime.questions import close_answered, words_of
 from threadcite.runtime.services import Services
+from threadcite.steps import GivenUp, Work, admitted
 from threadcite.store import Item
 from threadcite.uploads import Uploads
 
@@ -50,10 +53,15 @@ class Opening:
         message = _joined(message, [piece.request.message for piece in pieces])
         language = detect(message.text) or self._thread.language or self._item.request.language
         uploads = Uploads(self._services.agent.model, self._services.agent.reader, language)
-        if not (capped or unprompted):
-            message = await self._look_around(message)
-            await self._take_files(message, uploads)
+        async with AsyncExitStack() as stack:  # The files' bytes are held until they are stored.
+            if not (capped or unprompted):
+                message = await self._look_around(message)
+                await self._take_files(message, uploads, stack)
+            return await self._commit(message, question, uploads, pieces)
 
+    async def _commit(
+        self, message: Incoming, question: Question | None, uploads: Uploads, pieces: list[Item]
+    ) -> str | Result:
         events: list[Event] = (
             [speech.reply(question, message.author, message.text, uploads)]
             if question
@@ -69,7 +77,7 @@ class Opening:
                 return Result(refusal, "failed")
             change.append(self._item.thread, events, message, uploads.contents)
             change.take(self._item, run)
-            if not (message.tap or unprompted):
+            if self._item.request.is_awaited and not message.tap:
                 change.hear(self._item.thread, message.address.message)
             if message.crowded:
                 change.crowd(self._item.thread)
@@ -100,7 +108,7 @@ class Opening:
         first = self._item.request.message
         pieces = [self._item]
         while pieces[-1].request.message.unfinished:
-            overdue = time.time() > pieces[-1].received + PIECE_SECONDS
+            overdue = abs(time.time() - pieces[-1].received) > PIECE_SECONDS  # The clock may have been set back.
             theirs = await self._store.items_by(first.author.id)
             here = (item for item in theirs if item.request.message.address.chat_key == first.address.chat_key)
             later = (item for item in here if item.id > pieces[-1].id)
@@ -118,9 +126,19 @@ class Opening:
                     return await self._courier.adapter.look_around(message, thread.heard)
         return message
 
-    async def _take_files(self, message: Incoming, uploads: Uploads) -> None:
+    async def _take_files(self, message: Incoming, uploads: Uploads, stack: AsyncExitStack) -> None:
         if message.has_attachment:
             uploads.unread.append(phrase("not_a_file", uploads.language))
+        if not message.uploads:
+            return
+        # They are downloaded one at a time.
+        size = min(sum(upload.size or MOST_FILE_BYTES for upload in message.uploads), MOST_FILE_BYTES)
+        try:
+            await stack.enter_async_context(admitted(Work("files", size=size)))
+        except GivenUp:
+            uploads.unread.append(phrase("error.crashed", uploads.language))
+            uploads.refused = True
+            return
         for upload in message.uploads:
             download = partial(self._courier.adapter.download, upload)
             await uploads.take(upload.name, upload.media_type, upload.size, download, upload.nearby)

@@ -9,6 +9,10 @@ from cachetools import TLRUCache
 from threadcite.runtime.adapter import Rate
 from threadcite.store import Store
 
+# A stored moment that is further off was written while some clock was ahead.
+_FURTHEST_RATE_SECONDS = 120
+_FURTHEST_HOLD_SECONDS = 3_600
+
 
 class Pacer:
     def __init__(self, enabled: bool = True) -> None:
@@ -74,8 +78,9 @@ class SharedPacer(Pacer):
             return wait
 
     async def _refresh(self, chat: str, rates: Sequence[Rate]) -> None:
-        places = {f"{self._platform} {rate.key}": (self._drained, rate.key) for rate in rates}
-        places[f"{self._platform} held {chat}"] = (self._held, chat)
+        places = {f"{self._platform} {rate.key}": (self._drained, rate.key, _FURTHEST_RATE_SECONDS) for rate in rates}
+        places[f"{self._platform} held {chat}"] = (self._held, chat, _FURTHEST_HOLD_SECONDS)
         for name, until in (await self._store.paces(list(places))).items():
-            moments, key = places[name]
-            moments[key] = until - time.time() + time.monotonic()
+            moments, key, furthest = places[name]
+            if (ahead := until - time.time()) <= furthest:
+                moments[key] = time.monotonic() + ahead

@@ -29,6 +29,13 @@ class Receipts:
         self.so_far = self.so_far.model_copy(update={"sent": self.so_far.sent + 1})
         await self._record(message, question)
 
+    async def tries(self, step: str, number: int | None) -> None:
+        """None forgets the step."""
+        others = {name: tries for name, tries in self.so_far.tries.items() if name != step}
+        self.so_far = self.so_far.model_copy(update={"tries": others | ({step: number} if number else {})})
+        async with self._store.change() as change:
+            change.record(self._item, self.so_far)
+
     def go_plain(self) -> None:
         """It is stored with the next part."""
         self.so_far = self.so_far.model_copy(update={"plain_from": self.so_far.sent})

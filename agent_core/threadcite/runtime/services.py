@@ -1,9 +1,10 @@
 """What the handling of every request has at its disposal."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from threadcite.agent import Agent
+from threadcite.runtime.admission import Quotas
 from threadcite.runtime.meter import Meter
 from threadcite.runtime.policy import Policy
 from threadcite.store import Lane, Store
@@ -16,3 +17,4 @@ class Services:
     policy: Policy
     wake: Callable[[Lane], None]
     meter: Meter
+    quotas: Quotas = field(default_factory=Quotas)

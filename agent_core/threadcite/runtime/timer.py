@@ -1,6 +1,7 @@
 """Puts each digest in the inbox when it is due."""
 
 import logging
+import math
 import time
 
 from threadcite.digests.digest import Digest
@@ -13,6 +14,21 @@ logger = logging.getLogger(__name__)
 
 TICK_SECONDS = 5
 """The wall clock is looked at, rather than slept towards, since machines are suspended and clocks are set."""
+TICKS_TO_A_REWIND = 12
+
+_RECENT_SECONDS = 86_400
+
+
+async def rewind(platform: str, store: Store) -> None:
+    """Brings back the digests that were scheduled while the clock was ahead."""
+    every = await store.digests_due(platform, math.inf)
+    now = time.time()
+    async with store.change() as change:
+        for scheduled in every:
+            digest = scheduled.digest
+            if scheduled.due > (due := digest.schedule.next_after(now)):
+                logger.warning("The clock has gone back, so a digest in %s is scheduled anew", digest.address.chat_key)
+                change.rewind_digest(digest.id, now, due)
 
 
 async def fire(scheduled: Scheduled, store: Store, policy: Policy) -> list[Lane]:
@@ -20,10 +36,11 @@ async def fire(scheduled: Scheduled, store: Store, policy: Policy) -> list[Lane]
     digest = scheduled.digest
     key = f"digest:{digest.id}:{scheduled.due:.0f}"
     async with store.change(serialised_by=digest.address.chat_key) as change:
-        if await store.has_seen([key]):  # Another process found it due too.
-            return []
-        change.see([key])
         change.reschedule(digest.id, digest.schedule.next_after(time.time()))
+        # Another process found it due too, or the clock has been set back a little.
+        if await store.has_seen_within(key, _RECENT_SECONDS):
+            return []
+        change.see_again(key)
         if not await policy.admits(_message(digest, digest.owner), store):
             logger.warning("A digest in %s is skipped: its owner is no longer admitted", digest.address.chat_key)
             return []

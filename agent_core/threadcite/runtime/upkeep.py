@@ -1,6 +1,7 @@
 """Clears the store of what is no longer needed, or may no longer be kept."""
 
 import time
+from collections import deque
 
 from threadcite.runtime.policy import Policy
 from threadcite.store import Store
@@ -9,14 +10,25 @@ TIDY_SECONDS = 3_600
 DUPLICATE_SECONDS = 30 * 86_400
 """How long a message's keys are kept. No adapter may read further back than this."""
 
+_TIDYINGS_IN_DOUBT = 24
 
-async def tidy(store: Store, policy: Policy) -> None:
-    now = time.time()
-    async with store.change(serialised_by="tidying") as change:
-        change.unsee(now - DUPLICATE_SECONDS)
-        if store.shared:
-            change.unpace(now - TIDY_SECONDS)
-        if policy.retention_days:
-            change.expire(now - policy.retention_days * 86_400)
-    if policy.retention_days:
-        await store.scrub()
+
+class Upkeep:
+    """Tidies one store. What it erases cannot be brought back, so a clock that jumps ahead must stay there a day."""
+
+    def __init__(self, store: Store, policy: Policy) -> None:
+        self._store = store
+        self._policy = policy
+        self._leads: deque[float] = deque(maxlen=_TIDYINGS_IN_DOUBT + 1)
+        """Of the wall clock over the monotonic one, at the latest tidyings."""
+
+    async def tidy(self) -> None:
+        self._leads.append(time.time() - time.monotonic())
+        now = time.monotonic() + min(self._leads)
+        async with self._store.change(serialised_by="tidying") as change:
+            change.unsee(now - DUPLICATE_SECONDS)
+            if self._store.shared:
+                change.unpace(now - TIDY_SECONDS)
+            if self._policy.retention_days:
+                change.expire(now - self._policy.retention_days * 86_400)
+        await self._store.scrub()  # Also for an earlier process, which may have ended before it could.

@@ -22,7 +22,7 @@ from threadcite.events import (
 from threadcite.messages import Incoming, Posted, Receipt, Request
 from threadcite.redaction import whole_characters
 from threadcite.store.database import Statement
-from threadcite.store.rows import EVENT_VERSION, EVERYONE, MOST_TOLD, TERMINAL, Item, Lane, today
+from threadcite.store.rows import EVENT_VERSION, EVERYONE, MOST_TOLD, TERMINAL, Item, Lane, day_of, today
 
 
 def _json(record: Record) -> str:
@@ -153,6 +153,13 @@ class Change:
         for key in keys:
             self._do("INSERT INTO seen (key, at) VALUES (?, ?)", key, time.time())
 
+    def see_again(self, key: str) -> None:
+        self._do(
+            "INSERT INTO seen (key, at) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET at = excluded.at",
+            key,
+            time.time(),
+        )
+
     def unsee(self, before: float) -> None:
         self._do("DELETE FROM seen WHERE at < ?", before)
 
@@ -191,6 +198,10 @@ class Change:
     def reschedule(self, digest: str, due: float) -> None:
         self._do("UPDATE digests SET due = ? WHERE id = ?", due, digest)
 
+    def rewind_digest(self, digest: str, now: float, due: float) -> None:
+        self.reschedule(digest, due)
+        self._do("UPDATE digests SET last = ? WHERE id = ? AND last > ?", now, digest, now)
+
     def tell(self, digest: str, thread: str, began: float, sentences: Iterable[str]) -> None:
         self._do("UPDATE digests SET last = ?, misses = 0 WHERE id = ?", began, digest)
         for text in sentences:
@@ -226,6 +237,14 @@ class Change:
             *(today(), person, questions, tokens),
             *(today(), EVERYONE, questions, tokens),
         )
+
+    def uncount(self, person: str, asked: float) -> None:
+        """Take a question back from the day on which it was asked."""
+        for whose in (person, EVERYONE):
+            self._do(
+                "UPDATE usage SET questions = questions - 1 WHERE day = ? AND person = ? AND questions > 0",
+                *(day_of(asked), whose),
+            )
 
     def memorise(self, key: str, value: str) -> None:
         self._do("INSERT INTO memory VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value", key, value)

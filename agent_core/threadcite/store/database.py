@@ -18,6 +18,10 @@ class StoreError(Exception):
     """The store could not be opened, read or written."""
 
 
+class Damaged(StoreError):
+    """The file is a store, but parts of it are lost or garbled."""
+
+
 class Fenced(StoreError):
     """The lane has passed to another worker, so this one must neither write nor send for it."""
 
@@ -54,8 +58,14 @@ class Database(Protocol):
     async def settle(self) -> None:
         """Wait for the writes already asked for: one goes ahead even if the task that asked is cancelled."""
 
-    async def scrub(self) -> None:
-        """Overwrite what was deleted, where the database can."""
+    async def scrub(self, seconds: float) -> bool:
+        """Overwrite what was deleted, where the database can. False if a reader has kept it from that for so long.
+
+        It is then done as soon as the reader lets it.
+        """
+
+    async def damage(self) -> list[str]:
+        """What is wrong with the database's own structure, as far as it can tell."""
 
     async def check_lease(self) -> None:
         """Raises `Fenced` if the lane that this task works on has passed to another worker."""

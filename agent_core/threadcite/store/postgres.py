@@ -139,8 +139,13 @@ class Postgres:
         if self._writes:
             await asyncio.wait(self._writes)
 
-    async def scrub(self) -> None:
+    async def scrub(self, seconds: float) -> bool:
         """The server reuses the space in its own time."""
+        return True
+
+    async def damage(self) -> list[str]:
+        """The server's files are its own matter."""
+        return []
 
     async def check_lease(self) -> None:
         if _lease():

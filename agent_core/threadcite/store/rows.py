@@ -98,4 +98,8 @@ def event_reader() -> TypeAdapter[Event]:
 
 
 def today() -> str:
-    return time.strftime("%Y-%m-%d", time.gmtime())
+    return day_of(time.time())
+
+
+def day_of(moment: float) -> str:
+    return time.strftime("%Y-%m-%d", time.gmtime(moment))

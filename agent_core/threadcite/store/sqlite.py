@@ -5,18 +5,19 @@ import hashlib
 import sqlite3
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
 from filelock import AsyncFileLock, FileLock
 
-from threadcite.store.database import Statement, StoreError
+from threadcite.store.database import Damaged, Statement, StoreError
 from threadcite.store.migrations import MIGRATIONS
 from threadcite.store.rows import Lane
 
 _APPLICATION_ID = int.from_bytes(b"thrc")
 _BUSY_SECONDS = 10
+_SCRUB_PAUSE_SECONDS = 0.25
 
 
 def duty_lock(path: Path) -> FileLock:
@@ -30,11 +31,14 @@ class Sqlite:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="threadcite-store")
         self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._scrubbing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._open)
 
     async def close(self) -> None:
+        if self._scrubbing:
+            self._scrubbing.cancel()
         if self._flushing:
             await self._flushing
         self._reader.close()
@@ -66,11 +70,41 @@ class Sqlite:
         # The locks are few and shared, so that none need be cleaned up.
         return AsyncFileLock(Path(f"{self.path}.locks", hashlib.sha256(name.encode()).hexdigest()[:3]))
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds what was deleted."""
+    async def scrub(self, seconds: float) -> bool:
+        """Empty the write-ahead log into the file. Until then, both still hold what was deleted."""
+        if await self._checkpoint():
+            return True
+        if not self._scrubbing or self._scrubbing.done():
+            self._scrubbing = asyncio.create_task(self._keep_scrubbing())
+        done, _ = await asyncio.wait([self._scrubbing], timeout=seconds)
+        return bool(done)
+
+    async def damage(self) -> list[str]:
+        def check() -> list[str]:
+            with self._errors(), closing(self._connect()) as connection:
+                return [row[0] for row in connection.execute("PRAGMA integrity_check(3)") if row[0] != "ok"]
+
+        return await asyncio.to_thread(check)
+
+    async def _keep_scrubbing(self) -> None:
+        while True:
+            await asyncio.sleep(_SCRUB_PAUSE_SECONDS)
+            with suppress(StoreError):
+                if await self._checkpoint():
+                    return
+
+    async def _checkpoint(self) -> bool:
+        """It does not wait for readers, since every write would wait with it."""
+
+        def checkpoint() -> bool:
+            self._writer.execute("PRAGMA busy_timeout = 0")
+            try:
+                return not self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]
+            finally:
+                self._writer.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+
         with self._errors():
-            checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._writer.executescript, checkpoint)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, checkpoint)
 
     async def _flush(self) -> None:
         """Writes that gather during one fsync share the next."""
@@ -135,4 +169,8 @@ class Sqlite:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
+            if str(error).startswith("Could not decode"):  # The rest of the message quotes the row.
+                raise Damaged(f"The store at {self.path} is damaged: a row's text is not UTF-8.") from None
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
+                raise Damaged(f"The store at {self.path} is damaged: {error}.") from error
             raise StoreError(f"The store at {self.path} cannot be used: {error}.") from error

@@ -1,12 +1,16 @@
 """Reads from the store, and the door to its writes."""
 
 import asyncio
+import logging
 import secrets
+import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Self
 from weakref import WeakValueDictionary
+
+from pydantic import ValidationError
 
 from threadcite.digests.digest import Digest
 from threadcite.events import Event, File, Question
@@ -15,6 +19,8 @@ from threadcite.store.change import Change
 from threadcite.store.database import Database, Fenced, PostgresUrl, StoreError
 from threadcite.store.rows import Backlog, Item, Pending, Scheduled, ThreadInfo, event_reader, today
 from threadcite.store.sqlite import Sqlite
+
+logger = logging.getLogger(__name__)
 
 
 def _database(location: Path | PostgresUrl) -> Database:
@@ -65,8 +71,8 @@ class Store:
         """Raises `StoreError` unless a write of so many bytes succeeds."""
         await self.memorise("probed", secrets.token_hex(size // 2))
 
-    async def scrub(self) -> None:
-        await self.database.scrub()
+    async def scrub(self, seconds: float = 0) -> bool:
+        return await self.database.scrub(seconds)
 
     # Threads
 
@@ -145,6 +151,16 @@ class Store:
     async def has_seen(self, keys: Iterable[str]) -> bool:
         return any([await self._read("SELECT 1 FROM seen WHERE key = ?", key) for key in keys])
 
+    async def has_seen_within(self, key: str, seconds: float) -> bool:
+        """Either side of now, since the clock may have been set back."""
+        return bool(await self._read("SELECT 1 FROM seen WHERE key = ? AND abs(at - ?) < ?", key, time.time(), seconds))
+
+    async def last_item_id(self) -> int:
+        return int((await self._read("SELECT coalesce(max(id), 0) AS id FROM inbox"))[0]["id"])
+
+    async def count_items_by(self, author: str) -> int:
+        return int((await self._read("SELECT count(*) AS n FROM inbox WHERE author = ?", author))[0]["n"])
+
     async def lanes(self, platform: str) -> list[str]:
         rows = await self._read("SELECT lane FROM inbox WHERE platform = ? GROUP BY lane ORDER BY min(id)", platform)
         return [row["lane"] for row in rows]
@@ -214,7 +230,11 @@ class Store:
     async def _digests(self, condition: str, *parameters: object) -> list[Scheduled]:
         found = []
         for row in await self._read(f"SELECT * FROM digests WHERE {condition}", *parameters):
-            digest = Digest.model_validate_json(row["body"])
+            try:
+                digest = Digest.model_validate_json(row["body"])
+            except ValidationError:  # It must not silence the others.
+                logger.error("A digest in %s is damaged, and is skipped; run threadcite doctor.", row["chat"])
+                continue
             moved = digest.address.model_copy(update={"chat": row["chat"].partition(":")[2]})  # See `move_chat`.
             found.append(Scheduled(digest.model_copy(update={"address": moved}), row["due"], row["last"]))
         return found

@@ -39,9 +39,11 @@ async def serve_slack(assistant: Assistant, webhooks: WebhookServer | None) -> N
         logger.info("Working for Slack")
         await assistant.runtime.work_while("slack", identify)
     elif settings.slack_app_token:
-        await _serve_socket(app, receiver, api, settings.slack_app_token)
+        await assistant.runtime.work_while(
+            "slack", identify, _serve_socket(app, receiver, api, settings.slack_app_token)
+        )
     else:
-        await _serve_http(app, receiver, webhooks)
+        await assistant.runtime.work_while("slack", identify, _serve_http(app, receiver, webhooks))
 
 
 async def _persist(call: Callable[[], Awaitable[T]], setting: str, remedy: str) -> T:

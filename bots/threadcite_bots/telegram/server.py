@@ -5,6 +5,7 @@ import hashlib
 import hmac
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 from urllib.parse import unquote, urlsplit
 
@@ -32,23 +33,25 @@ async def serve_telegram(assistant: Assistant, webhooks: WebhookServer | None) -
     settings = assistant.settings
     bot = new_bot(settings.telegram_bot_token or "", settings.telegram_api_url)
     assistant.connections.push_async_callback(bot.request.shutdown)
-    me = await _persist(bot.get_me)
+    identify = partial(_persist, bot.get_me)
+    me = await identify()
     receiver = TelegramReceiver(assistant.runtime, bot, me)
     await assistant.runtime.resume("telegram")
     if not webhooks:
         logger.info("Working for Telegram as %s", me.name)
-        await assistant.runtime.work_while("telegram", lambda: _persist(bot.get_me))
+        await assistant.runtime.work_while("telegram", identify)
         return
     receiver.publish_menu()
     logger.info("Serving Telegram as %s", me.name)
     if not me.can_read_all_group_messages:
         logger.info("Telegram's privacy mode is on, so in groups the bot hears /ask and replies but no mentions")
     if settings.telegram_webhook_url:
-        await _serve_webhook(bot, receiver, webhooks, settings)
+        receiving = _serve_webhook(bot, receiver, webhooks, settings)
     elif assistant.runtime.store.shared:
-        await _poll_in_turn(assistant.runtime.store, bot, receiver)
+        receiving = _poll_in_turn(assistant.runtime.store, bot, receiver)
     else:
-        await _poll(bot, receiver)
+        receiving = _poll(bot, receiver)
+    await assistant.runtime.work_while("telegram", identify, receiving)
 
 
 async def _persist(attempt: Callable[[], Awaitable[T]]) -> T:

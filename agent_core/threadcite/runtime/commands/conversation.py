@@ -52,6 +52,8 @@ def _may_reset(call: Invocation) -> bool:
 def _start_afresh(call: Invocation) -> str:
     """What was said here before is marked as heard, or it would be read back from the platform."""
     thread = call.change.start_thread(call.message, heard=call.message.address.message)
+    if call.thread:  # In a reply chain each message names another place, and `forget` must find what is left behind.
+        call.change.place(thread, call.thread.place)
     if call.thread and call.thread.crowded:
         call.change.crowd(thread)
     return thread

@@ -22,7 +22,7 @@ async def manage(call: Invocation) -> Request:
         return await _run_now(call, digest)
     call.change.cancel_digest(digest.id)
     call.interrupt(await call.store.runs_of(digest))
-    return call.say("digests.cancelled", question=literal(digest.question))
+    return call.say("digests.cancelled", question=literal(digest.question)).model_copy(update={"erases": True})
 
 
 async def _run_now(call: Invocation, digest: Digest) -> Request:

@@ -24,7 +24,7 @@ async def remember(call: Invocation) -> Request:
         if not 1 <= order.number <= len(notes):
             return call.say("notes.unknown", number=order.number)
         call.change.delete_note(list(notes)[order.number - 1])
-        return call.say("notes.deleted", number=order.number)
+        return call.say("notes.deleted", number=order.number).model_copy(update={"erases": True})
     if len(notes) >= MOST_NOTES or len(text) > MOST_NOTE_CHARS:
         return call.say("notes.full", notes=MOST_NOTES, chars=MOST_NOTE_CHARS)
     call.change.add_note(owner, " ".join(text.split()))

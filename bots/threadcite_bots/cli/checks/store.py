@@ -9,6 +9,8 @@ from filelock import Timeout
 from threadcite.events import Completion
 from threadcite.models.base import Model, ModelError, OnDraft, Prompt, ignore_draft
 from threadcite.store import StoreError
+from threadcite.store.database import Damaged
+from threadcite.store.inspection import damage
 from threadcite.store.sqlite import duty_lock
 from threadcite_bots.app import POLLER, Assistant
 from threadcite_bots.cli.checks.models import model_specs
@@ -53,10 +55,15 @@ async def _assemble(settings: Settings) -> list[Finding]:
     erasing_nothing = settings.model_copy(update={"retention_days": None})
     try:
         async with Assistant(erasing_nothing, model=_NoModel(settings)) as assistant:
+            if faults := await damage(assistant.runtime.store):
+                raise Damaged(f"The store at {settings.database} is damaged: {'; '.join(faults)}.")
             await assistant.runtime.store.probe()
             tools = ", ".join(assistant.runtime.agent.tools) or "none"
     except SetupError as error:
         return [Finding(Level.WRONG, str(error))]
+    except Damaged as error:
+        remedy = "Stop threadcite, keep a copy of the store, and restore a backup: see docs/operating.md."
+        return [Finding(Level.BROKEN, str(error), remedy)]
     except StoreError as error:
         what = "a file" if isinstance(settings.database, Path) else "a running server, and a database"
         return [Finding(Level.BROKEN, str(error), f"THREADCITE_DATABASE must name {what} that this user can write.")]

@@ -1,0 +1,104 @@
+"""Keeps one request from ending the process for the others, by its memory or by a crash that comes again and again."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from weakref import WeakValueDictionary
+
+from threadcite.files import MOST_FILE_BYTES, MOST_MEDIA_BYTES
+from threadcite.runtime.receipts import Receipts
+from threadcite.steps import GivenUp, Work
+from threadcite.store import StoreError
+
+logger = logging.getLogger(__name__)
+
+MOST_TRIES = {"files": 3, "tools": 3, "model": 8}
+"""Most runs wait for the model when another kills the process, so there a death says little."""
+
+_PROCESS_BYTES = {"files": 3 * MOST_FILE_BYTES, "model": 3 * MOST_MEDIA_BYTES}
+_PERSON_BYTES = MOST_MEDIA_BYTES
+_ALL = 2**32
+
+
+class Quota:
+    """A semaphore that is taken in amounts, in the order of asking. Whoever wants more than all of it gets all."""
+
+    def __init__(self, total: int) -> None:
+        self._total = self._free = total
+        self._queue = asyncio.Lock()
+        self._freed = asyncio.Event()
+
+    @asynccontextmanager
+    async def hold(self, amount: int) -> AsyncIterator[None]:
+        amount = min(amount, self._total)
+        async with self._queue:
+            while self._free < amount:
+                self._freed.clear()
+                await self._freed.wait()
+            self._free -= amount
+        try:
+            yield
+        finally:
+            self._free += amount
+            self._freed.set()
+
+
+class Quotas:
+    """What the requests of one process share."""
+
+    def __init__(self) -> None:
+        self.company = Quota(_ALL)
+        """Each step that runs a tool or reads a file holds 1, and a step that must be alone holds all."""
+        self._process = {kind: Quota(total) for kind, total in _PROCESS_BYTES.items()}
+        self._people: WeakValueDictionary[tuple[str, str], Quota] = WeakValueDictionary()
+
+    def of_bytes(self, kind: str, person: str) -> tuple[Quota, Quota]:
+        """The person's comes first, so that their flood waits there, and not ahead of other people."""
+        return self._people.setdefault((kind, person), Quota(_PERSON_BYTES)), self._process[kind]
+
+
+class Admission:
+    """Admits the steps of one request.
+
+    A step's first try is not recorded, which would cost every step a write. When a request is taken up again, the step
+    that it was in counts its tries in the receipt. The last one is made while no other tool runs and no file is read,
+    so that a request is not given up for another's crash.
+    """
+
+    def __init__(self, quotas: Quotas, receipts: Receipts, person: str, resumed: bool) -> None:
+        self._quotas = quotas
+        self._receipts = receipts
+        self._person = person
+        self._resumed = resumed
+        self._begun: set[str] = set()
+        """The agents that have taken a step in this process."""
+        self._given_up = ""
+        """A kind of step. A research job would hand the same work to a second specialist."""
+
+    @asynccontextmanager
+    async def admit(self, work: Work) -> AsyncIterator[None]:
+        step = f"{work.agent} {work.turn} {work.kind}"
+        again = self._resumed and work.agent not in self._begun
+        self._begun.add(work.agent)
+        number = self._receipts.so_far.tries.get(step, 1) + 1 if again else 1
+        if number > (most := MOST_TRIES[work.kind]):
+            logger.error("A request is given up: the process has died %d times in its step `%s`", most, step.strip())
+            self._given_up = work.kind
+        if work.kind == self._given_up:
+            raise GivenUp
+        async with AsyncExitStack() as stack:
+            # Bytes come first, since they can take long to come free, and a step that must be alone would wait too.
+            for quota in self._quotas.of_bytes(work.kind, self._person) if work.size else ():
+                await stack.enter_async_context(quota.hold(work.size))
+            if number == most or work.kind != "model":
+                await stack.enter_async_context(self._quotas.company.hold(_ALL if number == most else 1))
+            if again:
+                stack.push_async_callback(self._survived, step)
+                await self._receipts.tries(step, number)
+            yield
+
+    async def _survived(self, step: str) -> None:
+        """However else the step has ended, a shutdown included, the process did not die in it."""
+        with suppress(StoreError):
+            await self._receipts.tries(step, None)
