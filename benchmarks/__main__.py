@@ -9,6 +9,7 @@ import typer
 from benchmarks import research
 from benchmarks.data import DATA, Lines
 from benchmarks.evidence import drafts, figures, selection, support
+from benchmarks.load import long_answer, photos
 from benchmarks.speed import environments, sizes, suite
 
 app = typer.Typer(add_completion=False, no_args_is_help=True)
@@ -45,6 +46,18 @@ def speed(
     if unknown := set(parts or ()) - set(suite.PARTS):
         raise typer.BadParameter(f"There is no part {min(unknown)!r}. The parts are: {', '.join(suite.PARTS)}.")
     suite.run(parts or suite.PARTS, sizes.SMALL if small else sizes.FULL, source)
+
+
+@app.command("long-answer")
+def long_streamed_answer() -> None:
+    """What a streamed answer of 50,000 characters costs beside one of 5,000, and what it costs others. Linux only."""
+    asyncio.run(long_answer.run())
+
+
+@app.command("photos")
+def many_photos() -> None:
+    """The process's memory while one person sends 50 photos of 10 MB. Linux only."""
+    asyncio.run(photos.run())
 
 
 @app.command("research")

@@ -1,1 +1,1 @@
-"""Three workers on PostgreSQL, under kills, a freeze and a database restart."""
+"""Three workers on PostgreSQL, under kills, a freeze, a database restart and people's accidents."""

@@ -6,12 +6,14 @@ import asyncio
 import random
 import tempfile
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from benchmarks.soak import tools
+from benchmarks.soak.accidents import KINDS, MARK, Accidents
 from benchmarks.soak.faults import Faults, Member
-from benchmarks.soak.traffic import Traffic, script
+from benchmarks.soak.traffic import CHATS, Traffic, script
 from benchmarks.soak.verdict import report
 from tests.harness import base_env
 from tests.postgres import Cluster, programs
@@ -27,18 +29,30 @@ app = typer.Typer(add_completion=False)
 
 async def soak(seed: int, kills: int, cluster: Cluster, folder: Path) -> bool:
     rng = random.Random(seed)
-    plan = ["kill"] * kills + ["freeze", "restart"]
+    plan = ["kill"] * kills + ["freeze", "restart", *KINDS]
     rng.shuffle(plan)
     database = cluster.new_database()
+    model_calls = 0
+
+    async def reply(request: dict[str, Any]) -> object:
+        nonlocal model_calls
+        model.requests.clear()  # Some hold photos.
+        if MARK in str(request["messages"]):
+            return await accidents.script(request)
+        model_calls += 1
+        return await script(request)
+
     async with (
-        OpenAIServer(script) as model,
+        OpenAIServer(reply) as model,
         Slack(latency=_LATENCY_SECONDS) as slack,
         Telegram(latency=_LATENCY_SECONDS) as telegram,
     ):
         env = base_env(folder, model) | slack.env | telegram.env
         env |= {"THREADCITE_DATABASE": database, "THREADCITE_CONCURRENCY": _CONCURRENCY}
+        env |= {"THREADCITE_TOOL_FILES": tools.__file__, "THREADCITE_ALLOW": _all_but_the_stranger(telegram)}
         members = [Member(role, env, folder / f"{n}.log") for n, role in enumerate(("serve", "serve", "worker"))]
         faults = Faults(members, cluster, database, rng)
+        accidents = Accidents(telegram, faults)
         traffics = [Traffic(platform, random.Random(rng.random())) for platform in (slack, telegram)]
         try:
             await asyncio.gather(*(member.start() for member in members))
@@ -47,7 +61,7 @@ async def soak(seed: int, kills: int, cluster: Cluster, folder: Path) -> bool:
                 talking = [group.create_task(traffic.talk()) for traffic in traffics]
                 for kind in plan:
                     await asyncio.sleep(rng.uniform(3, 6))
-                    print(await faults.cause(kind), flush=True)
+                    print(await (accidents if kind in KINDS else faults).cause(kind), flush=True)
                 for task in talking:
                     task.cancel()
                 await faults.settled(slack, telegram)
@@ -56,7 +70,12 @@ async def soak(seed: int, kills: int, cluster: Cluster, folder: Path) -> bool:
         finally:
             for member in members:
                 await member.kill()
-        return report(traffics, faults, len(model.requests))
+        return report(traffics, faults, model_calls, accidents.failed)
+
+
+def _all_but_the_stranger(telegram: Telegram) -> str:
+    people = (telegram.user_id(kind) for kind in KINDS if kind != "stranger")
+    return ",".join(["slack:*", *(f"telegram:{id}" for id in (*people, *map(telegram.chat_id, CHATS)))])
 
 
 @app.command()
@@ -65,7 +84,7 @@ def main(
     kills: int = 8,
     logs: Annotated[Path | None, typer.Option(help="A folder in which to keep the workers' logs.")] = None,
 ) -> None:
-    """Exits with 1 unless every message is answered once and in order, and every takeover is within 30 s."""
+    """Exits with 1 unless every message is answered once and in order, takeovers are within 30 s, and limits hold."""
     if not programs():
         raise typer.BadParameter("It needs a PostgreSQL server's programs, such as Debian's postgresql package.")
     with Cluster(fsync=True) as cluster, tempfile.TemporaryDirectory() as scratch:

@@ -16,6 +16,7 @@ from tests.harness import COMMAND, clean_env
 from tests.postgres import Cluster, query
 from tests.standins.platform import Platform
 
+_MOST_DEATHS = 6
 _OUTAGE_SECONDS = 5
 _PATIENCE_SECONDS = 180
 
@@ -41,7 +42,13 @@ class Member:
             self.process = await asyncio.create_subprocess_exec(
                 COMMAND, self.role, env=clean_env(self.env), cwd=self.log.parent, stdout=log, stderr=log
             )
-        await until(lambda: all(name in self.log.read_bytes()[begun:] for name in (b" Slack", b" Telegram")))
+        await until(
+            lambda: self.dead or all(name in self.log.read_bytes()[begun:] for name in (b" Slack", b" Telegram"))
+        )
+
+    @property
+    def dead(self) -> bool:
+        return self.process is not None and self.process.returncode is not None
 
     def signal(self, number: int) -> None:
         if self.process and self.process.returncode is None:
@@ -83,9 +90,9 @@ class Faults:
     def query(self, sql: str) -> list[Any]:
         return list(query(self.database, sql))
 
-    async def cause(self, kind: str) -> Fault:
+    async def cause(self, kind: str, victim: Member | None = None) -> Fault:
         poller = max(self.members, key=lambda member: member.polling_since)
-        victim = poller if kind == "freeze" else self.rng.choice(self.members)
+        victim = victim or (poller if kind == "freeze" else self.rng.choice(self.members))
         fault = Fault(kind)
         self.caused.append(fault)
         if kind == "restart":
@@ -106,6 +113,18 @@ class Faults:
             fault.woke = time.monotonic()
             victim.signal(signal.SIGCONT)
         return fault
+
+    async def restart_the_dead(self, done: Callable[[], object]) -> int:
+        """As a supervisor would. Returns how many died."""
+        deaths = 0
+        while deaths < _MOST_DEATHS:
+            await until(lambda: done() or any(member.dead for member in self.members))
+            if not (dead := next((member for member in self.members if member.dead), None)):
+                break
+            self.caused.append(Fault("crash", victim=dead.role))
+            deaths += 1
+            await dead.start()
+        return deaths
 
     async def settled(self, *platforms: Platform) -> None:
         await until(lambda: not any(platform.unacknowledged for platform in platforms))

@@ -14,6 +14,7 @@ from tests.harness import last_question, observations
 from tests.standins.platform import Message, Platform
 
 STEPS = 3
+CHATS = [f"team{n}" for n in range(1_000)]
 
 _STEP_SECONDS = 0.3
 _GAP_SECONDS = 1
@@ -54,7 +55,7 @@ class Traffic:
 
     async def talk(self) -> None:
         """Each message has an author of its own, or it might pass for a correction and share an answer."""
-        chats = (f"team{n}" for n in itertools.count())
+        chats = iter(CHATS)
         open_chats = [next(chats) for _ in range(_THREADS_AT_ONCE)]
         roots: dict[str, Message] = {}
         for number in itertools.count():

@@ -12,21 +12,23 @@ _MOST_TAKEOVER_SECONDS = 30
 _IN_FLIGHT_SECONDS = 2
 
 
-def report(traffics: list[Traffic], faults: Faults, model_calls: int) -> bool:
+def report(traffics: list[Traffic], faults: Faults, model_calls: int, failed_accidents: list[str]) -> bool:
     recorded = {key for (key,) in faults.query("SELECT key FROM links")}
     problems = sum(_judge(traffic, recorded, faults.caused) for traffic in traffics)
 
     asked = sum(len(numbers) for traffic in traffics for numbers in traffic.asked.values())
-    stored = dict(faults.query("SELECT type, count(*) FROM events GROUP BY type"))
+    chats = (f"'{one.platform.name}:{one.platform.chat_id(chat)}'" for one in traffics for chat in one.asked)
+    theirs = f"SELECT id FROM threads WHERE chat IN ({', '.join(chats)})"
+    stored = dict(faults.query(f"SELECT type, count(*) FROM events WHERE thread IN ({theirs}) GROUP BY type"))
     expected = {"message": asked, "turn": STEPS * asked, "observation": (STEPS - 1) * asked, "answer": asked}
     amiss = sum(abs(stored.get(kind, 0) - count) for kind, count in expected.items())
     cut_off = model_calls - stored.get("turn", 0) - stored.get("summary", 0)
     print(f"Stored steps missing or doubled: {amiss}. Model calls cut off and made again: {cut_off}.")
 
-    takeovers = sorted(fault.seconds for fault in faults.caused if fault.kind != "restart")
+    takeovers = sorted(fault.seconds for fault in faults.caused if fault.kind in ("kill", "freeze"))
     print("Takeovers, in seconds:", *(f"{seconds:.1f}" for seconds in takeovers))
     tested = any(fault.lanes for fault in faults.caused)
-    passed = tested and not (problems or amiss) and max(takeovers) <= _MOST_TAKEOVER_SECONDS
+    passed = tested and not (problems or amiss or failed_accidents) and max(takeovers) <= _MOST_TAKEOVER_SECONDS
     print("Passed." if passed else "FAILED.")
     return passed
 
@@ -34,17 +36,18 @@ def report(traffics: list[Traffic], faults: Faults, model_calls: int) -> bool:
 def _judge(traffic: Traffic, recorded: set[str], faults: list[Fault]) -> int:
     """Prints the platform's line, and returns the number of things that must not happen."""
     platform = traffic.platform
+    messages = [message for message in platform.bot_messages() if message.chat in traffic.asked]
     in_flight: list[Message] = []
     for fault in faults:
         # One for each conversation at most; any more count as doubled or stray.
         unheard = {
             message.chat: message
-            for message in platform.bot_messages()
+            for message in messages
             if f"{platform.name}:{message.chat_id}:{message.id}" not in recorded
             and _was_in_flight(traffic.posted[message], fault)
         }
         in_flight += unheard.values()
-    delivered = [message for message in platform.bot_messages() if message not in in_flight]
+    delivered = [message for message in messages if message not in in_flight]
 
     shown = Counter(part for message in delivered for part in parts_in(message.text))
     owed = {chat: [(n, part) for n in numbers for part in parts_of(n)] for chat, numbers in traffic.asked.items()}

@@ -2,8 +2,9 @@
 
 import json
 import socket
+import sys
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -91,6 +92,11 @@ def _astrbot(stage: Stage) -> Launch:
     (stage.home / ".astrbot").touch()
     (stage.home / "data/cmd_config.json").write_text(json.dumps(config))
     return Launch(["astrbot", "run"], {"ASTRBOT_DISABLE_METRICS": "1"})
+
+
+def from_this_environment(contestant: Contestant) -> Contestant:
+    """For figures that need no wheel, since they do not include the start."""
+    return replace(contestant, environment=Path(sys.prefix))
 
 
 THREADCITE = Contestant("threadcite", "ours", CACHE / "threadcite", _on_openai)

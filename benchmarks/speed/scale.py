@@ -126,10 +126,10 @@ async def large_pdf(ours: Contestant, sizes: Sizes) -> None:
     async with running(ours) as bot:
         stage = bot.stage
         for _ in range(_UPLOADS):
-            calm += await _chatter(stage, asyncio.create_task(asyncio.sleep(sizes.questions * _CHAT_EVERY_SECONDS)))
+            calm += await chatter(stage, asyncio.create_task(asyncio.sleep(sizes.questions * _CHAT_EVERY_SECONDS)))
             attached = stage.platform.attach("survey.pdf", document, "application/pdf")
             reading = asyncio.create_task(stage.ask([("read_file", {"question": "lighthouse keeper"})], **attached))
-            busy += await _chatter(stage, reading)
+            busy += await chatter(stage, reading)
             uploads.append(reading.result())
             if _PDF_FACT not in uploads[-1].results[0]:
                 raise Failure(f"The PDF's last page was not read: {uploads[-1].results}")
@@ -139,7 +139,7 @@ async def large_pdf(ours: Contestant, sizes: Sizes) -> None:
     print_table(["Other chats", "No file", f"While a {sizes.pdf_pages}-page PDF is read", "Ratio"], rows)
 
 
-async def _chatter(stage: Stage, meanwhile: asyncio.Task[object]) -> list[Question]:
+async def chatter(stage: Stage, meanwhile: asyncio.Task[object]) -> list[Question]:
     """At a steady rate, whether or not answers come, so that a stall is counted for as long as it lasts."""
     questions = []
     while not meanwhile.done():
