@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 
-from threadcite.files import Attachment
+from threadcite.files import MOST_MEDIA_BYTES, Attachment
 
 logger = logging.getLogger(__name__)
 
@@ -15,7 +15,8 @@ _SMALL_BYTES = 1_000_000
 _PIXELS = 4_000_000  # By area, so that a long screenshot stays legible.
 _MOST_DECODED_PIXELS = 20_000_000  # At 4 bytes each, whatever the file's size.
 _MOST_JPEG_PIXELS = 65_000_000  # A JPEG is scaled as it is decoded.
-_QUALITY = 85
+_QUALITIES = (85, 70, 50)
+_ENOUGH_BYTES = MOST_MEDIA_BYTES // 10  # So that a whole album fits one prompt.
 
 
 async def scaled_down(photo: Attachment) -> Attachment:
@@ -55,5 +56,8 @@ def _as_jpeg(data: bytes) -> bytes:
         del clear
     image = (image if image.mode == "RGB" else image.convert("RGB")).resize(size)
     ImageOps.exif_transpose(image, in_place=True)
-    image.save(out := io.BytesIO(), "JPEG", quality=_QUALITY)
+    for quality in _QUALITIES:
+        image.save(out := io.BytesIO(), "JPEG", quality=quality)
+        if out.tell() <= _ENOUGH_BYTES:
+            break
     return out.getvalue()

@@ -70,9 +70,9 @@ async def test_a_small_correction_does_not_repeat_a_digest(first_due, set_clock,
 
 
 @pytest.mark.stores("sqlite")
-async def test_an_album_that_came_a_year_ahead_is_answered(set_clock, bot, platform):
+async def test_a_long_paste_that_came_a_year_ahead_is_answered(set_clock, bot, platform):
     set_clock(YEAR)
-    await platform.say("x" * 4_050)  # On Telegram, more of it may follow.
+    await platform.say("x" * 4_050)  # More of it is waited for.
     await platform.until(lambda: bot.query("SELECT 1 FROM threads"))
     set_clock(0)
     assert await platform.answer("Answer to")

@@ -224,6 +224,7 @@ async def test_a_serve_whose_token_is_revoked_leaves_that_work_to_the_next(
     gate.set()
     await other.say("pong")
     await other.answer("Answer to pong")
+    await other.until(lambda: stale.query("SELECT platform FROM inbox") == [(name,)])
     assert len(stale.query("SELECT 1 FROM events WHERE type = 'answer'")) == 1
     if "://" not in stale.env["THREADCITE_DATABASE"]:  # Only one can answer from a file.
         await stale.cancel()

@@ -1,6 +1,7 @@
 """Keeps one request from ending the process for the others, by its memory or by a crash that comes again and again."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -18,6 +19,7 @@ MOST_TRIES = {"files": 3, "tools": 3, "model": 8}
 
 _PROCESS_BYTES = {"files": 3 * MOST_FILE_BYTES, "model": 3 * MOST_MEDIA_BYTES}
 _PERSON_BYTES = MOST_MEDIA_BYTES
+_UNCOLLECTED_BYTES = 8_000_000
 _ALL = 2**32
 
 
@@ -52,10 +54,21 @@ class Quotas:
         """Each step that runs a tool or reads a file holds 1, and a step that must be alone holds all."""
         self._process = {kind: Quota(total) for kind, total in _PROCESS_BYTES.items()}
         self._people: WeakValueDictionary[tuple[str, str], Quota] = WeakValueDictionary()
+        self._uncollected = 0
 
-    def of_bytes(self, kind: str, person: str) -> tuple[Quota, Quota]:
-        """The person's comes first, so that their flood waits there, and not ahead of other people."""
-        return self._people.setdefault((kind, person), Quota(_PERSON_BYTES)), self._process[kind]
+    @asynccontextmanager
+    async def memory(self, work: Work, person: str) -> AsyncIterator[None]:
+        """The person's quota comes first, so that their flood waits there, and not ahead of other people."""
+        own = self._people.setdefault((work.kind, person), Quota(_PERSON_BYTES))
+        async with own.hold(work.size), self._process[work.kind].hold(work.size):
+            try:
+                yield
+            finally:
+                # HTTP clients leave a request's body in a cycle, and the collector counts objects, not bytes.
+                self._uncollected += work.size if work.kind == "model" else 0
+                if self._uncollected >= _UNCOLLECTED_BYTES:
+                    self._uncollected = 0
+                    gc.collect()
 
 
 class Admission:
@@ -89,8 +102,8 @@ class Admission:
             raise GivenUp
         async with AsyncExitStack() as stack:
             # Bytes come first, since they can take long to come free, and a step that must be alone would wait too.
-            for quota in self._quotas.of_bytes(work.kind, self._person) if work.size else ():
-                await stack.enter_async_context(quota.hold(work.size))
+            if work.size:
+                await stack.enter_async_context(self._quotas.memory(work, self._person))
             if number == most or work.kind != "model":
                 await stack.enter_async_context(self._quotas.company.hold(_ALL if number == most else 1))
             if again:

@@ -9,9 +9,8 @@ from cachetools import TLRUCache
 from threadcite.runtime.adapter import Rate
 from threadcite.store import Store
 
-# A stored moment that is further off was written while some clock was ahead.
-_FURTHEST_RATE_SECONDS = 120
-_FURTHEST_HOLD_SECONDS = 3_600
+_LONGEST_HOLD_SECONDS = 3_600
+_CLOCKS_APART_SECONDS = 60
 
 
 class Pacer:
@@ -78,9 +77,10 @@ class SharedPacer(Pacer):
             return wait
 
     async def _refresh(self, chat: str, rates: Sequence[Rate]) -> None:
-        places = {f"{self._platform} {rate.key}": (self._drained, rate.key, _FURTHEST_RATE_SECONDS) for rate in rates}
-        places[f"{self._platform} held {chat}"] = (self._held, chat, _FURTHEST_HOLD_SECONDS)
+        """A moment that is further off than it could be was written while some clock was ahead, and is ignored."""
+        places = {f"{self._platform} {one.key}": (self._drained, one.key, one.burst / one.per_second) for one in rates}
+        places[f"{self._platform} held {chat}"] = (self._held, chat, _LONGEST_HOLD_SECONDS)
         for name, until in (await self._store.paces(list(places))).items():
             moments, key, furthest = places[name]
-            if (ahead := until - time.time()) <= furthest:
+            if (ahead := until - time.time()) <= furthest + _CLOCKS_APART_SECONDS:
                 moments[key] = time.monotonic() + ahead
