@@ -16,7 +16,7 @@ from threadcite.redaction import redact
 from threadcite.result import literal
 from threadcite.thread import Run, Thread
 from threadcite.tool_output import ToolOutput
-from threadcite.toolkit import AskUser, Caller, StartResearch, Tool, ToolError, current_caller
+from threadcite.toolkit import AskUser, Caller, SearchFailed, StartResearch, Tool, ToolError, current_caller
 from threadcite.verifier import Verifier
 
 logger = logging.getLogger(__name__)
@@ -71,6 +71,9 @@ class Actor:
             async with _contained(tool, seconds, may_take_effect=tool.traits.side_effects):
                 result = await tool(call.arguments)
                 return result if isinstance(result, AskUser | StartResearch) else ToolOutput.of(result)
+        except SearchFailed as error:
+            warning = "⚠️ " + literal(phrase("search_failed", self.run.opening.language))
+            return replace(ToolOutput.failure(str(error)), for_reader=(warning,))
         except ToolError as error:
             return ToolOutput.failure(str(error))
 

@@ -27,6 +27,10 @@ class ToolError(Exception):
     """A failure whose message tells the model what went wrong and what to try instead."""
 
 
+class SearchFailed(ToolError):
+    """A web search that did not work. The reader is told too, since the answer may miss what it would have found."""
+
+
 @dataclass(frozen=True)
 class AskUser:
     """Return this from a tool to pause the run. The asker's reply becomes the call's result."""

@@ -67,7 +67,8 @@ class Team:
         """In Telegram, whose privacy mode hides mentions, by a command or a reply. Commands are in lower case."""
         if self.platform.name == "telegram" and "reply_to" not in more:
             text = f"/{text}" if text[0].islower() else f"/ask {text}"
-        return await self.platform.say(text, user, "team", mention=self.platform.name == "slack", **more)
+        mention = self.platform.name == "slack" or "reply_to" not in more
+        return await self.platform.say(text, user, "team", mention=mention, **more)
 
     async def hears(self):
         """The bot's messages since anyone last wrote, once it has fallen silent."""

@@ -9,7 +9,7 @@ from threadcite.models.base import ModelError
 from threadcite.models.catalog import load_gemini
 from threadcite.models.options import ModelOptions
 from threadcite.result import literal
-from threadcite.toolkit import ForReader, ToolError, ToolFunction
+from threadcite.toolkit import ForReader, SearchFailed, ToolError, ToolFunction
 
 if TYPE_CHECKING:
     from google.genai import types
@@ -42,7 +42,7 @@ class Grounding:
             reply, found = await self._gemini.search(_INSTRUCTION, query)
         except ModelError as error:
             problem = _NO_QUOTA if error.kind == "quota" else f"Google Search failed. Use another tool. ({error})"
-            raise ToolError(problem) from error
+            raise SearchFailed(problem) from error
         sources: list[Source | str] = list(_sources(reply.text, found)) if found else []
         suggestions = [_suggestions(found.web_search_queries)] if found and found.web_search_queries else []
         return [*(sources or [_NOTHING_FOUND]), *suggestions, reply.usage]

@@ -44,7 +44,8 @@ class Intake:
         # A chat's messages are taken one at a time, since each can change where the next belongs.
         async with self._store.change(serialised_by=message.address.chat_key) as change:
             change.received = received
-            if await self._store.has_seen(message.keys):
+            # What was only overheard may yet be addressed to us, by an edit.
+            if await self._store.has_seen(message.keys + (() if message.audience == "bot" else _overheard(message))):
                 return Accepted()
             if message.tap:
                 accepted = await self._tap(change, message, message.tap.question)
@@ -85,7 +86,7 @@ class Intake:
             change.crowd(thread.id)
         if not await self._is_for_us(message, thread, pending, command):
             if thread:  # Were it read again after an outage, it might pass for the reply to a later question.
-                change.see(message.keys)
+                change.see(_overheard(message))
             return Accepted()
         if not await self._policy.admits(message, self._store):
             return await self._refuse(change, message)
@@ -170,6 +171,10 @@ class Intake:
         change.see_again(key)
         request = Request(message=message.without_content(), language=_language(message), say=text, refusal=True)
         return _enqueue(change, "", request)
+
+
+def _overheard(message: Incoming) -> tuple[str, ...]:
+    return tuple(f"{key}:overheard" for key in message.keys)
 
 
 def _cleaned(message: Incoming) -> Incoming:

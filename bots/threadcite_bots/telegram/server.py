@@ -44,7 +44,7 @@ async def serve_telegram(assistant: Assistant, webhooks: WebhookServer | None) -
     receiver.publish_menu()
     logger.info("Serving Telegram as %s", me.name)
     if not me.can_read_all_group_messages:
-        logger.info("Telegram's privacy mode is on, so in groups the bot hears /ask and replies but no mentions")
+        logger.info("Telegram's privacy mode is on, so in groups the bot hears /ask@NAME and replies but no mentions")
     if settings.telegram_webhook_url:
         receiving = _serve_webhook(bot, receiver, webhooks, settings)
     elif assistant.runtime.store.shared:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from threadcite.toolkit import ToolError
+from threadcite.toolkit import SearchFailed
 
 Recency = Literal["day", "week", "month", "year"]
 
@@ -33,10 +33,8 @@ class Hit:
 Search = Callable[[Query], Awaitable[list[Hit]]]
 
 
-class SearchUnavailable(ToolError):
+class SearchUnavailable(SearchFailed):
     """The search failed, which says nothing of what the web holds."""
-
-    notice = "search_failed"
 
     def __init__(self, problem: str) -> None:
         super().__init__(f"The search service {problem}.")
