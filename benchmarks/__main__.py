@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import research
+from benchmarks import conversations, research
 from benchmarks.data import DATA, Lines
 from benchmarks.evidence import drafts, figures, selection, support
 from benchmarks.load import long_answer, photos
@@ -58,6 +58,14 @@ def long_streamed_answer() -> None:
 def many_photos() -> None:
     """The process's memory while one person sends 50 photos of 10 MB. Linux only."""
     asyncio.run(photos.run())
+
+
+@app.command("conversations")
+def real_conversations(
+    kinds: Annotated[list[str] | None, typer.Argument(help="Of look-up, arithmetic, vague and research.")] = None,
+) -> None:
+    """The model that the environment names, asked in Slack and Telegram, with a real wiki. Slow."""
+    asyncio.run(conversations.run_all(kinds or ()))
 
 
 @app.command("research")

@@ -1,5 +1,6 @@
 """A model and its tools, ready to be asked."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -7,11 +8,11 @@ from threadcite import prompts, speech
 from threadcite.budget import Budget, Clock
 from threadcite.context import Context
 from threadcite.desk import Desk
-from threadcite.events import Event
+from threadcite.events import Brief, Event
 from threadcite.files import Attachment, Reader
 from threadcite.language import detect
 from threadcite.models.base import Model, ModelError
-from threadcite.models.fallback import for_side_work
+from threadcite.models.fallback import Fallback, for_side_work
 from threadcite.outcome import result_of
 from threadcite.phrases import phrase
 from threadcite.react import failure
@@ -22,6 +23,8 @@ from threadcite.summary import shorten_history
 from threadcite.thread import Run, Thread
 from threadcite.toolkit import Caller, Tool, ToolFunction
 from threadcite.uploads import Uploads
+
+logger = logging.getLogger(__name__)
 
 MOST_MESSAGE_CHARS = 50_000
 
@@ -153,5 +156,17 @@ async def advance(
 
         # Condensing makes calls that a job's budget could not foresee.
         desk = replace(desk, condense=False, caller=replace(caller, max_chars=limits.observation_chars))
+        await _tell_of_quota(agent.model, thread, run)
         specialists = await for_side_work(agent.model)
         await Job(desk, specialists, agent.planner, tools, thread, budget, agent.research_limits).advance()
+
+
+async def _tell_of_quota(model: Model, thread: Thread, job: Run) -> None:
+    """Before a job starts, say that its model has a daily limit, which research could use up."""
+    if not (job.brief and isinstance(model, Fallback)) or job.team or not (quota := await model.daily_quota()):
+        return
+    if not any(isinstance(event, Brief) and event.notice for event in job.events):
+        key = "research.quota" if len(model.models) > 1 else "research.quota_alone"
+        values = {"model": model.name, "most": quota.requests, "left": quota.left, "last": model.models[-1].name}
+        logger.warning("%s", notice := phrase(key, job.opening.language, **values))
+        await thread.append(Brief(run=job.id, task=job.brief.task, notice=notice))

@@ -99,7 +99,7 @@ class Context:
                 case Question():
                     asked.append(f"(You asked: {event.text})")
                 case Reply():
-                    asked.append(_with_files(event))
+                    asked.append(self._words(event))
         if isinstance(run.ending, Answer) and run.ending.status != "failed":
             return "\n".join(asked), run.ending.text
         return "\n".join(asked), prompts.UNANSWERED
@@ -154,8 +154,8 @@ class Context:
             text += prompts.OUT_OF_VIEW.format(names=", ".join(names))
         return Said("user", text, media=tuple(self.media[file.id] for file in files if file.id in self.media))
 
-    def _words(self, message: UserMessage) -> str:
-        named = self.name_speakers and message.author and message.author.name
+    def _words(self, message: Spoken) -> str:
+        named = self.name_speakers and isinstance(message, UserMessage) and message.author and message.author.name
         text = f"{named}: {_with_files(message)}" if named else _with_files(message)
         if not message.background:
             return text
@@ -168,7 +168,7 @@ class Context:
             result = turn.results[position]
             if isinstance(result, Reply):
                 wording = prompts.REPLY if result.approved is None else prompts.DECLINED
-                results.append(CallResult(wording.format(text=_with_files(result))))
+                results.append(CallResult(wording.format(text=self._words(result))))
             else:
                 repeated = turn is run.turns[-1] and run.times_made(call) > 1
                 text = self._observed(result, chars) + (prompts.REPEATED if repeated else "")

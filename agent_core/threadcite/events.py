@@ -134,6 +134,7 @@ class Spoken(BaseEvent):
     files: tuple[File, ...] = ()
     unread: tuple[str, ...] = ()
     """Why each of their other files was not read."""
+    background: tuple[Remark, ...] = ()
 
 
 class UserMessage(Spoken):
@@ -141,7 +142,6 @@ class UserMessage(Spoken):
 
     type: Literal["message"] = "message"
     language: str = "en"
-    background: tuple[Remark, ...] = ()
 
 
 class ModelTurn(BaseEvent, Completion):
@@ -241,6 +241,8 @@ class Brief(BaseEvent):
 
     type: Literal["brief"] = "brief"
     task: str
+    notice: str = ""
+    """What the asker is told before the work starts. A second brief is stored to carry it."""
 
 
 class SubTask(Record):

@@ -79,9 +79,10 @@ class Loop:
         if self.run.turns:
             await self.thread.steer(self.run)
         limit = self.budget.reached
+        seconds = self.budget.closing_seconds if limit else self.budget.remaining
         try:
-            async with self.budget.clock.timeout(self.budget.closing_seconds if limit else self.budget.remaining):
-                completion, numbering = await self._generate(media, must_answer=bool(limit))
+            async with self.budget.clock.timeout(seconds):
+                completion, numbering = await self._generate(media, bool(limit), time.monotonic() + seconds)
         except TimeoutError:
             if limit:
                 await self.thread.append(self._salvage(limit))
@@ -109,7 +110,9 @@ class Loop:
             return Review(run=self.run.id, findings=tuple(faults), draft=answer)
         return answer
 
-    async def _generate(self, media: Media, must_answer: bool, shrink: int = 1) -> tuple[Completion, Numbering]:
+    async def _generate(
+        self, media: Media, must_answer: bool, deadline: float, shrink: int = 1
+    ) -> tuple[Completion, Numbering]:
         limits = self.model.limits
         limits = replace(
             limits, prompt_chars=limits.prompt_chars // shrink, observation_chars=limits.observation_chars // shrink
@@ -119,7 +122,9 @@ class Loop:
         messages = context.messages(self.run) + ([Said("user", prompts.ANSWER_NOW)] if must_answer else [])
         numbers = sorted({context.numbering.number(source) for source in [*context.briefed, *self.run.sources]})
         tools = list(self.actor.tools.values())
-        prompt = Prompt(self.system, messages, tools=tools, must_answer=must_answer, source_numbers=numbers)
+        prompt = Prompt(
+            self.system, messages, tools=tools, must_answer=must_answer, source_numbers=numbers, deadline=deadline
+        )
         try:
             async with Drafts(self.verifier, context.numbering.sources, self.thread) as drafts:
                 completion = await self.model.generate(
@@ -130,7 +135,7 @@ class Loop:
             # Servers do not say how long a context they have, and characters only estimate tokens.
             if error.kind != "too_long" or shrink >= 16:
                 raise
-            return await self._generate(media, must_answer, shrink * 4)
+            return await self._generate(media, must_answer, deadline, shrink * 4)
 
     def _salvage(self, limit: Limit | None) -> Answer:
         """The ending when the model gives no answer."""

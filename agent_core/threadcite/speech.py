@@ -23,7 +23,10 @@ def opening(
     return [message, Brief(run=message.run, task=text)] if research else [message]
 
 
-def reply(question: Question, author: Person, text: str, uploads: Uploads | None = None) -> Reply:
+def reply(
+    question: Question, author: Person, text: str, uploads: Uploads | None = None, background: Sequence[Remark] = ()
+) -> Reply:
+    """Of the background it keeps only what the asker quoted or forwarded."""
     return Reply(
         run=question.run,
         agent=question.agent,
@@ -31,6 +34,7 @@ def reply(question: Question, author: Person, text: str, uploads: Uploads | None
         text=text,
         files=tuple(uploads.files) if uploads else (),
         unread=tuple(uploads.unread) if uploads else (),
+        background=tuple(said.model_copy(update={"text": redact(said.text)}) for said in background if said.quoted),
         question=question.id,
         call=question.call,
         approved=_is_yes(text) if question.approval else None,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from threadcite import prompts
-from threadcite.events import MAIN, Answer, Call, Limit, ModelTurn, Observation, Reply, Source, UserMessage
+from threadcite.events import MAIN, Answer, Call, Limit, ModelTurn, Observation, Reply, Source, Spoken, UserMessage
 from threadcite.evidence.checks import Checker, Finding
 from threadcite.evidence.citations import for_reader
 from threadcite.evidence.links import find_links, only_known_links
@@ -135,7 +135,7 @@ class Verifier:
     @property
     def _consulted(self) -> bool:
         """Whether anything but the model's memory went into the run."""
-        sent = any(said.files or (isinstance(said, UserMessage) and said.background) for said in self.run.spoken)
+        sent = any(said.files or said.background for said in self.run.spoken)
         briefed = self.run.opening.agent != MAIN and any(
             isinstance(run.ending, Answer) and not run.ending.from_memory for run in self.thread.briefing
         )
@@ -154,7 +154,7 @@ class Verifier:
         for event in self.thread.events:
             if isinstance(event, Reply) or (isinstance(event, UserMessage) and event.agent == MAIN):
                 yield event.text  # An assignment is a model's writing.
-            if isinstance(event, UserMessage):
+            if isinstance(event, Spoken):
                 yield from (remark.text for remark in event.background)
 
     def _given_links(self) -> list[str]:

@@ -12,6 +12,7 @@ from rich.console import Console
 from tests.formatting.readers import VIEWS, entities, telegram_parts
 from tests.harness import visible
 from threadcite import Result, Source
+from threadcite.evidence.citations import for_reader
 from threadcite_bots.markdown.latex import as_unicode
 from threadcite_bots.terminal.display import show_result
 
@@ -150,3 +151,8 @@ def test_in_the_terminal_no_cell_is_cut_off():
 @pytest.mark.parametrize("word", SCRIPTS[5:])
 def test_in_the_terminal_a_table_with_right_to_left_text_becomes_records(word):
     assert on_screen(f"| name | n |\n|---|---|\n| {word} | 1 |") == f"name: {word}\nn: 1"
+
+
+def test_brackets_in_a_formula_are_not_taken_for_citations():
+    text = r"On \([1, 2]\), $\sqrt[3]{8}$ is 2"
+    assert for_reader(f"{text} [2].", {2: Source(title="Roots")})[0] == f"{text} [1]."

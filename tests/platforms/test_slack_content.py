@@ -339,3 +339,14 @@ async def test_a_voice_clip_goes_to_the_model_as_sound_with_its_transcript(bot, 
     assert texts(platform) == ["Heard."]
     sent = str(gemini.requests[0]["contents"])
     assert sent_as in sent and "[transcript: How tall is…]" in sent
+
+
+@pytest.mark.parametrize("typed", ["this one", ""])
+async def test_a_message_forwarded_in_reply_to_a_question_is_read(bot, platform, model, typed):
+    model.script = [[("parameter_query", {"question": "Which launch?"})], "Noted."]
+    first = await platform.say("When is the launch?")
+    await platform.answer("Which launch?")
+    forwarded = {"is_share": True, "author_name": "Bob", "text": "Apollo goes out on 3 May"}
+    await platform.say(typed, reply_to=first, attachments=[forwarded])
+    await platform.answer("Noted.")
+    assert "Bob: Apollo goes out on 3 May" in model.requests[-1]["messages"][-1]["content"]

@@ -7,9 +7,10 @@ from threadcite.events import Source
 from threadcite.evidence.links import CODE
 
 _NUMBER = r"[1-9]\d{0,2}"
-CITATION = rf"[\[【]\^?(?P<numbers>{_NUMBER}(?: ?[,，、;–-] ?{_NUMBER})*)[\]】]"
+CITATION = rf"(?<!\\sqrt)[\[【]\^?(?P<numbers>{_NUMBER}(?: ?[,，、;–-] ?{_NUMBER})*)[\]】]"
+_FORMULA = r"\\\((?:[^\\\n]|\\[^()])*+\\\)"
 _CODE_OR_CITATION = re.compile(
-    rf"(?P<code>{CODE})|(?P<space> ?){CITATION}"
+    rf"(?P<code>{CODE}|{_FORMULA})|(?P<space> ?){CITATION}"
     r"(?:\(https?://(?:[^\s()]|\([^\s()]*\))*\))?",  # The link comes from the source, not from the model.
 )
 _SPAN = re.compile(r"(\d+)(?: ?[–-] ?(\d+))?")

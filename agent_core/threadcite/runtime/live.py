@@ -5,9 +5,10 @@ from typing import Self
 
 from threadcite import speech
 from threadcite.agent import MOST_MESSAGE_CHARS
-from threadcite.events import MAIN, Answer, Event, File, ModelTurn, Question, UserMessage
+from threadcite.events import MAIN, Answer, Brief, Event, File, ModelTurn, Question, UserMessage
 from threadcite.messages import Request
 from threadcite.phrases import phrase
+from threadcite.result import literal
 from threadcite.runtime.adapter import SendError
 from threadcite.runtime.courier import Courier
 from threadcite.runtime.delivery import Delivery
@@ -42,15 +43,20 @@ class LiveThread(Thread):
             change.append(self._item.thread, events, message, contents)
             if self._ends_for_free(events):
                 change.uncount(message.author.id, self.runs[events[-1].run].opening.at)
-            if isinstance(question := events[-1], Question) and self.puts_aside(question):
-                # The thread's own lane is taken up by the job.
-                request = Request(
-                    message=message.without_content(), language=self._item.request.language, put=question.id
-                )
-                change.enqueue(message.address.chat_key, self._item.thread, request)
+            if aside := self._sent_aside(events[-1]):  # The thread's own lane is taken up by the job.
+                change.enqueue(message.address.chat_key, self._item.thread, aside)
         for lane in change.lanes:
             self._services.wake(lane)
         self.stored(*events)
+
+    def _sent_aside(self, event: Event) -> Request | None:
+        """The request that tells the asker of this event while the job goes on, if they are to be told."""
+        put = event.id if isinstance(event, Question) and self.puts_aside(event) else ""
+        say = literal(event.notice) if isinstance(event, Brief) and self._courier.adapter.posts_any_time else ""
+        if not (put or say):
+            return None
+        cause = self._item.request
+        return Request(message=cause.message.without_content(), language=cause.language, put=put, say=say)
 
     def _ends_for_free(self, events: Sequence[Event]) -> bool:
         """Whether they end a run that failed through no fault of its asker, or in which the model never replied."""
@@ -121,7 +127,7 @@ class LiveThread(Thread):
                 continue
             if message.uploads or message.unfinished or not (text := words_of(message, question)):
                 return
-            reply = speech.reply(question, message.author, text)
+            reply = speech.reply(question, message.author, text, background=message.background)
             pending = await self._store.question(question.id)
             async with self._store.change() as change:
                 change.append(item.thread, [reply], message)

@@ -63,7 +63,7 @@ class Opening:
         self, message: Incoming, question: Question | None, uploads: Uploads, pieces: list[Item]
     ) -> str | Result:
         events: list[Event] = (
-            [speech.reply(question, message.author, message.text, uploads)]
+            [speech.reply(question, message.author, message.text, uploads, message.background)]
             if question
             else speech.opening(message.author, message.text, uploads, self._item.request.research, message.background)
         )
@@ -99,7 +99,8 @@ class Opening:
             return phrase(cap, uploads.language)
         if len(message.text) > MOST_MESSAGE_CHARS:
             return phrase("too_long", uploads.language, most=MOST_MESSAGE_CHARS)
-        if not (message.text or uploads.files or uploads.unread or (message.background and not is_reply)):
+        has_background = any(said.quoted or not is_reply for said in message.background)
+        if not (message.text or uploads.files or uploads.unread or has_background):
             return phrase("help", uploads.language)
         return uploads.refusal(message.text)
 
@@ -145,6 +146,11 @@ class Opening:
 
 
 def _joined(first: Incoming, rest: list[Incoming]) -> Incoming:
-    text = "\n".join(filter(None, (piece.text for piece in (first, *rest))))
-    uploads = tuple(upload for piece in (first, *rest) for upload in piece.uploads)
-    return first.model_copy(update={"text": text, "uploads": uploads})
+    pieces = (first, *rest)
+    whole = {
+        "text": "\n".join(filter(None, (piece.text for piece in pieces))),
+        "uploads": tuple(upload for piece in pieces for upload in piece.uploads),
+        "background": tuple(dict.fromkeys(said for piece in pieces for said in piece.background)),
+        "has_attachment": any(piece.has_attachment for piece in pieces),
+    }
+    return first.model_copy(update=whole)
