@@ -87,7 +87,7 @@ async def run_all(kinds: Sequence[str]) -> None:
 async def _converse(case: Case, platform_class: Any, wiki_url: str) -> Outcome:
     with tempfile.TemporaryDirectory() as folder:
         async with platform_class() as platform, WebServer() as web:
-            env = given(os.environ) | web.env | _settings(Path(folder), wiki_url, web.url)
+            env = given(os.environ) | _settings(Path(folder), wiki_url, web.url)
             bot, began = await BotProcess(env, platform).start(), time.monotonic()
             try:
                 first = await platform.say(case.text.removeprefix("/") if platform.name == "slack" else case.text)
@@ -113,11 +113,12 @@ async def _converse(case: Case, platform_class: Any, wiki_url: str) -> Outcome:
 
 
 def _settings(folder: Path, wiki_url: str, stand_in: str) -> dict[str, str]:
-    """The defaults, but that the web's and Yahoo's stand-in has nothing to find."""
+    """The defaults, but with no web search: the wiki is all that there is."""
     return {
         "THREADCITE_DATABASE": str(folder / "store.db"),
         "THREADCITE_WIKIPEDIA_URL": wiki_url,
         "THREADCITE_YAHOO_URL": stand_in,
+        "THREADCITE_SEARCH": "off",
         "THREADCITE_ALLOW": "*",
         "THREADCITE_METRICS_PORT": "off",
     }

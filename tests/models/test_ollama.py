@@ -64,6 +64,13 @@ async def test_the_context_that_is_asked_for(ollama, spec, options, server_optio
     assert tokens < model.limits.prompt_chars < 2.5 * tokens
 
 
+@pytest.mark.parametrize(("parameters", "sent"), [("", 1), ("repeat_penalty  1.05", None)])
+async def test_the_penalty_on_repeats_is_off_unless_the_modelfile_chose_one(ollama, parameters, sent):
+    model, server = await ollama("ollama:small", ["ok"], parameters=parameters)
+    await model.generate(prompt())
+    assert server.requests[0]["options"].get("repeat_penalty") == sent
+
+
 async def test_thinking_is_kept_apart_and_sent_back(ollama):
     script = [[("clock", {})], "Noon."]
     model, server = await ollama("ollama:small", script, {"thinking_level": "low"}, capabilities=["tools", "thinking"])

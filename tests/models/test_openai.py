@@ -110,6 +110,28 @@ async def test_calls_are_read_however_they_are_cut(openai, chunks):
     assert (calls(reply), reply.text, drafts) == (LOOK_UP, "", [])
 
 
+CLOCK = '{"name": "clock", "arguments": {}}'
+
+
+@pytest.mark.parametrize("written", [f"[1]{CLOCK}\n\nIt is 3.", f"<tools>\n{CLOCK}\n</tools>", f"Let me see. {CLOCK}"])
+async def test_a_call_written_in_any_wrapping_is_a_call(openai, written):
+    model, _ = await openai([letters(written)])
+    drafts = []
+    assert calls(await model.generate(prompt(), drafts.append)) == [("clock", {})]
+    assert not [draft for draft in drafts if "{" in draft]
+
+
+@pytest.mark.parametrize("written", [f"Send `{CLOCK}` to it.", f"Like this:\n```json\n{CLOCK}\n```"])
+async def test_a_call_shown_as_code_is_an_answer(openai, written):
+    model, _ = await openai([written])
+    assert (await model.generate(prompt())).text == written
+
+
+async def test_a_stray_closing_tag_is_no_part_of_the_answer(openai):
+    model, _ = await openai(["It is noon.\n</tool_call>"])
+    assert (await model.generate(prompt())).text == "It is noon."
+
+
 async def test_json_that_names_no_tool_is_an_answer(openai):
     model, _ = await openai(['{"name": "Taipei 101"}'])
     assert (await model.generate(prompt())).text == '{"name": "Taipei 101"}'

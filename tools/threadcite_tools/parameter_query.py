@@ -7,7 +7,7 @@ __all__ = ["parameter_query"]
 
 @tool(when=lambda caller: caller.attended)
 async def parameter_query(question: str, options: list[str] | None = None) -> AskUser:
-    """Ask the user. Prefer this to guessing when the request is ambiguous or depends on their own circumstances.
+    """Ask the user a clarifying question, such as "Which one do you mean?". Prefer this to guessing.
 
     Args:
         options: Short choices, shown as buttons.

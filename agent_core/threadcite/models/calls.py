@@ -12,8 +12,12 @@ from threadcite.models.base import Prompt, Step
 UNREADABLE_CALL = "A tool call needs a name, and arguments that are one JSON object."
 
 _CALL_MARKERS = ("<tool_call>", "[TOOL_CALLS]", "<|python_tag|>")
-_UNFINISHED_MARKERS = tuple(mark[:n] for mark in (*_CALL_MARKERS, "```json") for n in range(len(mark), 0, -1))
-_LEAKED_CALL = re.compile("|".join([*map(re.escape, _CALL_MARKERS), r"\A(?:```(?:json)?\s*)?(?:\[\s*)?(?=\{|\Z)"]))
+_OPENINGS = (*_CALL_MARKERS, "<tools>", "```json", '{"name"')
+_UNFINISHED_OPENINGS = tuple(opening[:n] for opening in _OPENINGS for n in range(len(opening), 0, -1))
+_BARE_JSON = re.compile(r"(?:```(?:json)?\s*)?(?:\[\s*)?(?=\{|\Z)")
+_LEAKED_CALL = re.compile(
+    "|".join([*map(re.escape, _CALL_MARKERS), rf"\A{_BARE_JSON.pattern}", r'(?:<tools>\s*)?(?=\{\s*"name"\s*:)'])
+)
 
 
 def arguments_of(given: object) -> dict[str, Any] | None:
@@ -33,16 +37,19 @@ def spare_ids(prompt: Prompt) -> Iterator[str]:
 
 
 def _leaked_call(text: str) -> re.Match[str] | None:
-    """This runs for every piece of a stream, and `in` is far quicker than a search."""
-    return _LEAKED_CALL.search(text) if any(marker in text for marker in _CALL_MARKERS) else _LEAKED_CALL.match(text)
+    """Where a call may begin. JSON within code is an example, unless the code is the whole reply."""
+    if not any(marker in text for marker in (*_CALL_MARKERS, '"name"')):  # Far quicker than a search.
+        return _BARE_JSON.match(text)
+    leak = _LEAKED_CALL.search(text)
+    return None if leak and leak[0] not in _CALL_MARKERS and text.count("`", 0, leak.start()) % 2 else leak
 
 
 def before_leaked_call(draft: str) -> str:
     """The part of a draft that cannot turn out to be a call written as text."""
     if leak := _leaked_call(draft):
         return draft[: leak.start()].strip()
-    if draft.endswith(_UNFINISHED_MARKERS):
-        draft = draft.removesuffix(next(filter(draft.endswith, _UNFINISHED_MARKERS)))
+    if draft.endswith(_UNFINISHED_OPENINGS):
+        draft = draft.removesuffix(next(filter(draft.endswith, _UNFINISHED_OPENINGS)))
     return draft.strip()
 
 
@@ -50,7 +57,7 @@ def recover_leaked_calls(reply: Completion, tool_names: Collection[str]) -> Comp
     """A server with no parser for its model's calls passes them on as text, which must not become the answer."""
     leak = _leaked_call(reply.text)
     if reply.calls or not leak:
-        return reply
+        return reply.model_copy(update={"text": reply.text.removesuffix("</tool_call>").rstrip()})
     calls = []
     position = leak.end()
     while (position := reply.text.find("{", position)) >= 0:

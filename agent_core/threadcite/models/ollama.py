@@ -68,6 +68,7 @@ class Ollama(OpenAICompatible):
         self._context_tokens = context_tokens
         self._keep_server_context = keep_server_context
         self._capabilities: list[str] | None = None
+        self._options: dict[str, Any] = {}
         self._text_protocol = TextProtocol(self)
 
     @property
@@ -108,6 +109,8 @@ class Ollama(OpenAICompatible):
             in_modelfile = re.search(r"(?m)^num_ctx\s+(\d+)", shown.get("parameters") or "")
             tokens = self._context_tokens or (int(in_modelfile[1]) if in_modelfile else await self._usual_context())
             self._context_tokens = min(tokens, longest or tokens)  # Ollama would lower it without saying so.
+            if "repeat_penalty" not in (shown.get("parameters") or ""):  # Its default garbles copied names and figures.
+                self._options["repeat_penalty"] = 1
             self._capabilities = shown.get("capabilities") or ["tools"]
         return self._capabilities
 
@@ -145,7 +148,7 @@ class Ollama(OpenAICompatible):
             "tools": None if body.get("tool_choice") == "none" else body.get("tools"),  # It has no `tool_choice`.
             "format": body.get("response_format", {}).get("json_schema", {}).get("schema"),
             "think": level and _THINKING_LEVELS.get(level, level),
-            "options": options | {"num_ctx": self._context_tokens},
+            "options": self._options | options | {"num_ctx": self._context_tokens},
             "truncate": False,
             "shift": False,
         }
