@@ -149,7 +149,7 @@ async def advance(
     budget = Budget(run, agent.max_steps, agent.timeout or limits.run_seconds, Clock(run))
     if len(run.events) == 1:
         await shorten_history(agent.model, Context(thread, limits, not caller.private), run, budget.remaining / 2)
-    system = prompts.SYSTEM.format(today=desk.today) + occasion
+    system = prompts.system(desk.today, tools) + occasion
     await desk.loop(system, agent.model, tools, thread, budget).advance()
     if run.active:
         from threadcite.research.job import Job  # Imported late, to shorten the start.

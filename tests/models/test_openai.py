@@ -75,6 +75,13 @@ async def test_absent_foreign_and_repeated_ids_are_replaced(openai, author, id):
     assert (await model.generate(prompt(step(turn), step(turn)))).text == "ok"
 
 
+async def test_sources_are_followed_by_a_reminder_to_cite_them(openai):
+    model, server = await openai([LOOK_UP, "ok"])
+    await model.generate(prompt(step(await model.generate(prompt()), "[3] Tower\n508 m")))
+    first, last = (message["content"] for message in server.requests[1]["messages"][-2:])
+    assert (first, last.endswith("source's number, like [3].)")) == ("[3] Tower\n508 m", True)
+
+
 async def test_a_users_adjacent_messages_are_joined(openai):
     model, server = await openai(["ok"])
     await model.generate(prompt(Said("user", "In feet."), tools=()))

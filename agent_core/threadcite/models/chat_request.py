@@ -2,15 +2,21 @@
 
 import base64
 import json
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from threadcite.files import Attachment
-from threadcite.models.base import Prompt, Said
+from threadcite.models.base import Prompt, Said, Step
 from threadcite.models.calls import spare_ids
 from threadcite.models.media import usual_type
 
 Message = dict[str, Any]
+
+_SOURCE_NUMBER = re.compile(r"\[\d+\](?= )")
+_CITE = (
+    "\n\n(If this answers the question, answer briefly, ending each sentence with its source's number, like {number}.)"
+)
 
 
 def request_for(prompt: Prompt, model: str) -> dict[str, Any]:
@@ -42,9 +48,16 @@ def _messages(prompt: Prompt, model: str) -> Iterator[Message]:
             function = {"name": call.name, "arguments": json.dumps(call.arguments, ensure_ascii=False)}
             calls.append({"id": call_id, "type": "function", "function": function, **next(on_calls, {})})
         yield {"role": "assistant", "content": turn.text, **attached.get("message", {}), "tool_calls": calls}
-        for sent, result in zip(calls, message.results, strict=True):
-            content = f"Error: {result.text}" if result.error else result.text
+        for sent, content in zip(calls, _results(message), strict=True):
             yield {"role": "tool", "tool_call_id": sent["id"], "content": content}
+
+
+def _results(step: Step) -> list[str]:
+    """Small models, which this client mostly serves, cite only if they are reminded after the last source."""
+    texts = [f"Error: {result.text}" if result.error else result.text for result in step.results]
+    if source := next(filter(None, map(_SOURCE_NUMBER.match, texts)), None):
+        texts[-1] += _CITE.format(number=source[0])
+    return texts
 
 
 def _content(said: Said) -> str | list[Message]:

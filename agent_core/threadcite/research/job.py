@@ -10,7 +10,7 @@ from threadcite.desk import Desk
 from threadcite.events import MAIN, Answer, Mend, Plan, SubTask
 from threadcite.models.base import Model
 from threadcite.phrases import phrase
-from threadcite.prompts import SYSTEM
+from threadcite.prompts import system as ordinary_system
 from threadcite.research import assignments, prompts
 from threadcite.research.allowance import Allowance, ResearchLimits
 from threadcite.research.branch import Branch
@@ -97,7 +97,7 @@ class Job:
         """The reply to the planner's question was a new request, and a simple one."""
         branch = Branch(self._thread, self._run, STAND_IN, sees_conversation=True)
         run = await branch.assign(request, self._allowance.clock.elapsed)
-        system, budget = SYSTEM.format(today=self._desk.today), self._allowance.for_research(run)
+        system, budget = ordinary_system(self._desk.today, self._tools), self._allowance.for_research(run)
         await self._desk.loop(system, self._team.model, self._tools, branch, budget).advance()
         if answer := answer_of(run):
             await self._thread.append(answer.model_copy(update={"agent": MAIN}))

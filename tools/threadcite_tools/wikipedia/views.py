@@ -30,7 +30,7 @@ def hits_that_fit(pages: list[Page], room: int) -> list[Page]:
 def show_hits(pages: list[Page], room: int, question: str) -> Result:
     listed = [page for page in pages if page.is_disambiguation or room >= _ROOM_FOR_IDS]
     ids = "; ".join(f"{page.title} #{page.id}{' (disambiguation)' * page.is_disambiguation}" for page in listed)
-    note = f"For more, call wikipedia_page with a title or id: {ids}" if listed else ""
+    note = f"Ids for wikipedia_page: {ids}" if listed else ""
     articles = [page for page in pages if not page.is_disambiguation]
     room -= len(note) + sum(len(page.title) + _FRAME for page in articles)
     openings = [page.opening or "" for page in articles]
