@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from benchmarks.data import DATA
 from benchmarks.report import print_table, share
@@ -50,6 +51,16 @@ CASES = (
     Case("vague", "When did the park open?", "1843", "Tivoli_Gardens", "Tivoli Gardens"),
     Case("vague", "Who directed that film?", "Michael Damian", "Moondance_Alexander", "Moondance Alexander"),
     Case("vague", "Where is my favourite band from?", "Winter Park", "Inkwell_(band)", "Inkwell"),
+    Case("vague", "Who designed it?", "Douglas", "Ruloe_House", "Ruloe House"),
+    Case("vague", "In which year was he born?", "1971", "Darren_Lange", "Darren Lange"),
+    Case(
+        "vague",
+        "When did my old school's stadium open?",
+        "1930",
+        "Spartan_Municipal_Stadium",
+        "Spartan Municipal Stadium",
+    ),
+    Case("vague", "When did that ride close?", "1997", "Rocket_Jets", "Rocket Jets"),
     Case("research", "/research when Tivoli Gardens and Mystic Point opened", "1843", "Tivoli_Gardens"),
 )
 
@@ -106,7 +117,7 @@ async def _converse(case: Case, platform_class: Any, wiki_url: str) -> Outcome:
     return Outcome(
         asked=asked,
         right=case.right in last.text,
-        cited=bool(case.page) and any(link.endswith(case.page) for link in last.links),
+        cited=bool(case.page) and any(unquote(link).endswith(case.page) for link in last.links),
         tools=[call["name"] for turn in turns for call in turn["calls"]],
         seconds=time.monotonic() - began,
     )

@@ -82,7 +82,9 @@ class Context:
             elif isinstance(event, Review):
                 draft = self.numbering.translate(event.draft.text, dict(enumerate(event.draft.sources, 1)))
                 findings = "\n".join(f"- {finding}" for finding in event.findings)
-                messages.append(Said("user", prompts.REVIEW.format(draft=draft, findings=findings)))
+                unaided = event.draft.from_memory and run.turns[0].said.usable and not run.turns[0].said.calls
+                review = prompts.REVIEW.format(draft=draft, findings=findings)
+                messages.append(Said("user", review + (prompts.LOOK_FIRST if unaided else "")))
             elif isinstance(event, ModelTurn) and (turn := next(turns)).said.usable and event.calls:
                 messages.append(self._step(run, turn, chars))
         if run.turns and not (last := run.turns[-1].said).usable:

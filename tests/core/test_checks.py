@@ -206,3 +206,10 @@ async def test_an_echoed_argument_counts_only_if_a_person_approved_it(side_effec
     if side_effects:
         result = await agent.ask("yes", thread)
     assert (result.text, result.unverified) == ("I ordered 450 bolts.", unverified)
+
+
+async def test_a_figure_from_memory_goes_back_with_an_order_to_look_it_up():
+    _, unaided = await ask("TSMC closed at 580 TWD.", QUOTE, "TSMC closed at 585 TWD [1].")
+    _, misread = await ask(QUOTE, "TSMC closed at 580 TWD [1].", "TSMC closed at 585 TWD [1].")
+    assert "start with a tool call" in unaided.prompts[1].messages[-1].text
+    assert "start with a tool call" not in misread.prompts[2].messages[-1].text

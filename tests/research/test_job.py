@@ -463,3 +463,9 @@ async def test_an_identical_look_up_in_flight_is_made_once():
 
     result = await agent_for(Script(independent(3), specialist=part), [slow]).research(REQUEST)
     assert (made, result.notices) == (["Alpha"], ())
+
+
+async def test_a_review_that_only_repeats_finished_work_orders_none():
+    script = Script(independent(2), reviewer=independent(2))
+    await agent_for(script).research("Towers")
+    assert (script.calls["Alpha"], script.calls["Beta"]) == (2, 2)

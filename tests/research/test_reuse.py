@@ -108,8 +108,8 @@ async def test_a_sub_task_on_something_else_is_not(first, second, requests):
 
 
 async def test_the_planner_is_shown_what_it_can_reuse_and_a_review_gets_fresh_work():
-    same = plan({"id": "1", **described("Height of Alpha", "Measure the spire.")})
-    script, thread = Script(same, reviewer=same), Thread()
+    same = {"id": "1", **described("Height of Alpha", "Measure the spire.")}
+    script, thread = Script(plan(same), reviewer=plan(same, described("Height of Beta"))), Thread()
     agent = agent_for(script)
     await agent.research("Towers", thread)
     assert script.calls["Alpha"] == 4

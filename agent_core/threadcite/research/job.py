@@ -114,6 +114,14 @@ class Job:
         text = assignments.for_reviewer(self._run)
         written = written_by(await self._consult(REVIEWER, system, text, self._allowance.for_research, self._findings))
         tasks, mends = read_plan(written, most, self._tools, earlier=self._run.plans[0].tasks)
+        # A small model gives the plan back as it was, and its work would be done twice.
+        done = {
+            one.task.description
+            for one in standings(self._run)
+            if one.state == "done" and one.run and not one.run.reuse
+        }
+        if all(task.description in done for task in tasks):
+            tasks, mends = [], []
         verdict = next((str(one["verdict"]) for one in objects_in(written) if "verdict" in one), "")
         await self._thread.append(Plan(run=self._run.id, tasks=tuple(tasks), mends=tuple(mends), verdict=verdict))
         return bool(tasks)

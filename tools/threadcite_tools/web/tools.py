@@ -87,9 +87,8 @@ class Web:
         asked = Query(_words(query), recent, _domain(site))
         hits = (await self._search(asked))[: min(max(caller().max_chars // ROOM_FOR_A_HIT, 1), HITS_READ)]
         if not hits:
-            return [
-                f"No results. Try another tool or other words{', or without recent and site' if recent or site else ''}."
-            ]
+            wider = ", or without recent and site" if recent or site else ""
+            return [f"No results. Try another tool or other words{wider}."]
         found = list(zip(hits, await asyncio.gather(*map(self._read_hit, hits)), strict=True))
         return await asyncio.to_thread(show_hits, found, f"{asked.words} {caller().question}", caller().max_chars)
 
