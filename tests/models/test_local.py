@@ -92,8 +92,9 @@ async def test_a_real_model_is_converted_once_and_served_quietly(extra, start, s
     with pytest.raises(ModelError) as raised:
         await rival.generate(Prompt("", [question] * 100))
     assert raised.value.kind == "too_long"
+    route = (await model._started())._chat._endpoint.url("chat/completions")
     async with httpx.AsyncClient(timeout=None) as stranger:
-        assert (await stranger.post((await model._started())._chat._url, json={})).status_code == 401
+        assert (await stranger.post(route, json={})).status_code == 401
     assert capfd.readouterr() == ("", "")
 
     for server in servers:

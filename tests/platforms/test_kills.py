@@ -36,6 +36,11 @@ def turns_stored(process):
     return {number(json.loads(body)["text"]): turns for body, turns in rows}
 
 
+def steps_being_retried(process):
+    rows = process.query("SELECT id, receipt FROM inbox")
+    return {(id, step) for id, receipt in rows for step in json.loads(receipt).get("tries", ()) if "model" not in step}
+
+
 @pytest.mark.timeout(400)
 async def test_twenty_kills_at_random_moments(process, platform, model):
     rng = random.Random(20)
@@ -55,7 +60,12 @@ async def test_twenty_kills_at_random_moments(process, platform, model):
     asked = 0
     undecidable = set()  # Telegram sends that took effect, but whose ids the bot had not stored when it died
     for _ in range(KILLS):
+        retried = steps_being_retried(process) if asked else set()
         await process.start()
+        # A step that the process dies in three times is rightly given up, which test_crashes.py covers.
+        await platform.until(
+            lambda retried=retried: not (retried and retried & steps_being_retried(process)), timeout=60
+        )
         # A moment counted in calls, not seconds, falls in every phase of a reply on a slow machine too.
         moment = activity() + rng.randint(0, 50)
         for _ in range(2):

@@ -269,6 +269,7 @@ async def test_a_reply_to_one_task_of_a_checklist_names_that_task(bot, platform,
 
 @on_sqlite
 async def test_a_photo_within_a_rich_message_is_shown_to_the_model(bot, platform, model):
+    model.script = ["A cat."]
     photo = platform.attach("", b"jpeg", "image/jpeg")["photo_sizes"]
     await platform.say("", **rich({"type": "photo", "photo": photo, "caption": {"text": "What is it?"}}))
     await bot.settled()
