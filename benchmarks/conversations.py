@@ -19,7 +19,7 @@ from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
 from tests.standins.web import WebServer
 from tests.wiki import mediawiki
-from threadcite_bots.settings import given
+from threadcite_bots.config.settings import given
 
 _PATIENCE_SECONDS = 3600
 

@@ -19,8 +19,8 @@ from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
 from tests.wiki import mediawiki
-from threadcite_bots.env_file import write_dotenv
-from threadcite_bots.settings import PREFIX, Settings
+from threadcite_bots.config.env_file import write_dotenv
+from threadcite_bots.config.settings import PREFIX, Settings
 
 QUESTIONS = ("When did Tivoli Gardens open?", "What is eleven * twenty five?")
 COLUMNS = 82

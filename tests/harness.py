@@ -17,8 +17,8 @@ from pathlib import Path
 
 from tests import postgres
 from threadcite.store import Store
+from threadcite_bots.config.settings import Settings
 from threadcite_bots.serving import serve, work
-from threadcite_bots.settings import Settings
 
 COMMAND = Path(sys.executable).with_name("threadcite")
 MANIFEST = json.loads(files("threadcite_bots.slack").joinpath("manifest.json").read_text())

@@ -4,25 +4,25 @@ import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from threadcite import prompts, speech
-from threadcite.budget import Budget, Clock
-from threadcite.context import Context
-from threadcite.desk import Desk
-from threadcite.events import Brief, Event
-from threadcite.files import Attachment, Reader
-from threadcite.language import detect
+from threadcite.common.redaction import redact
+from threadcite.log.events import Brief, Event
+from threadcite.log.files import Attachment, Reader
+from threadcite.log.outcome import result_of
+from threadcite.log.result import Result
+from threadcite.log.thread import Run, Thread
+from threadcite.loop import prompts, speech
+from threadcite.loop.budget import Budget, Clock
+from threadcite.loop.context import Context
+from threadcite.loop.desk import Desk
+from threadcite.loop.react import failure
+from threadcite.loop.summary import shorten_history
+from threadcite.loop.uploads import Uploads
 from threadcite.models.base import Model, ModelError
 from threadcite.models.fallback import Fallback, for_side_work
-from threadcite.outcome import result_of
-from threadcite.phrases import phrase
-from threadcite.react import failure
-from threadcite.redaction import redact
 from threadcite.research.allowance import ResearchLimits
-from threadcite.result import Result
-from threadcite.summary import shorten_history
-from threadcite.thread import Run, Thread
+from threadcite.text.language import detect
+from threadcite.text.phrases import phrase
 from threadcite.toolkit import Caller, Tool, ToolFunction
-from threadcite.uploads import Uploads
 
 logger = logging.getLogger(__name__)
 

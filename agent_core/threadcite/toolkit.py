@@ -14,7 +14,7 @@ import docstring_parser
 from pydantic import ConfigDict, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
-from threadcite.events import File, Person
+from threadcite.log.events import File, Person
 
 logger = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ from pydantic import BaseModel
 
 from benchmarks.report import print_table, share
 from threadcite import Agent, Source, Thread
-from threadcite.events import Observation
-from threadcite.evidence.checks import check
+from threadcite.evidence.checks.checks import check
 from threadcite.evidence.citations import Numbering
+from threadcite.log.events import Observation
 from threadcite.models.catalog import load_model
 from threadcite_tools.wikipedia import Wikipedia
 

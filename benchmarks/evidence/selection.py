@@ -11,7 +11,7 @@ from functools import partial
 from benchmarks.data import Lines, hotpot_pages, records
 from benchmarks.report import print_table, share
 from threadcite.evidence.passages import select
-from threadcite.evidence.words import terms
+from threadcite.text.words import terms
 
 _OTHER_PAGES = 46
 _KEPT_CHARS = 4_000

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from benchmarks.data import Lines, records
 from benchmarks.report import print_table, share
 from threadcite import Source
-from threadcite.evidence.checks import check
-from threadcite.evidence.support import support
-from threadcite.evidence.words import terms
+from threadcite.evidence.checks.checks import check
+from threadcite.evidence.checks.support import support
+from threadcite.text.words import terms
 
 _LABELS = ["supported", "partially_supported", "not_supported"]
 

@@ -17,11 +17,11 @@ from benchmarks.speed.scale import chatter
 from benchmarks.speed.stage import Failure
 from tests.harness import last_question, observations
 from threadcite import Agent, Thread
-from threadcite.events import Completion
+from threadcite.log.events import Completion
 from threadcite.models.base import OnDraft, Prompt, ignore_draft
 from threadcite.testing import ScriptedModel, call
-from threadcite_bots.slack import render as slack
-from threadcite_bots.telegram import render as telegram
+from threadcite_bots.slack.outbound import render as slack
+from threadcite_bots.telegram.outbound import render as telegram
 
 LENGTHS = (5_000, 20_000, 50_000)
 MOST_RATIO = 15

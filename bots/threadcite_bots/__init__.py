@@ -9,9 +9,9 @@ __all__ = ["Assistant", "RedactingFormatter", "Settings", "SetupError", "StoreEr
 if TYPE_CHECKING:
     from threadcite.store import StoreError
     from threadcite_bots.app import Assistant
-    from threadcite_bots.errors import SetupError
-    from threadcite_bots.logs import RedactingFormatter
-    from threadcite_bots.settings import Settings
+    from threadcite_bots.config.errors import SetupError
+    from threadcite_bots.config.logs import RedactingFormatter
+    from threadcite_bots.config.settings import Settings
 else:
     __getattr__ = exports(
         __name__,

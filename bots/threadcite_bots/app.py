@@ -12,15 +12,15 @@ from threadcite.agent import Agent
 from threadcite.models.availability import Memory
 from threadcite.models.base import Model
 from threadcite.models.catalog import default_specs, load_fallback
-from threadcite.runtime import scheduling
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Cap, Policy
+from threadcite.runtime.schedules import scheduling
 from threadcite.store import Store
 from threadcite.store.sqlite import duty_lock
 from threadcite.toolkit import ToolFunction
 from threadcite_bots.background import in_background
-from threadcite_bots.errors import SetupError
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.settings import Settings
 from threadcite_bots.toolbox import is_offered, open_tools
 from threadcite_tools import files
 

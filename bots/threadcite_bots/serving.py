@@ -7,10 +7,10 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from threadcite_bots.app import Assistant
-from threadcite_bots.errors import SetupError
-from threadcite_bots.monitoring import monitoring
-from threadcite_bots.settings import Settings
-from threadcite_bots.webhooks import WebhookServer
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.settings import Settings
+from threadcite_bots.server.monitoring import monitoring
+from threadcite_bots.server.webhooks import WebhookServer
 
 logger = logging.getLogger(__name__)
 
@@ -63,11 +63,11 @@ def _platforms(settings: Settings, receiving: bool) -> dict[str, Platform]:
             raise SetupError(
                 "Slack needs SLACK_APP_TOKEN (xapp-...) for Socket Mode, or SLACK_SIGNING_SECRET for HTTP."
             )
-        from threadcite_bots.slack.server import serve_slack
+        from threadcite_bots.slack.inbound.server import serve_slack
 
         platforms["slack"] = serve_slack
     if settings.telegram_bot_token:
-        from threadcite_bots.telegram.server import serve_telegram
+        from threadcite_bots.telegram.inbound.server import serve_telegram
 
         platforms["telegram"] = serve_telegram
     if not platforms:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack
 from typing import Protocol
 
-from threadcite.models.grounding import Grounding
-from threadcite.runtime import scheduling
+from threadcite.models.providers.grounding import Grounding
+from threadcite.runtime.schedules import scheduling
 from threadcite.toolkit import Tool, ToolFunction
-from threadcite_bots.errors import SetupError
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.settings import Settings
 from threadcite_tools import files
 from threadcite_tools.calculate import calculate
 from threadcite_tools.own import load_tools

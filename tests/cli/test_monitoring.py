@@ -11,8 +11,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.harness import Bot, BotProcess, free_port, run, steps
 from threadcite.store import Store, StoreError
-from threadcite_bots import monitoring
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.settings import Settings
+from threadcite_bots.server import monitoring
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from threadcite_bots.env_file import read_dotenv, write_dotenv
-from threadcite_bots.errors import SetupError
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.env_file import read_dotenv, write_dotenv
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 CLEAN = """\

@@ -13,7 +13,7 @@ from tests.harness import COMMAND, MANIFEST, clean_env, run
 from tests.models.providers import SERVICES
 from tests.shared import require
 from tests.standins.gemini import GeminiServer
-from threadcite_bots.env_file import read_dotenv
+from threadcite_bots.config.env_file import read_dotenv
 
 KEY = "key-of-the-tests"
 

@@ -4,7 +4,7 @@ import json
 from contextlib import AsyncExitStack
 
 from tests.harness import run
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.settings import Settings
 from threadcite_bots.toolbox import open_tools
 
 

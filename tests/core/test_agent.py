@@ -7,7 +7,7 @@ from datetime import datetime
 import pytest
 
 from threadcite import Agent, Caller, ModelError, Person, Source, Thread, ToolError, caller
-from threadcite.events import Completion
+from threadcite.log.events import Completion
 from threadcite.models.base import Limits, Said, Step
 from threadcite.testing import ScriptedModel, call
 from threadcite_tools.parameter_query import parameter_query

@@ -7,7 +7,7 @@ import pytest
 
 from tests.tools import samples
 from threadcite import Agent, Attachment, ModelError, Source, Thread, tool
-from threadcite.evidence import reading
+from threadcite.evidence.checks import reading
 from threadcite.models.base import Limits
 from threadcite.testing import ScriptedModel, call
 from threadcite_tools import files

@@ -8,9 +8,9 @@ from tests.core.test_store import exchange, write
 from tests.harness import query
 from threadcite.store import Store
 from threadcite_bots.cli.checks.store import check_store
-from threadcite_bots.findings import Level
-from threadcite_bots.logs import OWN_TOOLS
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.findings import Level
+from threadcite_bots.config.logs import OWN_TOOLS
+from threadcite_bots.config.settings import Settings
 
 PAGE = 4096
 

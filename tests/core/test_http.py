@@ -4,8 +4,8 @@ import pytest
 from aiohttp import ClientError, web
 from aiohttp.test_utils import RawTestServer
 
-from threadcite.http import http_session
-from threadcite.redaction import redact
+from threadcite.common.http import http_session
+from threadcite.common.redaction import redact
 
 
 def saying(name):

@@ -7,9 +7,9 @@ import pytest
 
 from benchmarks.load.samples import long_answer, survey
 from threadcite import Agent, Thread
-from threadcite.evidence.checks import Checker
+from threadcite.evidence.checks.checks import Checker
 from threadcite.testing import ScriptedModel, call
-from threadcite.verifier import QUICK_TO_CHECK_CHARS
+from threadcite.verify.verifier import QUICK_TO_CHECK_CHARS
 
 FORGED = "The depth is 98,765 metres [1]."
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from threadcite.runtime import pacing
 from threadcite.runtime.adapter import Rate
+from threadcite.runtime.delivery import pacing
 
 RATES = [Rate("chat", 0.5, burst=2)]
 

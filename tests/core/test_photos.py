@@ -8,15 +8,15 @@ import pytest
 from PIL import Image
 
 from threadcite import Agent, Attachment, Thread
-from threadcite.events import Completion
-from threadcite.files import MOST_MEDIA_BYTES
-from threadcite.messages import Upload
+from threadcite.inbox.messages import Upload
+from threadcite.log.events import Completion
+from threadcite.log.files import MOST_MEDIA_BYTES
 from threadcite.models.base import Model, Said
 from threadcite.runtime.direct import DirectChat
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Policy
 from threadcite.store import Store
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.settings import Settings
 
 
 class Seeing(Model):

@@ -9,14 +9,14 @@ import pytest
 
 from tests.harness import stored_bytes
 from threadcite import Agent, Person, Thread
-from threadcite.events import Answer, Call, ModelTurn, Question, Summary, UserMessage
-from threadcite.messages import Address, Incoming
+from threadcite.inbox.messages import Address, Incoming
+from threadcite.log.events import Answer, Call, ModelTurn, Question, Summary, UserMessage
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Policy
 from threadcite.store import Store, StoreError
 from threadcite.store.migrations import MIGRATIONS
 from threadcite.testing import ScriptedModel
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.settings import Settings
 
 pytestmark = pytest.mark.stores("sqlite", "postgres")
 

@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from threadcite import Result, Source
-from threadcite.context import share_out
+from threadcite.common.redaction import keep_secret, redact
 from threadcite.evidence.citations import for_reader
-from threadcite.language import detect, from_locale
-from threadcite.phrases import catalogue
-from threadcite.redaction import keep_secret, redact
+from threadcite.loop.context import share_out
 from threadcite.runtime import commands
-from threadcite_bots.telegram.render import render
+from threadcite.text.language import detect, from_locale
+from threadcite.text.phrases import catalogue
+from threadcite_bots.telegram.outbound.render import render
 
 SEEN = {n: Source(title=f"S{n}", url=f"https://example.com/{n}") for n in range(1, 6)}
 

@@ -12,11 +12,11 @@ from tests.harness import last_question, observations, prompt_text, texts, visib
 from tests.platforms.replies import Methods, containing
 from tests.standins.openai import failure
 from tests.standins.telegram import Telegram
-from threadcite import summary
-from threadcite.runtime import timer
+from threadcite.loop import summary
 from threadcite.runtime.adapter import Unreachable
-from threadcite_bots.slack.adapter import SlackAdapter
-from threadcite_bots.telegram.adapter import TelegramAdapter
+from threadcite.runtime.schedules import timer
+from threadcite_bots.slack.outbound.adapter import SlackAdapter
+from threadcite_bots.telegram.outbound.adapter import TelegramAdapter
 
 TOOL_FILE = '''
 from pathlib import Path

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from threadcite import Result, Source, ToolError
-from threadcite.digests.news import news, statements
-from threadcite.digests.wording import read_schedule
+from threadcite.runtime.schedules.news import news, statements
+from threadcite.runtime.schedules.wording import read_schedule
 
 
 def firings(schedule, after, count):

@@ -15,9 +15,9 @@ from tests.docs.manual import PAGES, examples
 from tests.harness import run
 from tests.shared import DATA, data
 from threadcite.research.plan import read_plan
-from threadcite_bots.env_file import read_dotenv
+from threadcite_bots.config.env_file import read_dotenv
+from threadcite_bots.config.settings import Settings
 from threadcite_bots.evaluation.questions import read_questions
-from threadcite_bots.settings import Settings
 from threadcite_tools.own import load_tools
 from threadcite_tools.own.config import read_config
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.docs.manual import PAGES, ROOT, anchors, examples, links
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.settings import Settings
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 

@@ -7,10 +7,10 @@ import pytest
 
 from tests.harness import last_question, observations, run
 from tests.standins.openai import failure
-from threadcite_bots.errors import SetupError
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.settings import Settings
 from threadcite_bots.evaluation.attempts import SHORT_ANSWER
 from threadcite_bots.evaluation.command import measure
-from threadcite_bots.settings import Settings
 
 QUESTIONS = {"When did Tivoli open?": ["1843", "15 August 1843"], "Who?": "Ada", "Where?": "Oslo", "Why?": "rain"}
 NO_CREDIT = ("You exceeded your current quota.", "insufficient_quota")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.shared import data
-from threadcite_bots.errors import SetupError
+from threadcite_bots.config.errors import SetupError
 from threadcite_bots.evaluation.questions import Question, read_questions
 
 ENTRIES = [{"id": 7, "question": "Onde é?", "answer": "São Paulo"}, {"question": "When?", "answer": "1843"}]

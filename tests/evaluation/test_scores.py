@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from threadcite.events import Source
-from threadcite.result import Result
+from threadcite.log.events import Source
+from threadcite.log.result import Result
 from threadcite_bots.evaluation.intervals import difference, share
 from threadcite_bots.evaluation.scores import confirmed, contains, exact_match, f1
 

@@ -5,7 +5,7 @@ from markdown_it import MarkdownIt
 
 from threadcite import Source
 from threadcite.evidence.citations import for_reader
-from threadcite.evidence.links import find_links, only_known_links
+from threadcite.text.links import find_links, only_known_links
 
 KNOWN = ["https://known.example/wiki/Caf%C3%A9_(band)"]
 

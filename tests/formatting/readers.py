@@ -6,8 +6,8 @@ from itertools import combinations, groupby
 
 from markdown_it import MarkdownIt
 
-from threadcite_bots.slack import render as slack
-from threadcite_bots.telegram import render as telegram
+from threadcite_bots.slack.outbound import render as slack
+from threadcite_bots.telegram.outbound import render as telegram
 
 JOINER = "\N{WORD JOINER}"
 STANDARD = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])

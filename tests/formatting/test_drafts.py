@@ -8,7 +8,7 @@ from tests.formatting.readers import VIEWS
 from threadcite.runtime.adapter import Progress
 from threadcite_bots.markdown.drafts import Drafts
 from threadcite_bots.markdown.parse import opening
-from threadcite_bots.slack.render import MAX_MARKDOWN, render
+from threadcite_bots.slack.outbound.render import MAX_MARKDOWN, render
 
 PARAGRAPH = "A paragraph with **some** words and [a link](https://example.com/page). " * 3 + "\n\n"
 

@@ -8,7 +8,7 @@ from tests.formatting.readers import JOINER, VIEWS, slack_characters, slack_part
 from threadcite_bots.markdown.document import Code, Heading, Paragraph, Span, Style, merged
 from threadcite_bots.markdown.parse import parse
 from threadcite_bots.markdown.split import split
-from threadcite_bots.slack import render as slack
+from threadcite_bots.slack.outbound import render as slack
 
 WORD = "\0"  # Becomes a numbered word, to be found again in the output.
 INLINE = [

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.formatting.readers import JOINER, seen, slack_html, slack_parts, slack_text
-from threadcite_bots.slack.render import escape
+from threadcite_bots.slack.outbound.render import escape
 
 
 def table(rows, columns=2, cell="x"):

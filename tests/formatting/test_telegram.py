@@ -1,7 +1,7 @@
 import pytest
 
 from tests.formatting.readers import JOINER, covered, entities, seen, telegram_parts
-from threadcite_bots.telegram.render import Entity, Part
+from threadcite_bots.telegram.outbound.render import Entity, Part
 
 
 def test_offsets_count_utf16_units():

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from threadcite.redaction import redact
+from threadcite.common.redaction import redact
 from threadcite_bots import Settings
 
 

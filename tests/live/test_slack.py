@@ -9,14 +9,14 @@ from contextlib import aclosing
 import pytest
 
 from tests.live.samples import ANSWER, FILE, LINK, QUESTION
-from threadcite.messages import Address
+from threadcite.inbox.messages import Address
 from threadcite.runtime.adapter import Activity, Progress
-from threadcite.runtime.progress import beginning
-from threadcite_bots.slack.adapter import SlackAdapter
+from threadcite.runtime.delivery.progress import beginning
 from threadcite_bots.slack.api import SlackApi, new_client
-from threadcite_bots.slack.events import uploads
+from threadcite_bots.slack.inbound.events import uploads
+from threadcite_bots.slack.outbound.adapter import SlackAdapter
+from threadcite_bots.slack.outbound.streams import Streams
 from threadcite_bots.slack.people import People
-from threadcite_bots.slack.streams import Streams
 
 SHARING_SECONDS = 30
 

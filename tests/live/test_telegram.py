@@ -6,10 +6,10 @@ import json
 import pytest
 
 from tests.live.samples import ANSWER, FILE, LINK, QUESTION
-from threadcite.messages import Address, Upload
+from threadcite.inbox.messages import Address, Upload
 from threadcite.runtime.adapter import Activity, Progress
-from threadcite_bots.telegram.adapter import TelegramAdapter
 from threadcite_bots.telegram.api import Transport, new_bot
+from threadcite_bots.telegram.outbound.adapter import TelegramAdapter
 
 
 class Chat:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from threadcite.events import Completion
+from threadcite.log.events import Completion
 from threadcite.models.base import CallResult, ModelError, Prompt, Said, Step
 from threadcite.toolkit import Tool
 

@@ -8,12 +8,12 @@ import pytest
 from tests.models.prompts import error_of, hang, prompt
 from tests.standins.gemini import GeminiServer, out_of_quota
 from tests.standins.openai import OpenAIServer, failure
-from threadcite.events import Completion
+from threadcite.log.events import Completion
 from threadcite.models import fallback
 from threadcite.models.base import Limits, Model, ModelError
 from threadcite.models.catalog import ModelOptions, load_fallback
 from threadcite.models.fallback import Fallback, for_side_work
-from threadcite.models.openai import OpenAICompatible
+from threadcite.models.providers.openai.model import OpenAICompatible
 
 
 class Notebook(dict):

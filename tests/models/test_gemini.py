@@ -5,9 +5,9 @@ from google.oauth2.credentials import Credentials
 
 from tests.models.prompts import calls, error_of, hang, nobody_listening, prompt, step
 from tests.standins.gemini import SKIP_SIGNATURE, GeminiServer, chunk, events, failure, out_of_quota, signature_of
-from threadcite.events import Call, Completion, Usage
+from threadcite.log.events import Call, Completion, Usage
 from threadcite.models.base import Said
-from threadcite.models.gemini import Gemini
+from threadcite.models.providers.gemini import Gemini
 
 KEY = "a-gemini-test-key"
 LOOK_UP = [("wikipedia", {"query": "台北101"}), ("clock", {})]

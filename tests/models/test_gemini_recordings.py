@@ -9,7 +9,7 @@ from tests.models.recordings import chunks_in, response_of
 from tests.shared import data
 from tests.standins.gemini import GeminiServer, signature_of
 from threadcite.models.base import ModelError
-from threadcite.models.gemini import Gemini
+from threadcite.models.providers.gemini import Gemini
 
 # By the end of the file's name. The rest are plain answers or calls.
 OUTCOMES = {

@@ -10,7 +10,7 @@ from tests.models.prompts import error_of, prompt
 from threadcite.models.base import ModelError, Prompt, Said
 from threadcite.models.catalog import ModelOptions, default_specs
 from threadcite.models.fallback import Fallback
-from threadcite.models.local import Local
+from threadcite.models.providers.local.model import Local
 
 TINY_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 

@@ -8,7 +8,7 @@ from tests.standins.ollama import OllamaServer, failure
 from tests.standins.openai import OpenAIServer
 from threadcite import Agent, Attachment, ModelOptions, Source, load_model
 from threadcite.models import Said
-from threadcite.models.ollama import ollama_url
+from threadcite.models.providers.ollama import ollama_url
 
 LONG = "Please read all of this. " * 1440  # 9,000 tokens.
 

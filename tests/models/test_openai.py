@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from tests.models.prompts import calls, error_of, hang, nobody_listening, prompt, step
 from tests.standins.openai import OpenAIServer, chunk, events, failure
-from threadcite.events import Call, Completion, Usage
-from threadcite.http import retry_after
+from threadcite.common.http import retry_after
+from threadcite.log.events import Call, Completion, Usage
 from threadcite.models.base import Said
-from threadcite.models.chat_reply import ChatReply, Chunk
 from threadcite.models.errors import refusal
-from threadcite.models.openai import OpenAICompatible
+from threadcite.models.providers.openai.model import OpenAICompatible
+from threadcite.models.providers.openai.reply import ChatReply, Chunk
 
 KEY = "an-openai-test-key"
 LOOK_UP = [("wikipedia", {"query": "台北101"}), ("clock", {})]

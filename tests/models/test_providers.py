@@ -13,7 +13,7 @@ from tests.standins import anthropic, bedrock
 from tests.standins.openai import OpenAIServer, failure
 from threadcite import Agent, Attachment, ModelOptions, Source, Thread, load_model
 from threadcite.models import Prompt, Said
-from threadcite.models.providers import PROVIDERS
+from threadcite.models.registry import PROVIDERS
 from threadcite_tools.parameter_query import parameter_query
 
 LOOK_UP = [("wikipedia", {"query": "台北101"}), ("clock", {})]

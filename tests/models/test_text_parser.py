@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.models.prompts import TOOLS, calls
-from threadcite.models.text_parser import answer_so_far, parse_turn
+from threadcite.models.providers.text_protocol.parser import answer_so_far, parse_turn
 
 WORDS = st.text('abc XY台北.,!"\\é1', min_size=1).map(str.strip).filter(bool)
 ARGUMENTS = st.dictionaries(

@@ -5,8 +5,8 @@ import pytest
 
 from tests.models.prompts import TOOLS, calls, error_of, prompt, step
 from tests.standins.openai import OpenAIServer, chunk, events, failure
-from threadcite.models.openai import OpenAICompatible
-from threadcite.models.text_protocol import TextProtocol
+from threadcite.models.providers.openai.model import OpenAICompatible
+from threadcite.models.providers.text_protocol.model import TextProtocol
 
 
 @pytest.fixture

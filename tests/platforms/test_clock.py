@@ -5,14 +5,15 @@ import time
 import pytest
 
 from tests.harness import steps, texts
-from threadcite.events import Person, UserMessage
-from threadcite.messages import Address, Incoming
-from threadcite.runtime import timer, upkeep
+from threadcite.inbox.messages import Address, Incoming
+from threadcite.log.events import Person, UserMessage
+from threadcite.runtime import upkeep
 from threadcite.runtime.adapter import Rate
-from threadcite.runtime.pacing import SharedPacer
+from threadcite.runtime.delivery.pacing import SharedPacer
 from threadcite.runtime.policy import Policy
+from threadcite.runtime.schedules import timer
 from threadcite.store import Store
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.settings import Settings
 
 DAY = 86_400
 YEAR = 365 * DAY

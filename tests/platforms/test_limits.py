@@ -111,7 +111,7 @@ async def test_a_question_that_fails_through_no_fault_of_the_asker_is_free(bot, 
 
 
 async def test_a_question_to_which_the_model_never_replies_is_free(bot, platform, model, monkeypatch):
-    monkeypatch.setattr("threadcite.budget._LEAST_CLOSING_SECONDS", 0.1)
+    monkeypatch.setattr("threadcite.loop.budget._LEAST_CLOSING_SECONDS", 0.1)
     await bot.restart(THREADCITE_TIMEOUT="0.2")
     model.script = after(asyncio.Event(), "")
     await platform.say("ping")

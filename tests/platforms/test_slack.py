@@ -9,10 +9,10 @@ import pytest
 
 from tests.harness import Bot, after, echo, free_port, last_question, observations, prompt_text, steps, texts, visible
 from tests.platforms.replies import PARAGRAPHS, SUM, behind_a_placeholder, containing, paragraphs_shown
-from threadcite.messages import Address
-from threadcite.runtime import placeholder
-from threadcite_bots.slack.adapter import SlackAdapter
+from threadcite.inbox.messages import Address
+from threadcite.runtime.delivery import placeholder
 from threadcite_bots.slack.api import SlackApi, new_client
+from threadcite_bots.slack.outbound.adapter import SlackAdapter
 from threadcite_bots.slack.people import People
 
 DAY = 86_400

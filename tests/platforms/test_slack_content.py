@@ -14,7 +14,7 @@ from slack_sdk.models import attachments, blocks
 from tests.harness import last_question, observations, prompt_text, steps, texts
 from tests.shared import data
 from tests.standins.gemini import GeminiServer
-from threadcite_bots.slack.content import WORDLESS, Reader, said
+from threadcite_bots.slack.inbound.content import WORDLESS, Reader, said
 
 on_sqlite = pytest.mark.stores("sqlite")
 

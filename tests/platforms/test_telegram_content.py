@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from tests.harness import last_question, texts
 from tests.shared import data
-from threadcite_bots.telegram import fields
-from threadcite_bots.telegram.content import Content, author_of
+from threadcite_bots.telegram.inbound import fields
+from threadcite_bots.telegram.inbound.content import Content, author_of
 
 on_sqlite = pytest.mark.stores("sqlite")
 CANNOT = "I cannot open that kind of attachment or message."

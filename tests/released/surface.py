@@ -10,12 +10,13 @@ import typer
 from pydantic import BaseModel, TypeAdapter
 
 from threadcite import Thread
-from threadcite.events import Event
-from threadcite.runtime import commands, scheduling
+from threadcite.log.events import Event
+from threadcite.runtime import commands
+from threadcite.runtime.schedules import scheduling
 from threadcite.toolkit import Tool
 from threadcite_bots.cli import app
-from threadcite_bots.metrics import Metrics
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.settings import Settings
+from threadcite_bots.server.metrics import Metrics
 from threadcite_bots.slack.channel import Channel
 from threadcite_bots.toolbox import open_tools
 

@@ -8,7 +8,7 @@ import aiohttp
 
 from tests.harness import Bot, free_port, observations, run
 from tests.released import surface
-from threadcite_bots.webhooks import SLACK_PATH
+from threadcite_bots.server.webhooks import SLACK_PATH
 
 PINNED = Path(__file__).with_name("surface.txt")
 MANUAL = Path(__file__).parents[2] / "docs" / "api.md"

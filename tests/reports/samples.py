@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from threadcite import Source
-from threadcite.research.report import Report
+from threadcite.research.report.report import Report
 
 FILLER = "\n\n".join(f"Visitors like gallery number {n}, which shows old photographs of the city." for n in range(30))
 HEIGHT, LIFTS = "The tower is 508 metres tall.", "Its lifts climb at 60 kilometres an hour."

@@ -12,8 +12,8 @@ from selectolax.lexbor import LexborHTMLParser
 
 from tests.reports.samples import HEIGHT, LIFTS, SOURCES, TOWER, report
 from threadcite import Source
-from threadcite.research.page import page
-from threadcite.research.report import Report
+from threadcite.research.report.page import page
+from threadcite.research.report.report import Report
 
 
 def read(text, **changes):

@@ -8,7 +8,7 @@ from tests.harness import visible
 from tests.research.team import TOOL_FILE, Script, independent, look_then_tell, once, plan, task
 from tests.standins.slack import Slack
 from threadcite.runtime.adapter import Activity, Progress
-from threadcite.runtime.progress import at_a_glance
+from threadcite.runtime.delivery.progress import at_a_glance
 
 SIGNS = {"pending": "○", "in_progress": "⏳", "complete": "✓", "error": "✗"}
 only_slack = pytest.mark.parametrize("platform", [Slack], indirect=True)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.reports.samples import HEIGHT, SOURCES, report
-from threadcite.research.outline import unfenced
+from threadcite.research.report.outline import unfenced
 
 REQUEST = "Tell me of towers"
 REST = "\n\n## Lifts\n\nFast [2]."

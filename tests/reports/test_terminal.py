@@ -10,8 +10,8 @@ from rich.text import Text
 
 from tests.harness import run
 from tests.research.team import TOOL_FILE, Script, plan, task
-from threadcite.files import Attachment
-from threadcite.result import Result
+from threadcite.log.files import Attachment
+from threadcite.log.result import Result
 from threadcite.runtime.adapter import Activity, Progress
 from threadcite_bots.terminal.display import print_line
 from threadcite_bots.terminal.progress import ProgressView

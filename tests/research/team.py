@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from threadcite import Agent, Source
-from threadcite.events import Call, Completion, Usage
+from threadcite.log.events import Call, Completion, Usage
 from threadcite.models.base import Model, Said, Step, ignore_draft
 from threadcite_tools.parameter_query import parameter_query
 from threadcite_tools.research import research

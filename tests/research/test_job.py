@@ -22,12 +22,12 @@ from tests.research.team import (
 )
 from threadcite import Attachment, Caller, ModelError, ResearchLimits, Source, Thread, tool
 from threadcite.agent import advance
-from threadcite.events import ModelTurn, Observation
-from threadcite.files import Document
+from threadcite.log.events import ModelTurn, Observation
+from threadcite.log.files import Document
 from threadcite.models.base import Limits
 from threadcite.models.fallback import Fallback
 from threadcite.research import patience
-from threadcite.runtime.progress import trace
+from threadcite.runtime.delivery.progress import trace
 
 DOWN = ModelError("rejected", "team")
 REQUEST = "Compare the towers"

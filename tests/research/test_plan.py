@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.research.team import plan, task
-from threadcite.events import SubTask
+from threadcite.log.events import SubTask
 from threadcite.research.plan import read_plan
 
 CLEAN = plan(task("1", "Alpha"), task("2", "Beta", "1"))

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from tests.research.team import Script, agent_for, look_then_tell, markdown_of, others_to_run, plan
 from threadcite import Thread
-from threadcite.evidence.sameness import says_the_same
-from threadcite.once import Once
+from threadcite.common.once import Once
 from threadcite.research import reuse
+from threadcite.text.sameness import says_the_same
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from threadcite.events import Source
+from threadcite.log.events import Source
 from threadcite.toolkit import Caller, current_caller
 
 

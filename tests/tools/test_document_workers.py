@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from threadcite.files import Unreadable
+from threadcite.log.files import Unreadable
 from threadcite_tools.documents import extract, parsing
 from threadcite_tools.documents.pool import Pool, WorkerDied
 

@@ -7,7 +7,7 @@ from docx.oxml.ns import nsdecls
 from docx.oxml.parser import parse_xml
 
 from tests.tools import samples
-from threadcite.files import MOST_FILE_BYTES, Unreadable
+from threadcite.log.files import MOST_FILE_BYTES, Unreadable
 from threadcite_tools.documents import extract
 from threadcite_tools.documents.limits import MOST_CHARS, MOST_PAGES, MOST_UNPACKED_BYTES
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from tests.tools import samples
 from tests.tools.results import asked, notes, shown, sources
-from threadcite.events import File
-from threadcite.files import Attachment
+from threadcite.log.events import File
+from threadcite.log.files import Attachment
 from threadcite.toolkit import Caller, Tool, ToolError
 from threadcite_tools.files import TOOLS, read, sql
 from threadcite_tools.files.arrival import PART_CHARS, split_into_parts

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from threadcite.redaction import redact
+from threadcite.common.redaction import redact
 from threadcite_tools.own import load_tools
 from threadcite_tools.own.config import read_config
 

@@ -14,7 +14,7 @@ from tests.standins.web import hang, status
 from tests.standins.yahoo import Stock, YahooServer, weekdays
 from tests.tools.conftest import PATIENCE
 from tests.tools.results import asked, notes, shown, sources
-from threadcite.files import Attachment
+from threadcite.log.files import Attachment
 from threadcite.toolkit import Tool, ToolError
 from threadcite_tools import threads
 from threadcite_tools.stocks import Stocks, tools

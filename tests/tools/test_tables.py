@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.tools import samples
-from threadcite.files import Unreadable
+from threadcite.log.files import Unreadable
 from threadcite_tools.documents.formats import recognise
 from threadcite_tools.documents.sheets import read_sheets
 from threadcite_tools.files.description import describe_tables

@@ -4,7 +4,7 @@ import pytest
 
 from tests.harness import Bot, BotProcess, Worker
 from threadcite.store import Store
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.settings import Settings
 
 
 @pytest.fixture

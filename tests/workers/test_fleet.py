@@ -8,9 +8,11 @@ import pytest
 
 from tests.harness import after, echo, last_question, observations, query, run, steps, texts
 from tests.platforms.replies import ASK, SUM, has_placeholder
-from threadcite.runtime import engine, pacing, timer
+from threadcite.runtime import engine
 from threadcite.runtime.adapter import Rate
-from threadcite.runtime.pacing import SharedPacer
+from threadcite.runtime.delivery import pacing
+from threadcite.runtime.delivery.pacing import SharedPacer
+from threadcite.runtime.schedules import timer
 from threadcite.store import PostgresUrl, Store, StoreError, postgres
 
 

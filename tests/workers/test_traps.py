@@ -7,8 +7,8 @@ import pytest
 
 from tests.harness import after, disk_full, echo, observations, query, steps, texts
 from tests.platforms.replies import PARAGRAPHS, SUM, containing, has_placeholder, paragraphs_shown
+from threadcite.runtime.delivery.pacing import SharedPacer
 from threadcite.runtime.drivers import job_manager, workers
-from threadcite.runtime.pacing import SharedPacer
 
 TAKEN_OVER = "has taken this conversation over"
 

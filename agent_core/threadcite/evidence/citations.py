@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from threadcite.events import Source
-from threadcite.evidence.links import CODE
+from threadcite.log.events import Source
+from threadcite.text.links import CODE
 
 _NUMBER = r"[1-9]\d{0,2}"
 CITATION = rf"(?<!\\sqrt)[\[【]\^?(?P<numbers>{_NUMBER}(?: ?[,，、;–-] ?{_NUMBER})*)[\]】]"

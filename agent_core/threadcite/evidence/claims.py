@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from threadcite.evidence.citations import CITATION, numbers_in
-from threadcite.evidence.links import CODE, only_known_links
-from threadcite.evidence.segments import sentences
-from threadcite.evidence.words import language_of
+from threadcite.text.links import CODE, only_known_links
+from threadcite.text.segments import sentences
+from threadcite.text.words import language_of
 
 _LINE_MARKS = re.compile(
     r"^[ \t>]*(?:#{1,6} +)?(?:[-*+•] +)?[*_]*(?:\d{1,3}[.)][*_]* +(?=\S)|\d{1,2}、|[(（]\d{1,2}[)）])?", re.MULTILINE

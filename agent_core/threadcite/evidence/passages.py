@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from threadcite.evidence.claims import claims
-from threadcite.evidence.ranking import relevance
-from threadcite.evidence.segments import Segment, Span, segments
+from threadcite.text.ranking import relevance
+from threadcite.text.segments import Segment, Span, segments
 
 GAP = "\n…\n"
 _LONGEST_SEGMENT = 500

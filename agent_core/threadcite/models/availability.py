@@ -4,7 +4,7 @@ import time
 from datetime import datetime
 from typing import Protocol
 
-from threadcite.events import Record
+from threadcite.log.events import Record
 from threadcite.models.base import Model
 from threadcite.models.errors import PACIFIC
 

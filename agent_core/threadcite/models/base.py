@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal, Protocol
 
-from threadcite.events import Completion
-from threadcite.files import Attachment
-from threadcite.redaction import redact
+from threadcite.common.redaction import redact
+from threadcite.log.events import Completion
+from threadcite.log.files import Attachment
 
 
 @dataclass(frozen=True)

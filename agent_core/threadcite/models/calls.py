@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from threadcite.events import Call, Completion
+from threadcite.log.events import Call, Completion
 from threadcite.models.base import Prompt, Step
 
 UNREADABLE_CALL = "A tool call needs a name, and arguments that are one JSON object."

@@ -3,14 +3,14 @@
 import hashlib
 from collections.abc import Sequence
 
+from threadcite.common.redaction import keep_secret
 from threadcite.models.availability import Memory
 from threadcite.models.base import Model
 from threadcite.models.fallback import Fallback
-from threadcite.models.gemini import Gemini
-from threadcite.models.local import NEEDS_EXTRA, is_installed
 from threadcite.models.options import ModelOptions, secrets_in
-from threadcite.models.providers import Entry
-from threadcite.redaction import keep_secret
+from threadcite.models.providers.gemini import Gemini
+from threadcite.models.providers.local.model import NEEDS_EXTRA, is_installed
+from threadcite.models.registry import Entry
 
 _DEFAULT_GEMINI = ("gemini:gemini-3.8-flash", "gemini:gemini-3.5-flash-lite")
 _NO_OPTIONS = ModelOptions()

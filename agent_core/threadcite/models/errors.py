@@ -7,8 +7,8 @@ from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
-from threadcite.events import Completion
-from threadcite.http import UnusableProxy, retry_after
+from threadcite.common.http import UnusableProxy, retry_after
+from threadcite.log.events import Completion
 from threadcite.models.base import ErrorKind, ModelError
 
 _TOO_LONG = re.compile(

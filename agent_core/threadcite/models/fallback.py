@@ -9,7 +9,7 @@ import time
 from collections.abc import Sequence
 from functools import cached_property
 
-from threadcite.events import Completion
+from threadcite.log.events import Completion
 from threadcite.models.availability import LONGEST_REST_SECONDS, Availability, Memory, Outage, Quota
 from threadcite.models.base import ErrorKind, Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
 from threadcite.models.errors import DailyQuota

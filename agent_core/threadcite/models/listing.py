@@ -3,13 +3,13 @@
 import re
 from typing import Any
 
-from threadcite.http import http_client
+from threadcite.common.http import http_client
 from threadcite.models.base import ModelError
-from threadcite.models.endpoint import Endpoint
 from threadcite.models.errors import breakdown, refusal
-from threadcite.models.ollama import ollama_url
 from threadcite.models.options import ModelOptions
-from threadcite.models.providers import PROVIDERS
+from threadcite.models.providers.endpoint import Endpoint
+from threadcite.models.providers.ollama import ollama_url
+from threadcite.models.registry import PROVIDERS
 
 _GEMINI_URL = "https://generativelanguage.googleapis.com"
 _SECONDS = 15

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from threadcite.budget import MOST_QUESTIONS, Budget, questions_put
-from threadcite.events import Limit
+from threadcite.log.events import Limit
+from threadcite.log.thread import Run
+from threadcite.loop.budget import MOST_QUESTIONS, Budget, questions_put
 from threadcite.research.standing import standings
-from threadcite.thread import Run
 
 _CALLS_FOR_THE_REPORT = 3  # A draft, its correction, and the pass over its citations.
 _CALLS_FOR_A_TASK = 2  # The least of any use: a look-up, and the findings.

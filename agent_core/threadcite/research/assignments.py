@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from threadcite.context import Context, attached
-from threadcite.events import SubTask
-from threadcite.evidence.sameness import particulars
+from threadcite.log.events import SubTask
+from threadcite.log.thread import Run, Thread
+from threadcite.loop.context import Context, attached
 from threadcite.models.base import Limits
 from threadcite.research import prompts
 from threadcite.research.standing import has_replies, standings
-from threadcite.thread import Run, Thread
+from threadcite.text.sameness import particulars
 
 
 def task_of(job: Run) -> str:

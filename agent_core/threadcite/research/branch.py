@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 
-from threadcite.events import Event, File, Observation, Question, Reply, Source, UserMessage
+from threadcite.log.events import Event, File, Observation, Question, Reply, Source, UserMessage
+from threadcite.log.thread import Run, Thread
 from threadcite.research import prompts
-from threadcite.thread import Run, Thread
 
 
 class QuestionHeld(Exception):

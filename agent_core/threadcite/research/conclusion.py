@@ -4,16 +4,16 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 
-from threadcite.events import MAIN, Answer, File
 from threadcite.evidence.citations import Numbering
-from threadcite.evidence.links import only_known_links
-from threadcite.outcome import coverage, doubts, footnotes
-from threadcite.phrases import phrase
+from threadcite.log.events import MAIN, Answer, File
+from threadcite.log.outcome import coverage, doubts, footnotes
+from threadcite.log.result import literal
+from threadcite.log.thread import Run, Thread
 from threadcite.research.assignments import task_of
-from threadcite.research.report import Report
+from threadcite.research.report.report import Report
 from threadcite.research.standing import REVIEWER, WRITER, Standing, answer_of, has_failed, standings
-from threadcite.result import literal
-from threadcite.thread import Run, Thread
+from threadcite.text.links import only_known_links
+from threadcite.text.phrases import phrase
 
 
 def full_answer(job: Run) -> Answer:
@@ -43,7 +43,7 @@ def report_of(answer: Answer, job: Run, thread: Thread, day: str) -> Report:
 
 def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str, bytes]]:
     """The summary that the chat gets, and the contents of its files."""
-    from threadcite.research.page import page  # Its libraries are slow to load, and seldom needed.
+    from threadcite.research.report.page import page  # Its libraries are slow to load, and seldom needed.
 
     notices = (*doubts(answer, report.language), *coverage(job, answer))
     report = replace(report, notices=notices, footnotes=footnotes(job))

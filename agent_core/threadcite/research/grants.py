@@ -4,8 +4,8 @@ import json
 from collections.abc import Mapping
 from functools import partial
 
-from threadcite.events import SubTask
-from threadcite.once import Once
+from threadcite.common.once import Once
+from threadcite.log.events import SubTask
 from threadcite.toolkit import Tool
 
 ASKING = "parameter_query"

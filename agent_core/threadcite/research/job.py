@@ -4,22 +4,22 @@ import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from threadcite.budget import Budget
-from threadcite.context import clip
-from threadcite.desk import Desk
-from threadcite.events import MAIN, Answer, Mend, Plan, SubTask
+from threadcite.log.events import MAIN, Answer, Mend, Plan, SubTask
+from threadcite.log.thread import Run, Thread
+from threadcite.loop.budget import Budget
+from threadcite.loop.context import clip
+from threadcite.loop.desk import Desk
+from threadcite.loop.prompts import system as ordinary_system
 from threadcite.models.base import Model
-from threadcite.phrases import phrase
-from threadcite.prompts import system as ordinary_system
 from threadcite.research import assignments, prompts
 from threadcite.research.allowance import Allowance, ResearchLimits
 from threadcite.research.branch import Branch
 from threadcite.research.conclusion import conclude, full_answer, report_of
 from threadcite.research.grants import ASKING, for_team
-from threadcite.research.outline import unfenced
 from threadcite.research.patience import Patient
 from threadcite.research.plan import read_plan
-from threadcite.research.report import Report
+from threadcite.research.report.outline import unfenced
+from threadcite.research.report.report import Report
 from threadcite.research.reuse import on_offer
 from threadcite.research.standing import (
     CHECKER,
@@ -35,8 +35,8 @@ from threadcite.research.standing import (
 )
 from threadcite.research.support import SupportPass
 from threadcite.research.team import Team
-from threadcite.research.written import objects_in
-from threadcite.thread import Run, Thread
+from threadcite.text.phrases import phrase
+from threadcite.text.written import objects_in
 from threadcite.toolkit import Tool
 
 

@@ -4,8 +4,8 @@ import asyncio
 import time
 from weakref import WeakKeyDictionary
 
-from threadcite.budget import Clock
-from threadcite.events import Completion
+from threadcite.log.events import Completion
+from threadcite.loop.budget import Clock
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
 from threadcite.models.fallback import PatientPrompt
 

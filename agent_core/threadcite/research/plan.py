@@ -6,10 +6,10 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import count, pairwise
 from typing import Any
 
-from threadcite.context import clip
-from threadcite.events import Mend, SubTask
-from threadcite.redaction import redact
-from threadcite.research.written import objects_in
+from threadcite.common.redaction import redact
+from threadcite.log.events import Mend, SubTask
+from threadcite.loop.context import clip
+from threadcite.text.written import objects_in
 
 _ID_CHARS = 40
 _TEXT_CHARS = 4_000

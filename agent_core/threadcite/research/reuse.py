@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterator
 from itertools import islice
 
-from threadcite.events import Answer, Event, Question, Reuse, Spoken, SubTask
-from threadcite.evidence.sameness import says_the_same
+from threadcite.log.events import Answer, Event, Question, Reuse, Spoken, SubTask
+from threadcite.log.thread import Run, Thread
 from threadcite.research.standing import answer_of, is_unplanned, standings
-from threadcite.thread import Run, Thread
+from threadcite.text.sameness import says_the_same
 
 FRESH_SECONDS = 30 * 60
 

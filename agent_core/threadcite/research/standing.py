@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from threadcite.events import Answer, Reply, SubTask
-from threadcite.thread import Run
+from threadcite.log.events import Answer, Reply, SubTask
+from threadcite.log.thread import Run
 
 PLANNER, REVIEWER, WRITER, CHECKER = "planner", "reviewer", "writer", "checker"
 STAND_IN = "stand-in"

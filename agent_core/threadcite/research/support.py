@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from threadcite.context import clip
 from threadcite.evidence.claims import Claim, claims
-from threadcite.research.report import Report
-from threadcite.research.written import objects_in
+from threadcite.loop.context import clip
+from threadcite.research.report.report import Report
+from threadcite.text.written import objects_in
 
 _PASSAGE_CHARS = (700, 400, 250)
 

@@ -5,10 +5,10 @@ import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from threadcite.desk import Desk
-from threadcite.events import Answer
+from threadcite.log.events import Answer
+from threadcite.log.thread import Thread
+from threadcite.loop.desk import Desk
 from threadcite.models.base import Model
-from threadcite.phrases import phrase
 from threadcite.research import prompts
 from threadcite.research.allowance import Allowance
 from threadcite.research.assignments import for_specialist
@@ -17,7 +17,7 @@ from threadcite.research.grants import granted
 from threadcite.research.reuse import reused
 from threadcite.research.standing import Standing, is_unplanned, standings
 from threadcite.store import StoreError
-from threadcite.thread import Thread
+from threadcite.text.phrases import phrase
 from threadcite.toolkit import Tool
 
 logger = logging.getLogger(__name__)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
-from threadcite.events import Event
-from threadcite.files import Attachment, Unreadable
-from threadcite.messages import Address, Incoming, Upload
+from threadcite.inbox.messages import Address, Incoming, Upload
+from threadcite.log.events import Event
+from threadcite.log.files import Attachment, Unreadable
+from threadcite.log.result import Result
 from threadcite.research.standing import State
-from threadcite.result import Result
 from threadcite.toolkit import Tool
 
 Part = TypeVar("Part")

@@ -7,9 +7,9 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
-from threadcite.files import MOST_FILE_BYTES, MOST_MEDIA_BYTES
-from threadcite.runtime.receipts import Receipts
-from threadcite.steps import GivenUp, Work
+from threadcite.log.files import MOST_FILE_BYTES, MOST_MEDIA_BYTES
+from threadcite.loop.steps import GivenUp, Work
+from threadcite.runtime.delivery.receipts import Receipts
 from threadcite.store import StoreError
 
 logger = logging.getLogger(__name__)

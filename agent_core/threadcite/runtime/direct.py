@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from threadcite.events import Person, new_id
-from threadcite.files import Attachment
-from threadcite.messages import Address, Incoming, Upload
-from threadcite.result import Result
+from threadcite.inbox.messages import Address, Incoming, Upload
+from threadcite.log.events import Person, new_id
+from threadcite.log.files import Attachment
+from threadcite.log.result import Result
 from threadcite.runtime.adapter import Adapter
 from threadcite.runtime.engine import Runtime
 

@@ -10,18 +10,18 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, Self
 
 from threadcite.agent import Agent
-from threadcite.messages import Incoming
+from threadcite.inbox.messages import Incoming
 from threadcite.models.base import ModelError
-from threadcite.runtime import timer
 from threadcite.runtime.adapter import Adapter, SendError
-from threadcite.runtime.courier import Courier, backoff
-from threadcite.runtime.delivery import Delivery
+from threadcite.runtime.delivery.courier import Courier, backoff
+from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.drivers.base import Driver
 from threadcite.runtime.drivers.tasks import Tasks
 from threadcite.runtime.handling import Handling
 from threadcite.runtime.intake import Accepted, Intake
 from threadcite.runtime.meter import Meter, current_run, current_thread
 from threadcite.runtime.policy import Policy
+from threadcite.runtime.schedules import timer
 from threadcite.runtime.services import Services
 from threadcite.runtime.upkeep import TIDY_SECONDS, Upkeep
 from threadcite.store import Fenced, Item, Lane, Store, StoreError

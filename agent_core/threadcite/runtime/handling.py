@@ -5,25 +5,25 @@ import logging
 from dataclasses import dataclass, replace
 
 from threadcite.agent import advance
-from threadcite.events import Answer, Stop
-from threadcite.outcome import asking, result_of
-from threadcite.phrases import phrase
-from threadcite.result import Result
+from threadcite.log.events import Answer, Stop
+from threadcite.log.outcome import asking, result_of
+from threadcite.log.result import Result
+from threadcite.log.thread import Run
+from threadcite.loop.steps import current_host
 from threadcite.runtime.admission import Admission
 from threadcite.runtime.commands.notes import notes_owner
-from threadcite.runtime.courier import Courier, optional
-from threadcite.runtime.delivery import Delivery
-from threadcite.runtime.edition import Edition
+from threadcite.runtime.delivery.courier import Courier, optional
+from threadcite.runtime.delivery.delivery import Delivery
+from threadcite.runtime.delivery.progress import progress
+from threadcite.runtime.delivery.questions import close_question
 from threadcite.runtime.live import LiveThread
 from threadcite.runtime.meter import current_run
 from threadcite.runtime.opening import Opening
-from threadcite.runtime.progress import progress
-from threadcite.runtime.questions import close_question
-from threadcite.runtime.scheduling import scheduling_tool
+from threadcite.runtime.schedules.edition import Edition
+from threadcite.runtime.schedules.scheduling import scheduling_tool
 from threadcite.runtime.services import Services
-from threadcite.steps import current_host
 from threadcite.store import Change, Item, StoreError
-from threadcite.thread import Run
+from threadcite.text.phrases import phrase
 from threadcite.toolkit import Caller
 
 logger = logging.getLogger(__name__)

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from cachetools import TTLCache
 
 from threadcite.agent import MOST_MESSAGE_CHARS
-from threadcite.language import detect, from_locale
-from threadcite.messages import Incoming, Request
-from threadcite.phrases import phrase
-from threadcite.redaction import redact
+from threadcite.common.redaction import redact
+from threadcite.inbox.messages import Incoming, Request
 from threadcite.runtime import commands
 from threadcite.runtime.commands.parsing import with_prefix
 from threadcite.runtime.policy import Policy
 from threadcite.store import Change, Item, Lane, Pending, Store, ThreadInfo
+from threadcite.text.language import detect, from_locale
+from threadcite.text.phrases import phrase
 
 PIECE_SECONDS = 1.5
 """How long the next piece of an album or a split paste is waited for."""

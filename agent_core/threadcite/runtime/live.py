@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import Self
 
-from threadcite import speech
 from threadcite.agent import MOST_MESSAGE_CHARS
-from threadcite.events import MAIN, Answer, Brief, Event, File, ModelTurn, Question, UserMessage
-from threadcite.messages import Request
-from threadcite.phrases import phrase
-from threadcite.result import literal
+from threadcite.inbox.messages import Request
+from threadcite.log.events import MAIN, Answer, Brief, Event, File, ModelTurn, Question, UserMessage
+from threadcite.log.result import literal
+from threadcite.log.thread import Run, Thread
+from threadcite.loop import speech
 from threadcite.runtime.adapter import SendError
-from threadcite.runtime.courier import Courier
-from threadcite.runtime.delivery import Delivery
-from threadcite.runtime.progress import progress
-from threadcite.runtime.questions import close_answered, words_of
+from threadcite.runtime.delivery.courier import Courier
+from threadcite.runtime.delivery.delivery import Delivery
+from threadcite.runtime.delivery.progress import progress
+from threadcite.runtime.delivery.questions import close_answered, words_of
 from threadcite.runtime.services import Services
 from threadcite.store import Item
-from threadcite.thread import Run, Thread
+from threadcite.text.phrases import phrase
 
 MOST_ADDED = 20
 """The messages that can join a run under way. Together they may be as long as one."""

@@ -2,7 +2,7 @@
 
 from contextvars import ContextVar
 
-from threadcite.events import Event
+from threadcite.log.events import Event
 
 current_thread: ContextVar[str] = ContextVar("thread", default="")
 current_run: ContextVar[str] = ContextVar("run", default="")

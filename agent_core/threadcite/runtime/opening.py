@@ -6,23 +6,23 @@ from contextlib import AsyncExitStack
 from functools import partial
 from itertools import takewhile
 
-from threadcite import speech
 from threadcite.agent import MOST_MESSAGE_CHARS
-from threadcite.events import Event, Question
-from threadcite.files import MOST_FILE_BYTES
-from threadcite.language import detect
-from threadcite.messages import Incoming
-from threadcite.phrases import phrase
-from threadcite.result import Result
-from threadcite.runtime.courier import Courier, optional
-from threadcite.runtime.delivery import Delivery
+from threadcite.inbox.messages import Incoming
+from threadcite.log.events import Event, Question
+from threadcite.log.files import MOST_FILE_BYTES
+from threadcite.log.result import Result
+from threadcite.loop import speech
+from threadcite.loop.steps import GivenUp, Work, admitted
+from threadcite.loop.uploads import Uploads
+from threadcite.runtime.delivery.courier import Courier, optional
+from threadcite.runtime.delivery.delivery import Delivery
+from threadcite.runtime.delivery.questions import close_answered, words_of
 from threadcite.runtime.intake import PIECE_SECONDS
 from threadcite.runtime.live import LiveThread
-from threadcite.runtime.questions import close_answered, words_of
 from threadcite.runtime.services import Services
-from threadcite.steps import GivenUp, Work, admitted
 from threadcite.store import Item
-from threadcite.uploads import Uploads
+from threadcite.text.language import detect
+from threadcite.text.phrases import phrase
 
 _LOOK_AROUND_SECONDS = 10
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from threadcite.messages import Incoming
+from threadcite.inbox.messages import Incoming
 from threadcite.store import Store
 from threadcite.store.rows import EVERYONE
 

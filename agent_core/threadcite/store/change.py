@@ -4,8 +4,10 @@ import json
 import time
 from collections.abc import Iterable, Mapping
 
-from threadcite.digests.digest import Digest
-from threadcite.events import (
+from threadcite.common.redaction import whole_characters
+from threadcite.inbox.digest import Digest
+from threadcite.inbox.messages import Incoming, Posted, Receipt, Request
+from threadcite.log.events import (
     MAIN,
     Answer,
     Event,
@@ -19,8 +21,6 @@ from threadcite.events import (
     Summary,
     new_id,
 )
-from threadcite.messages import Incoming, Posted, Receipt, Request
-from threadcite.redaction import whole_characters
 from threadcite.store.database import Statement
 from threadcite.store.rows import EVENT_VERSION, EVERYONE, MOST_TOLD, TERMINAL, Item, Lane, day_of, today
 

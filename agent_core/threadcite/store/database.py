@@ -6,7 +6,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from threadcite.redaction import keep_secret
+from threadcite.common.redaction import keep_secret
 from threadcite.store.rows import Lane
 
 Statement = tuple[str, Sequence[object]]

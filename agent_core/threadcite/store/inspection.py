@@ -4,9 +4,9 @@ from collections.abc import AsyncIterator, Callable
 
 from pydantic import ValidationError
 
-from threadcite.digests.digest import Digest
-from threadcite.events import File, Question
-from threadcite.messages import Receipt, Request
+from threadcite.inbox.digest import Digest
+from threadcite.inbox.messages import Receipt, Request
+from threadcite.log.events import File, Question
 from threadcite.store.rows import event_reader
 from threadcite.store.store import Store
 

@@ -6,9 +6,9 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from threadcite.digests.digest import Digest
-from threadcite.events import Event, Question
-from threadcite.messages import Posted, Receipt, Request
+from threadcite.inbox.digest import Digest
+from threadcite.inbox.messages import Posted, Receipt, Request
+from threadcite.log.events import Event, Question
 
 EVENT_VERSION = 1
 EVERYONE = "*"

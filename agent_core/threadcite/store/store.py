@@ -12,9 +12,9 @@ from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
-from threadcite.digests.digest import Digest
-from threadcite.events import Event, File, Question
-from threadcite.messages import Posted, Receipt, Request
+from threadcite.inbox.digest import Digest
+from threadcite.inbox.messages import Posted, Receipt, Request
+from threadcite.log.events import Event, File, Question
 from threadcite.store.change import Change
 from threadcite.store.database import Database, Fenced, PostgresUrl, StoreError
 from threadcite.store.rows import Backlog, Item, Pending, Scheduled, ThreadInfo, event_reader, today

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from threadcite.agent import Agent
-from threadcite.events import new_id
-from threadcite.files import Attachment
-from threadcite.messages import Upload
-from threadcite.result import Result
+from threadcite.inbox.messages import Upload
+from threadcite.log.events import new_id
+from threadcite.log.files import Attachment
+from threadcite.log.result import Result
 from threadcite.runtime.direct import DirectChat, OnReply
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Policy

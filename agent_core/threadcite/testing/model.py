@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
-from threadcite.events import Call, Completion
+from threadcite.log.events import Call, Completion
 from threadcite.models.base import Limits, Model, OnDraft, Prompt, Step, ignore_draft
 
 Scripted = str | Call | list[Call] | Completion | Exception

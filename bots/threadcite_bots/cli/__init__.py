@@ -198,7 +198,7 @@ def main() -> None:
     gc.set_threshold(10_000)
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]  # httpx would load its own command line.
     from threadcite.store import StoreError
-    from threadcite_bots.errors import SetupError
+    from threadcite_bots.config.errors import SetupError
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A pipe on Windows cannot carry every name or answer.

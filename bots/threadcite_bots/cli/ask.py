@@ -9,9 +9,9 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from threadcite.result import Result
+from threadcite.log.result import Result
 from threadcite_bots.app import Assistant
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
 from threadcite_bots.terminal.display import print_json, show_result, show_step
 from threadcite_bots.terminal.opening import get_ready

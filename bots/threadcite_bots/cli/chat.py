@@ -10,12 +10,12 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from threadcite.messages import Upload
-from threadcite.outcome import asking
-from threadcite.result import Result
+from threadcite.inbox.messages import Upload
+from threadcite.log.outcome import asking
+from threadcite.log.result import Result
 from threadcite.runtime import commands
 from threadcite_bots.app import Assistant
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
 from threadcite_bots.terminal.display import print_line, show_result, show_step
 from threadcite_bots.terminal.keyboard import Keyboard

@@ -6,8 +6,8 @@ from filelock import Timeout
 
 from threadcite.store import Store
 from threadcite.store.sqlite import duty_lock
-from threadcite_bots.errors import SetupError
-from threadcite_bots.settings import Settings, default_database
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.settings import Settings, default_database
 
 
 async def copy_into_postgres(settings: Settings, file: Path | None) -> None:

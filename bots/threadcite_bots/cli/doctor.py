@@ -10,9 +10,9 @@ from threadcite_bots.cli.checks.store import check_store, is_serving
 from threadcite_bots.cli.checks.wikipedia import check_wikipedia
 from threadcite_bots.cli.printing import say, show
 from threadcite_bots.cli.running import load_settings
-from threadcite_bots.errors import SetupError
-from threadcite_bots.findings import Finding, Level
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.findings import Finding, Level
+from threadcite_bots.config.settings import Settings
 
 
 def examine() -> int:

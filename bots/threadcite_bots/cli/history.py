@@ -6,11 +6,11 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from threadcite.context import clip
-from threadcite.events import UserMessage
+from threadcite.log.events import UserMessage
+from threadcite.loop.context import clip
 from threadcite.store import Store, ThreadInfo
-from threadcite_bots.errors import SetupError
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.display import inert, print_json, print_line, show_event
 
 

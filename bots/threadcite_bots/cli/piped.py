@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import typer
 
 from threadcite.agent import MOST_MESSAGE_CHARS
-from threadcite.files import MOST_FILE_BYTES
+from threadcite.log.files import MOST_FILE_BYTES
 
 _STDIN = Path("-")
 

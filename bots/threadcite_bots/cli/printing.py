@@ -6,8 +6,8 @@ from textwrap import TextWrapper
 from rich.console import Console
 from rich.text import Text
 
-from threadcite.redaction import redact
-from threadcite_bots.findings import Finding, Level
+from threadcite.common.redaction import redact
+from threadcite_bots.config.findings import Finding, Level
 from threadcite_bots.terminal.display import inert
 
 _COLOURS = {Level.OK: "green", Level.WARNING: "yellow", Level.BROKEN: "bold red", Level.WRONG: "bold red"}

@@ -9,12 +9,12 @@ from contextlib import suppress
 from typing import TypeVar
 from urllib.request import getproxies
 
-from threadcite.http import UnusableProxy, check_proxies
-from threadcite_bots import logs
+from threadcite.common.http import UnusableProxy, check_proxies
 from threadcite_bots.cli.checks.settings import misspelt
-from threadcite_bots.env_file import read_dotenv
-from threadcite_bots.errors import SetupError
-from threadcite_bots.settings import PREFIX, Settings
+from threadcite_bots.config import logs
+from threadcite_bots.config.env_file import read_dotenv
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.settings import PREFIX, Settings
 
 logger = logging.getLogger(__name__)
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from threadcite.agent import Agent
-from threadcite.events import Completion, Observation, Record, Usage
+from threadcite.common.redaction import redact
+from threadcite.log.events import Completion, Observation, Record, Usage
+from threadcite.log.result import Result
+from threadcite.log.thread import Thread
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Said, ignore_draft
-from threadcite.redaction import redact
-from threadcite.result import Result
-from threadcite.thread import Thread
 from threadcite.toolkit import Caller
 from threadcite_bots.evaluation.questions import Question
 from threadcite_bots.evaluation.scores import confirmed

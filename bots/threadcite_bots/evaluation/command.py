@@ -8,15 +8,15 @@ from tempfile import TemporaryDirectory
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from threadcite import prompts
+from threadcite.loop import prompts
 from threadcite.models.base import ModelError
 from threadcite_bots.app import Assistant, model_for
-from threadcite_bots.errors import SetupError
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.settings import Settings
 from threadcite_bots.evaluation.attempts import FROM_MEMORY, SHORT_ANSWER, SIDES, Examiner, Watched
 from threadcite_bots.evaluation.questions import Question, read_questions
 from threadcite_bots.evaluation.results import Results, Setup, open_results
 from threadcite_bots.evaluation.summary import summarise, table
-from threadcite_bots.settings import Settings
 
 _LINES = {"all": slice(None), "odd": slice(0, None, 2), "even": slice(1, None, 2)}
 _MOST_OUTAGES_IN_A_ROW = 3

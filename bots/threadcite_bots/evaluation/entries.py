@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import json5
 
-from threadcite.files import Unreadable
-from threadcite_bots.errors import SetupError
+from threadcite.log.files import Unreadable
+from threadcite_bots.config.errors import SetupError
 from threadcite_tools.documents.delimited import read_delimited
 from threadcite_tools.documents.formats import is_container, recognise
 

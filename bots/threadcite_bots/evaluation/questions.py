@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from threadcite_bots.errors import SetupError
+from threadcite_bots.config.errors import SetupError
 from threadcite_bots.evaluation.entries import Entry, read_entries
 
 MOST_QUESTION_CHARS = 40_000

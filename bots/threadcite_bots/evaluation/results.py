@@ -9,8 +9,8 @@ from typing import BinaryIO
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
-from threadcite.events import Record
-from threadcite_bots.errors import SetupError
+from threadcite.log.events import Record
+from threadcite_bots.config.errors import SetupError
 from threadcite_bots.evaluation.attempts import Attempt, Side
 
 _START_AFRESH = "Name another file with --results, or delete this one to start again."

@@ -5,12 +5,12 @@ import string
 import unicodedata
 from collections import Counter
 
+from threadcite.evidence.checks.support import support
 from threadcite.evidence.citations import for_reader
 from threadcite.evidence.claims import claims
-from threadcite.evidence.figures import figures
-from threadcite.evidence.support import support
-from threadcite.evidence.words import terms
-from threadcite.result import Result
+from threadcite.evidence.figures.figures import figures
+from threadcite.log.result import Result
+from threadcite.text.words import terms
 
 _PUNCTUATION = str.maketrans("", "", string.punctuation)
 _ARTICLE = re.compile(r"\b(?:a|an|the)\b")

@@ -5,7 +5,7 @@ from markdown_it.rules_block import StateBlock, paragraph, table
 from markdown_it.rules_block.table import escapedSplit, getLine
 from markdown_it.rules_inline.state_inline import StateInline
 
-from threadcite.emphasis import emphasis_plugin
+from threadcite.text.emphasis import emphasis_plugin
 from threadcite_bots.markdown.formulas import formulas_plugin
 from threadcite_bots.markdown.links import BARE_URL, is_web_url
 

@@ -8,7 +8,7 @@ import aiohttp
 from slack_sdk.errors import SlackApiError, SlackRequestError
 from slack_sdk.web.async_client import AsyncWebClient
 
-from threadcite.http import retry_after
+from threadcite.common.http import retry_after
 from threadcite.runtime.adapter import BadFormat, MessageGone, SendError, Throttled, Undeliverable, Unreachable
 
 Json = dict[str, Any]

@@ -5,11 +5,11 @@ import time
 from datetime import UTC, date, datetime, timedelta
 
 from threadcite import Source, ToolError, caller
-from threadcite.context import clip
-from threadcite.evidence.words import terms
+from threadcite.loop.context import clip
 from threadcite.runtime.adapter import SendError, Throttled
+from threadcite.text.words import terms
 from threadcite_bots.slack.api import Identity, Json, SlackApi
-from threadcite_bots.slack.content import said
+from threadcite_bots.slack.inbound.content import said
 from threadcite_bots.slack.people import People
 
 _DEFAULT_DAYS = 30

@@ -7,10 +7,10 @@ from contextlib import aclosing
 
 from slack_sdk.errors import SlackApiError
 
-from threadcite_bots.findings import Finding, Level, out_of_reach, within
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.findings import Finding, Level, out_of_reach, within
+from threadcite_bots.config.settings import Settings
+from threadcite_bots.server.webhooks import SLACK_PATH
 from threadcite_bots.slack.api import SlackApi, new_client
-from threadcite_bots.webhooks import SLACK_PATH
 
 SCOPES = {
     "chat:write": (Level.BROKEN, "answer"),

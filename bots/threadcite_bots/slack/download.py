@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 import aiohttp
 from slack_sdk.web.async_client import AsyncWebClient
 
-from threadcite.files import MOST_FILE_BYTES, Unreadable
-from threadcite.messages import Upload
+from threadcite.inbox.messages import Upload
+from threadcite.log.files import MOST_FILE_BYTES, Unreadable
 
 _SECONDS = 120
 

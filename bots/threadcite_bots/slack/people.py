@@ -6,13 +6,13 @@ from functools import partial
 
 from cachetools import TTLCache
 
-from threadcite.events import Remark
-from threadcite.messages import Incoming
-from threadcite.once import Once
+from threadcite.common.once import Once
+from threadcite.inbox.messages import Incoming
+from threadcite.log.events import Remark
 from threadcite.runtime.adapter import SendError, Undeliverable
 from threadcite_bots.slack.api import Identity, Json, SlackApi
-from threadcite_bots.slack.content import said
-from threadcite_bots.slack.events import MENTION
+from threadcite_bots.slack.inbound.content import said
+from threadcite_bots.slack.inbound.events import MENTION
 
 _PLACING_SECONDS = 2  # Slack waits three for an acknowledgement.
 

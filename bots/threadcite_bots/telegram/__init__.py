@@ -7,6 +7,6 @@ from threadcite_bots.lazy import exports
 __all__ = ["mount"]
 
 if TYPE_CHECKING:
-    from threadcite_bots.telegram.mounting import mount
+    from threadcite_bots.telegram.hosted.mounting import mount
 else:
-    __getattr__ = exports(__name__, mount=".mounting")
+    __getattr__ = exports(__name__, mount=".hosted.mounting")

@@ -11,8 +11,8 @@ import aiohttp
 from telegram import Bot, error
 from telegram.request import BaseRequest, RequestData
 
-from threadcite.http import http_session
-from threadcite.redaction import redact
+from threadcite.common.http import http_session
+from threadcite.common.redaction import redact
 from threadcite.runtime.adapter import BadFormat, MessageGone, Throttled, Undeliverable, Unreachable
 
 WEBHOOK_SECRET = re.compile(r"[\w-]{0,256}")

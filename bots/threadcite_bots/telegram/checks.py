@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 from telegram import Bot, User, WebhookInfo
 from telegram.error import Conflict, InvalidToken, TelegramError
 
-from threadcite_bots.errors import SetupError
-from threadcite_bots.findings import Finding, Level, within
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.findings import Finding, Level, within
+from threadcite_bots.config.settings import Settings
 from threadcite_bots.telegram.api import WEBHOOK_SECRET, WEBHOOK_SECRET_RULE, call, new_bot
 
 _SECONDS = 12

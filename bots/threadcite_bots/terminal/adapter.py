@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from threadcite.events import Event, new_id
-from threadcite.files import Unreadable
-from threadcite.messages import Upload
-from threadcite.redaction import redact
+from threadcite.common.redaction import redact
+from threadcite.inbox.messages import Upload
+from threadcite.log.events import Event, new_id
+from threadcite.log.files import Unreadable
 from threadcite.runtime.adapter import Progress
 from threadcite.runtime.direct import DirectChat, OnReply
 from threadcite.runtime.engine import Runtime

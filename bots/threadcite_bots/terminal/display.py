@@ -14,8 +14,7 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.text import Text
 
-from threadcite.context import clip
-from threadcite.events import (
+from threadcite.log.events import (
     MAIN,
     Answer,
     Brief,
@@ -33,8 +32,9 @@ from threadcite.events import (
     Summary,
     UserMessage,
 )
-from threadcite.result import Result, provenance
-from threadcite.runtime.progress import mended
+from threadcite.log.result import Result, provenance
+from threadcite.loop.context import clip
+from threadcite.runtime.delivery.progress import mended
 from threadcite_bots.markdown.formulas import formulas_plugin
 from threadcite_bots.terminal.tables import WholeTable
 

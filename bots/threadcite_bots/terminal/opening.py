@@ -6,7 +6,7 @@ from contextlib import redirect_stderr
 from rich.console import Console
 from rich.file_proxy import FileProxy
 
-from threadcite_bots.errors import SetupError
+from threadcite_bots.config.errors import SetupError
 from threadcite_bots.terminal.adapter import Terminal
 
 

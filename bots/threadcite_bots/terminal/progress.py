@@ -11,7 +11,7 @@ from rich.text import Text
 from rich.tree import Tree
 
 from threadcite.runtime.adapter import Progress
-from threadcite.runtime.progress import SIGNS, at_a_glance
+from threadcite.runtime.delivery.progress import SIGNS, at_a_glance
 from threadcite_bots.terminal.display import inert
 
 _STYLES = {"pending": "dim", "running": "cyan", "asking": "blue", "done": "green", "failed": "red"}

@@ -1,6 +1,6 @@
 """Replies to a follow-up question. A terminal has no buttons, so a choice is picked by its number."""
 
-from threadcite.events import Question
+from threadcite.log.events import Question
 from threadcite_bots.terminal.adapter import Terminal
 from threadcite_bots.terminal.display import numbered
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from threadcite.result import Result
+from threadcite.log.result import Result
 
 
 def save(result: Result, database: object) -> list[Path]:

@@ -7,7 +7,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import islice
 
-from threadcite.files import Unreadable
+from threadcite.log.files import Unreadable
 from threadcite_tools.documents.limits import MOST_CHARS
 
 _DELIMITERS = "\t;,|"  # In a tie the earlier wins: commas also turn up inside the numbers of the other three.

@@ -6,7 +6,7 @@ import zipfile
 from pathlib import PurePosixPath
 from typing import Literal
 
-from threadcite.files import Unreadable
+from threadcite.log.files import Unreadable
 from threadcite_tools.documents.limits import MOST_HTML_BYTES, MOST_UNPACKED_BYTES
 
 Format = Literal["pdf", "word", "workbook", "delimited", "html", "html_table", "text"]

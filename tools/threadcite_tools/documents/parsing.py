@@ -8,8 +8,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from threadcite.files import MOST_FILE_BYTES, Unreadable
-from threadcite.redaction import whole_characters
+from threadcite.common.redaction import whole_characters
+from threadcite.log.files import MOST_FILE_BYTES, Unreadable
 from threadcite_tools.documents.extracted import Extracted, Sheet, table_row
 from threadcite_tools.documents.formats import Format, is_container, recognise
 from threadcite_tools.documents.limits import HEAVY_SECONDS, LIGHT_SECONDS, MOST_CHARS

@@ -6,7 +6,7 @@ from ctypes import c_double
 import pypdfium2
 from pypdfium2 import raw
 
-from threadcite.files import Unreadable
+from threadcite.log.files import Unreadable
 from threadcite_tools.documents.extracted import Extracted
 from threadcite_tools.documents.limits import MOST_PAGES
 from threadcite_tools.markup.superscripts import superscript

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from threadcite.files import Unreadable
+from threadcite.log.files import Unreadable
 from threadcite_tools.documents.delimited import read_delimited
 from threadcite_tools.documents.extracted import Cell, Sheet
 from threadcite_tools.documents.formats import Format

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from threadcite.files import Attachment, Document, Unreadable
+from threadcite.log.files import Attachment, Document, Unreadable
 from threadcite_tools.documents import Extracted
 from threadcite_tools.documents.formats import recognise
 from threadcite_tools.documents.parsing import in_worker, parse

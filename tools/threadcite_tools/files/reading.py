@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from statistics import median_low
 
-from threadcite.events import Source
 from threadcite.evidence.passages import select, select_across
+from threadcite.log.events import Source
 from threadcite.toolkit import ToolError
 from threadcite_tools.files.stored import unpack_text
 

@@ -9,7 +9,7 @@ from itertools import islice
 
 import regex
 
-from threadcite.events import Source
+from threadcite.log.events import Source
 from threadcite.toolkit import ToolError
 from threadcite_tools.documents.extracted import table_row
 from threadcite_tools.files import aggregates

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from threadcite.events import File, Source
+from threadcite.log.events import File, Source
 from threadcite.toolkit import Caller, ToolError, ToolFunction, caller, tool
 from threadcite_tools.documents.pool import Pool, WorkerDied
 from threadcite_tools.files.reading import look_up

@@ -13,7 +13,7 @@ from dotenv import dotenv_values
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 from pydantic.alias_generators import to_camel
 
-from threadcite.redaction import whole_characters
+from threadcite.common.redaction import whole_characters
 from threadcite_tools.own.credentials import keep_if_secret
 from threadcite_tools.own.saved_text import read_text
 

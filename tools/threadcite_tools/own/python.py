@@ -15,7 +15,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from threadcite.redaction import redact
+from threadcite.common.redaction import redact
 from threadcite.toolkit import Tool
 
 ENTRY_POINT_GROUP = "threadcite.tools"

@@ -14,9 +14,9 @@ from mcp import types
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
-from threadcite.events import Source
-from threadcite.files import Attachment
-from threadcite.redaction import redact
+from threadcite.common.redaction import redact
+from threadcite.log.events import Source
+from threadcite.log.files import Attachment
 from threadcite.toolkit import Tool, ToolError, Traits
 from threadcite_tools.own.server import Server
 

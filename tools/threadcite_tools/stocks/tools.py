@@ -10,11 +10,11 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
-from threadcite.events import Source
+from threadcite.common.once import Once
+from threadcite.common.redaction import whole_characters
 from threadcite.evidence.passages import select
-from threadcite.files import Attachment
-from threadcite.once import Once
-from threadcite.redaction import whole_characters
+from threadcite.log.events import Source
+from threadcite.log.files import Attachment
 from threadcite.toolkit import ToolError, ToolFunction, caller
 from threadcite_tools.stocks.periods import LONGEST_CLOSURE, Period, parse_period
 from threadcite_tools.stocks.records import Listing, Prices, UnknownSymbol

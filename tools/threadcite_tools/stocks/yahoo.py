@@ -11,7 +11,7 @@ import yfinance
 from curl_cffi import requests
 from yfinance.exceptions import YFException, YFPricesMissingError, YFRateLimitError, YFTzMissingError
 
-from threadcite.events import Source
+from threadcite.log.events import Source
 from threadcite.toolkit import ToolError
 from threadcite_tools.stocks.records import Day, Listing, Prices, UnknownSymbol
 

@@ -4,7 +4,7 @@ import asyncio
 from importlib import import_module
 from typing import Any
 
-from threadcite.http import retry_after
+from threadcite.common.http import retry_after
 from threadcite_tools.web.hits import SearchUnavailable
 
 ATTEMPTS = 3

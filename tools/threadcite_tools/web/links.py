@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from yarl import URL
 
-from threadcite.addresses import address_in, identity, site_of, web_address
-from threadcite.following import MOST_FROM_A_PAGE, MOST_IN_A_RUN
+from threadcite.common.addresses import address_in, identity, site_of, web_address
 from threadcite.toolkit import ToolError
+from threadcite.verify.following import MOST_FROM_A_PAGE, MOST_IN_A_RUN
 
 __all__ = ["is_on_site", "known_link", "site_of", "web_address"]
 

@@ -11,8 +11,8 @@ from urllib.parse import quote
 from cachetools import TTLCache
 from yarl import URL
 
-from threadcite.files import Reason, Unreadable
-from threadcite.once import Once
+from threadcite.common.once import Once
+from threadcite.log.files import Reason, Unreadable
 from threadcite.toolkit import ToolError
 from threadcite_tools.documents import Extracted, extract
 from threadcite_tools.web.guard import Guard

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from html import unescape
 from typing import Any
 
-from threadcite.redaction import keep_secret
+from threadcite.common.redaction import keep_secret
 from threadcite_tools.web.hits import HITS_ASKED, EnginesRefused, Hit, Query, Search
 from threadcite_tools.web.json_api import call_api
 from threadcite_tools.web.keyless import Keyless

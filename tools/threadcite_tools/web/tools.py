@@ -8,9 +8,9 @@ from functools import partial
 
 from yarl import URL
 
-from threadcite.files import MOST_FILE_BYTES
-from threadcite.once import Once
-from threadcite.redaction import whole_characters
+from threadcite.common.once import Once
+from threadcite.common.redaction import whole_characters
+from threadcite.log.files import MOST_FILE_BYTES
 from threadcite.toolkit import ToolError, ToolFunction, caller
 from threadcite_tools.web.guard import Guard, Resolver, system_resolver
 from threadcite_tools.web.hits import Hit, Query, Recency, SearchUnavailable

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from threadcite.evidence.passages import GAP, select
-from threadcite.evidence.segments import sentences
-from threadcite.evidence.words import terms, words
+from threadcite.text.segments import sentences
+from threadcite.text.words import terms, words
 from threadcite_tools.markup.tables import HEADER, ROW
 
 # From the best place to cut to the worst. The last spares numbers in scripts that have no spaces.

@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from threadcite.evidence.words import terms, words
+from threadcite.text.words import terms, words
 from threadcite_tools.wikipedia.api import HITS, Page, Wiki
 
 _MOST_SEARCHES = 4

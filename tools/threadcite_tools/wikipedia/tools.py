@@ -2,7 +2,7 @@
 
 import re
 
-from threadcite.redaction import whole_characters
+from threadcite.common.redaction import whole_characters
 from threadcite.toolkit import ToolError, ToolFunction, caller
 from threadcite_tools.wikipedia.api import Page, Wiki
 from threadcite_tools.wikipedia.editions import ENGLISH, choose_edition

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 import httpx
 from cachetools import TTLCache
 
-from threadcite.http import retry_after
+from threadcite.common.http import retry_after
 from threadcite.toolkit import ToolError
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from urllib.parse import quote
 
-from threadcite.events import Source
+from threadcite.log.events import Source
 from threadcite.toolkit import ToolError
 from threadcite_tools.wikipedia.api import Page
 from threadcite_tools.wikipedia.article import Article, Section

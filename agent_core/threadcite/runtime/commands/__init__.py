@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from threadcite.messages import Request
+from threadcite.inbox.messages import Request
 from threadcite.runtime.commands import conversation, digests, notes, telling
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import NAMES, Command, parse

@@ -1,7 +1,7 @@
 """The commands that end a run or a conversation: `stop`, `new` and `forget`."""
 
-from threadcite.events import Stop
-from threadcite.messages import Asked, Request
+from threadcite.inbox.messages import Asked, Request
+from threadcite.log.events import Stop
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.store import Pending
 

@@ -1,13 +1,13 @@
 """`digests`: lists a chat's standing questions, runs one now, or cancels it."""
 
-from threadcite.digests.digest import Digest
-from threadcite.messages import Request
-from threadcite.phrases import phrase
-from threadcite.result import literal
-from threadcite.runtime import timer
+from threadcite.inbox.digest import Digest
+from threadcite.inbox.messages import Request
+from threadcite.log.result import literal
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import order_in
+from threadcite.runtime.schedules import timer
 from threadcite.store import Scheduled
+from threadcite.text.phrases import phrase
 
 
 async def manage(call: Invocation) -> Request:

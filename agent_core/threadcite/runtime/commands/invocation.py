@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from threadcite.messages import Incoming, Request
-from threadcite.phrases import phrase
+from threadcite.inbox.messages import Incoming, Request
 from threadcite.runtime.commands.parsing import Command, with_prefix
 from threadcite.runtime.policy import Policy
 from threadcite.store import Change, Item, Store, ThreadInfo
+from threadcite.text.phrases import phrase
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """`remember`: notes that every later answer takes into account."""
 
-from threadcite.messages import Incoming, Request
-from threadcite.result import literal
+from threadcite.inbox.messages import Incoming, Request
+from threadcite.log.result import literal
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import order_in
 

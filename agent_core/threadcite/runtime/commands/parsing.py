@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from threadcite.phrases import catalogue
+from threadcite.text.phrases import catalogue
 
 NAMES = ("help", "research", "digests", "new", "stop", "sources", "trace", "usage", "remember", "forget")
 

@@ -1,14 +1,14 @@
 """The commands that only tell something: `help`, `sources`, `trace` and `usage`."""
 
-from threadcite.events import MAIN, Answer
 from threadcite.evidence.passages import behind
-from threadcite.messages import Request
-from threadcite.phrases import phrase
-from threadcite.result import quotation
+from threadcite.inbox.messages import Request
+from threadcite.log.events import MAIN, Answer
+from threadcite.log.result import quotation
+from threadcite.log.thread import Thread
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import NAMES, with_prefix
-from threadcite.runtime.progress import trace
-from threadcite.thread import Thread
+from threadcite.runtime.delivery.progress import trace
+from threadcite.text.phrases import phrase
 
 
 async def help_text(call: Invocation) -> Request:

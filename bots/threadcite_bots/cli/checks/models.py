@@ -5,14 +5,14 @@ from contextlib import aclosing
 from dataclasses import replace
 from pathlib import Path
 
-from threadcite.events import Call, Completion
+from threadcite.log.events import Call, Completion
 from threadcite.models.base import CallResult, ErrorKind, Model, ModelError, Prompt, Said, Step, ignore_draft
 from threadcite.models.catalog import default_specs, load_fallback
 from threadcite.models.options import variable_of
-from threadcite.models.providers import PROVIDERS
+from threadcite.models.registry import PROVIDERS
 from threadcite.toolkit import Tool
-from threadcite_bots.findings import Finding, Level
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.findings import Finding, Level
+from threadcite_bots.config.settings import Settings
 
 _SHARE_OF_A_RUN = 1 / 6  # For each call: 20 seconds, and more for a model that is known to be slow.
 _OTHER_KEYS = {"vertex": " or Google's default credentials", "bedrock": " or your AWS credentials"}

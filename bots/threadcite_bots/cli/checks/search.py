@@ -3,8 +3,8 @@
 from contextlib import aclosing
 
 from threadcite import ToolError
-from threadcite_bots.findings import Finding, Level, within
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.findings import Finding, Level, within
+from threadcite_bots.config.settings import Settings
 from threadcite_bots.toolbox import web_for
 
 _SECONDS = 20

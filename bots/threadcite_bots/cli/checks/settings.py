@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
-from threadcite_bots.env_file import ENV_FILE, read_dotenv
-from threadcite_bots.findings import Finding, Level
-from threadcite_bots.settings import PREFIX, Settings, given
+from threadcite_bots.config.env_file import ENV_FILE, read_dotenv
+from threadcite_bots.config.findings import Finding, Level
+from threadcite_bots.config.settings import PREFIX, Settings, given
 
 
 def check_sources() -> list[Finding]:

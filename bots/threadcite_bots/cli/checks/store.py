@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import Timeout
 
-from threadcite.events import Completion
+from threadcite.log.events import Completion
 from threadcite.models.base import Model, ModelError, OnDraft, Prompt, ignore_draft
 from threadcite.store import StoreError
 from threadcite.store.database import Damaged
@@ -14,10 +14,10 @@ from threadcite.store.inspection import damage
 from threadcite.store.sqlite import duty_lock
 from threadcite_bots.app import POLLER, Assistant
 from threadcite_bots.cli.checks.models import model_specs
-from threadcite_bots.errors import SetupError
-from threadcite_bots.findings import Finding, Level
-from threadcite_bots.logs import OWN_TOOLS
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.findings import Finding, Level
+from threadcite_bots.config.logs import OWN_TOOLS
+from threadcite_bots.config.settings import Settings
 
 
 class _NoModel(Model):

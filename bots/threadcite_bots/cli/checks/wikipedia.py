@@ -2,8 +2,8 @@
 
 from contextlib import aclosing
 
-from threadcite_bots.findings import Finding, Level, within
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.findings import Finding, Level, within
+from threadcite_bots.config.settings import Settings
 from threadcite_tools.wikipedia.api import Wiki
 from threadcite_tools.wikipedia.editions import ENGLISH
 from threadcite_tools.wikipedia.transport import Transport, WikiUnavailable

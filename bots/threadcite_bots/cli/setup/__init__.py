@@ -4,7 +4,6 @@ import os
 import sys
 from contextlib import suppress
 
-from threadcite_bots import logs
 from threadcite_bots.cli.checks.models import model_specs
 from threadcite_bots.cli.printing import say, show
 from threadcite_bots.cli.running import settle_proxies
@@ -12,9 +11,10 @@ from threadcite_bots.cli.setup.form import Field, Form, complaint
 from threadcite_bots.cli.setup.model import choose_model
 from threadcite_bots.cli.setup.platforms import connect_slack, connect_telegram
 from threadcite_bots.cli.setup.prompts import confirm
-from threadcite_bots.env_file import ENV_FILE, read_dotenv
-from threadcite_bots.errors import SetupError
-from threadcite_bots.settings import Settings
+from threadcite_bots.config import logs
+from threadcite_bots.config.env_file import ENV_FILE, read_dotenv
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.settings import Settings
 
 
 def set_up() -> bool:

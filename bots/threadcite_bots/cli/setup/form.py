@@ -9,11 +9,11 @@ from enum import Enum, auto
 from threadcite_bots.cli.checks.settings import overridden
 from threadcite_bots.cli.printing import say, show
 from threadcite_bots.cli.setup.prompts import ask
-from threadcite_bots.env_file import read_dotenv, write_dotenv
-from threadcite_bots.errors import SetupError
-from threadcite_bots.findings import Finding, Level
-from threadcite_bots.setting_types import unquoted
-from threadcite_bots.settings import Settings, configured
+from threadcite_bots.config.env_file import read_dotenv, write_dotenv
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.findings import Finding, Level
+from threadcite_bots.config.setting_types import unquoted
+from threadcite_bots.config.settings import Settings, configured
 
 Check = Callable[[Settings], Coroutine[None, None, list[Finding]]]
 

@@ -6,16 +6,16 @@ from dataclasses import replace
 
 from threadcite.models.base import ModelError
 from threadcite.models.listing import list_models
-from threadcite.models.ollama import OLLAMA_URL
-from threadcite.models.openai import OPENAI_URL
 from threadcite.models.options import variable_of
-from threadcite.models.providers import PROVIDERS
+from threadcite.models.providers.ollama import OLLAMA_URL
+from threadcite.models.providers.openai.model import OPENAI_URL
+from threadcite.models.registry import PROVIDERS
 from threadcite_bots.cli.checks.models import check_model, check_models, model_specs
 from threadcite_bots.cli.printing import say
 from threadcite_bots.cli.setup.form import Field, Form
 from threadcite_bots.cli.setup.prompts import choose
-from threadcite_bots.findings import Finding, Level
-from threadcite_bots.settings import Settings
+from threadcite_bots.config.findings import Finding, Level
+from threadcite_bots.config.settings import Settings
 
 _MODEL = "THREADCITE_MODEL"
 _MOST_LISTED = 80

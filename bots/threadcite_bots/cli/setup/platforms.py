@@ -7,7 +7,7 @@ from threadcite_bots.cli.checks.store import is_serving
 from threadcite_bots.cli.printing import say, show
 from threadcite_bots.cli.setup.form import Form
 from threadcite_bots.cli.setup.prompts import ask, confirm
-from threadcite_bots.errors import SetupError
+from threadcite_bots.config.errors import SetupError
 from threadcite_bots.slack.manifest import creation_link
 
 

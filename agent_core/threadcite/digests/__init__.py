@@ -1,1 +1,0 @@
-"""Standing questions: when they run, and what of an answer is news."""

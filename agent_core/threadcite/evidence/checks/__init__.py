@@ -1,0 +1,1 @@
+"""The rules that compare an answer with its sources, with no model call."""

@@ -1,0 +1,111 @@
+"""The figures that a sentence states, each with what it may have been rounded from."""
+
+import re
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from threadcite.evidence.figures.amounts import Amount, amounts
+from threadcite.evidence.figures.dates import Day, take_dates
+from threadcite.evidence.figures.labels import is_label
+from threadcite.evidence.figures.units import Unit, unit_of
+
+DECIMAL_COMMA_LANGUAGES = {"pt", "es", "fr", "de", "it"}
+_PLAIN = str.maketrans("\u00a0\u202f\u2009０１２３４５６７８９．", "   0123456789.")
+_GROUPING_SPACE = re.compile(r"(?<=\d)[\u00a0\u202f\u2009](?=\d{3}(?!\d))")
+_CURRENCY = r"[ *_]*(?:[A-Z]{0,3}[$€£¥] ?|[A-Z]{3} |新[臺台]幣)?$"
+_ABOUT = re.compile(
+    r"(?:\b(?:about|around|roughly|approx\w*\.?|some|circa|estimated|close to|cerca de|aproximadamente|em torno de"
+    rf"|por volta de|uns|umas|environ|etwa|rund|unos)|[~≈約约][為为有是]?|大概){_CURRENCY}",
+    re.IGNORECASE,
+)
+_OVER = re.compile(
+    rf"(?:\b(?:over|more than|above|at least|exceed\w*|mais de|acima de)|[>逾]|超[過过]){_CURRENCY}", re.I
+)
+_UNDER = re.compile(rf"(?:\b(?:nearly|almost|under|less than|below|quase|menos de)|[<近]|不到){_CURRENCY}", re.I)
+_ABOUT_AFTER = re.compile(r".{0,2}(?:左右|上下)")
+_OVER_AFTER = re.compile(r"[多餘余+]|.{0,2}以上")
+_DECADE = re.compile(r"(?:década de |anos )\d+0$|\d0(?:'?s\b| ?年代)", re.IGNORECASE)
+_CENTURY = re.compile(r"(?:st|nd|rd|th)[ -]century| ?世[紀纪]")
+_DAY_OF_MONTH = re.compile(r"st|nd|rd|th|[日號号]| ?(?:[–-]|to|and|a|e) ?\0")
+_LARGE = 10_000
+_ROUGHEST = Decimal("0.15")
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A date, or a number with the ranges that it may have been rounded from."""
+
+    text: str
+    days: tuple[Day, ...] = ()
+    values: tuple[Decimal, ...] = ()
+    ranges: tuple[tuple[Decimal, Decimal], ...] = ()
+    years: range = range(0)
+    is_time: bool = False
+    unit: Unit | None = None
+    with_unit: str = ""
+
+    def agrees_with(self, other: "Figure") -> bool:
+        """Whether it is the other, or the other rounded. Units are not compared."""
+        return (
+            not set(self.values).isdisjoint(other.values)
+            or not set(self.days).isdisjoint(other.days)
+            or any(low <= value < high for low, high in self.ranges for value in other.values)
+        )
+
+
+def figures(sentence: str, language: str | None) -> list[Figure]:
+    return list(dict.fromkeys(every_figure(sentence, language)))
+
+
+def every_figure(sentence: str, language: str | None) -> list[Figure]:
+    """In order, with any that are repeated."""
+    dates, rest = take_dates(plain(sentence))
+    found = [
+        (date.start, Figure(sentence[date.start : date.end].rstrip("."), days=date.readings, is_time=True))
+        for date in dates
+    ]
+    for amount in amounts(rest, language in DECIMAL_COMMA_LANGUAGES):
+        is_full_hour = rest.endswith(":00", 0, amount.end)
+        if amount.is_figure and not is_full_hour and not is_label(rest, amount.start, amount.end):
+            unit, written = unit_of(rest, amount.start, amount.end)
+            found.append((amount.start, replace(_figure(amount, rest), unit=unit, with_unit=written)))
+    return [figure for _, figure in sorted(found, key=lambda placed: placed[0])]
+
+
+def plain(text: str) -> str:
+    """With ordinary digits and spaces, and just as long."""
+    return _GROUPING_SPACE.sub("'", text).translate(_PLAIN)
+
+
+def _figure(amount: Amount, sentence: str) -> Figure:
+    before, after = sentence[max(amount.start - 30, 0) : amount.start], sentence[amount.end : amount.end + 12]
+    written, first = sentence[amount.start : amount.end], int(amount.values[0])
+    text = written + "%" * after.startswith("%")
+    if first % 10 == 0 and first < 2100 and _DECADE.search(before[-10:] + written + after[:3] * (after[:1] in "s' 年")):
+        start = first + 1900 * (first < 100)
+        return Figure(text, values=amount.values, years=range(start, start + 10), is_time=True)
+    if first < 30 and _CENTURY.match(after):
+        return Figure(text, values=amount.values, years=range(first * 100 - 100, first * 100 + 1), is_time=True)
+    if 0 < first <= 31 and (_DAY_OF_MONTH.match(after) or before.endswith("dia ")):
+        return Figure(text, values=amount.values, days=(Day(0, 0, first),), is_time=True)
+    over = bool(_OVER.search(before) or _OVER_AFTER.match(after) or re.search("[多餘余]", written))
+    under = bool(_UNDER.search(before))
+    hedged = over or under or bool(_ABOUT.search(before) or _ABOUT_AFTER.match(after))
+    if amount.is_year and not (hedged and first % 100 == 0):
+        return Figure(text, values=amount.values, is_time=True)
+    ranges = []
+    for value in filter(None, amount.values):
+        step = _step(value, hedged)
+        low, high = (0, step) if over else (step, step / 2) if under else (step / 2, step / 2)
+        ranges.append((value - low, value + high))
+    return Figure(text, values=amount.values, ranges=tuple(ranges))
+
+
+def _step(value: Decimal, hedged: bool) -> Decimal:
+    """The unit that a value was rounded to. "580" claims every digit; "about 580" and "58,000" do not."""
+    written, without_zeros = (Decimal(1).scaleb(int(v.as_tuple().exponent)) for v in (value, value.normalize()))
+    if hedged:
+        return max(written, min(without_zeros, 2 * _ROUGHEST * value))
+    if value >= _LARGE and written >= 1:
+        return max(written, min(without_zeros, Decimal(1).scaleb(value.adjusted() - 1)))
+    return written

@@ -1,0 +1,89 @@
+"""The numbers and dates of a text that an answer may rest on, and whether they confirm a figure."""
+
+import datetime
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from itertools import pairwise
+
+from threadcite.evidence.figures.amounts import Amount, amounts
+from threadcite.evidence.figures.dates import Date, Day, fragments, take_dates
+from threadcite.evidence.figures.figures import DECIMAL_COMMA_LANGUAGES, Figure, plain
+from threadcite.evidence.figures.units import DAY, Unit, converted, unit_of
+from threadcite.text.language import detect
+
+_UNTIL = re.compile(r"(?: \([^()]*\))? ?(?:to|until|a|até|[–—至到-]) ?")
+_NEAR = 0.25
+
+
+class Stated:
+    def __init__(self, text: str) -> None:
+        dates, rest = take_dates(plain(text))
+        found = amounts(rest, detect(text) in DECIMAL_COMMA_LANGUAGES)
+        self._days = {day for date in dates for day in date.readings}.union(fragments(rest))
+        self._years = {int(a.values[0]) for a in found if a.is_year} | {day.year for day in self._days if day.year}
+        self._amounts = [(amount, *unit_of(rest, amount.start, amount.end)) for amount in found]
+        self._periods = list(_days_between(dates, text))
+        self._written_dates = [(text[date.start : date.end].rstrip("."), date.readings[0]) for date in dates]
+        self._by_unit: dict[Unit | None, tuple[set[Decimal], list[Decimal]]] = {}
+
+    def confirms(self, figure: Figure) -> bool:
+        exact, roundable = self._values_in(figure.unit)
+        return (
+            not exact.isdisjoint(figure.values)
+            or not self._years.isdisjoint(figure.years)
+            or any(bisect_left(roundable, low) < bisect_left(roundable, high) for low, high in figure.ranges)
+            or any(self._same_day(claimed, day) for claimed in figure.days for day in self._days)
+        )
+
+    def nearest(self, figure: Figure) -> str:
+        """What the writer may have meant, if anything is close."""
+        if not figure.values:
+            near = [
+                (sum(bool(a) and a != b for a, b in zip(figure.days[0], day, strict=True)) / 4, text)
+                for text, day in self._written_dates
+            ]
+        else:
+            claimed = figure.values[0]
+            written = ((text, amount.values[0]) for amount, _, text in self._amounts if amount.is_figure)
+            near = [(float(abs(value - claimed) / (max(value, claimed) or 1)), text) for text, value in written]
+        distance, text = min(near, default=(1, ""))
+        return text if distance <= _NEAR else ""
+
+    def _values_in(self, wanted: Unit | None) -> tuple[set[Decimal], list[Decimal]]:
+        """Every value, and in order those that may be rounded. One in another unit of the kind counts as converted."""
+        if wanted not in self._by_unit:
+            exact = {Decimal(day.year) for day in self._days if day.year}
+            roundable: list[Decimal | None] = []
+            for amount, unit, _ in self._amounts:
+                if unit and wanted and unit.kind == wanted.kind and unit != wanted:
+                    roundable.append(converted(amount.values[0], unit, wanted))
+                else:
+                    exact.update(amount.values)
+                    roundable += _roundable(amount)
+            if wanted and wanted.kind == DAY.kind:
+                roundable += [converted(days, DAY, wanted) for days in self._periods]
+            known = sorted(value for value in roundable if value is not None)
+            self._by_unit[wanted] = exact.union(known), known
+        return self._by_unit[wanted]
+
+    def _same_day(self, claimed: Day, day: Day) -> bool:
+        # An article gives the year once, and then says "on 3 June".
+        year = not claimed.year or claimed.year == day.year or (not day.year and claimed.year in self._years)
+        month = claimed.month in (0, day.month) or (not day.month and bool(claimed.day))
+        return year and month and claimed.day in (0, day.day)
+
+
+def _roundable(amount: Amount) -> list[Decimal]:
+    """The likeliest value and those scaled up from it. Were 3,214 also 3.214 here, it would confirm a 3."""
+    return [] if amount.is_year else [value for value in amount.values if value >= amount.values[0]]
+
+
+def _days_between(dates: Sequence[Date], text: str) -> Iterator[Decimal]:
+    """A return "from 2021-03-01 to 2026-03-02" is a 5-year one."""
+    for first, last in pairwise(sorted(dates)):
+        if _UNTIL.fullmatch(text, first.end, last.start):
+            with suppress(ValueError):  # A part is missing, or there is no such day.
+                yield Decimal((datetime.date(*last.readings[0]) - datetime.date(*first.readings[0])).days)

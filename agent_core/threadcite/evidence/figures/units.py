@@ -1,0 +1,89 @@
+"""The unit written beside a number, and what the number is in another."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from threadcite.text.words import any_of
+
+
+class Unit(NamedTuple):
+    kind: str
+    size: str
+    """In the kind's base unit; or a name, where there is no fixed rate."""
+
+
+# Words with another common meaning are left out: "in", "pounds", and the "s" of 1990s.
+_NAMES = {
+    "length": {
+        "0.001": "mm|millimetre|millimeter|milímetro|毫米",
+        "0.01": "cm|centimetre|centimeter|centímetro|公分|厘米",
+        "1": "m|metre|meter|metro|公尺|米",
+        "1000": "km|kilometre|kilometer|quilômetro|quilómetro|公里|千米",
+        "0.0254": "inch|inches|polegada|英寸|英吋",
+        "0.3048": "ft|foot|feet|pés|英尺|英呎",
+        "0.9144": "yd|yard",
+        "1609.344": "mi|mile|milha|英里",
+    },
+    "area": {
+        "1": "m2|m²|sq m|square metre|square meter|metros quadrados|平方公尺|平方米",
+        "1e4": "ha|hectare|公頃|公顷",
+        "1e6": "km2|km²|sq km|square km|square kilometre|square kilometer|quilômetros quadrados|平方公里|平方千米",
+        "0.09290304": "ft2|ft²|sq ft|square foot|square feet|平方英尺",
+        "4046.8564224": "acre|英畝|英亩",
+        "2589988.110336": "mi2|mi²|sq mi|square mile|milhas quadradas|平方英里",
+    },
+    "mass": {
+        "0.001": "mg|milligram|毫克",
+        "1": "g|gram|grama|公克",
+        "1000": "kg|kilo|kilogram|quilo|公斤|千克",
+        "1e6": "tonne|ton|metric ton|tonelada|公噸|吨",
+        "28.349523125": "oz|ounce",
+        "453.59237": "lb|磅",
+    },
+    "speed": {
+        "1": "km/h|kph|km per hour|kilometres per hour|kilometers per hour|km an hour|公里/小時|公里/小时",
+        "3.6": "m/s|metres per second|meters per second",
+        "1.609344": "mph|miles per hour|miles an hour",
+        "1.852": "knot",
+    },
+    "time": {
+        "1": "sec|second",
+        "60": "min|minute|minuto",
+        "3600": "hr|hour|hora",
+        "86400": "day|dia",
+        "604800": "week|semana",
+        "2629800": "mo|month|mês|meses|個月|个月",
+        "31557600": "y|yr|year|ano",
+    },
+    "power": {"1": "kw|kilowatt", "1000": "mw|megawatt", "1e6": "gw|gigawatt"},
+    "data": {"kB": "kb|kilobyte", "MB": "mb|megabyte", "GB": "gb|gigabyte", "TB": "tb|terabyte"},
+    "temperature": {
+        "C": "°c|° c|ºc|℃|degrees celsius|graus celsius",
+        "F": "°f|° f|ºf|℉|degrees fahrenheit|graus fahrenheit",
+    },
+    "money": {"$": "usd|dollar|dólar|dólares|美元", "€": "eur|euro|歐元|欧元", "£": "gbp|英鎊|英镑", "¥": "jpy|yen"},
+}
+_UNITS = {name: Unit(kind, size) for kind, sizes in _NAMES.items() for size in sizes for name in sizes[size].split("|")}
+_AFTER = re.compile(rf"(?: de |[ -]?)({any_of(_UNITS)})(?:(?<=[㐀-鿿])|s?(?![a-zà-ÿ\d²³/]))", re.IGNORECASE)
+_SIGN_BEFORE = re.compile(r"([$€£¥]) ?$")
+_SHORT_SCALE = re.compile(r"(?<=\d) ?mi?$")
+
+DAY = _UNITS["day"]
+
+
+def unit_of(text: str, start: int, end: int) -> tuple[Unit | None, str]:
+    """The unit of the number at this place, and the two as they are written."""
+    if sign := _SIGN_BEFORE.search(text, max(start - 2, 0), start):
+        return Unit("money", sign[1]), text[sign.start() : end]
+    # The "m" that was taken for a million may begin a unit instead.
+    short = _SHORT_SCALE.search(text, start, end)
+    after = _AFTER.match(text, end) or (short and _AFTER.match(text, short.start()))
+    return (_UNITS.get(after[1].lower()), text[start : after.end()]) if after else (None, text[start:end])
+
+
+def converted(value: Decimal, unit: Unit, wanted: Unit) -> Decimal | None:
+    """Both are of one kind. None if they have no fixed rate."""
+    if unit.kind == "temperature":
+        return value * 9 / 5 + 32 if wanted.size == "F" else (value - 32) * 5 / 9
+    return value * Decimal(unit.size) / Decimal(wanted.size) if unit.size[0].isdigit() else None

@@ -1,0 +1,91 @@
+"""Reads the result off a run that has ended or paused, with all that its reader should be told."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from threadcite.log.events import Answer, ModelTurn, Observation, Question, Reply, Source, Spoken, Summary
+from threadcite.log.files import Attachment
+from threadcite.log.result import Result
+from threadcite.log.thread import Run, Thread
+from threadcite.text.phrases import phrase
+
+_MOST_LISTED = 12
+
+
+async def result_of(run: Run, thread: Thread) -> Result:
+    language = run.opening.language
+    result = Result("", notices=tuple(_remarks(run)), usage=run.usage, language=language)
+    if asked := run.question:
+        return replace(asking(asked, language), notices=result.notices, usage=result.usage)
+    if not isinstance(answer := run.ending, Answer):
+        return replace(result, text=phrase("stopped", language))
+    made = [*answer.files, *(file for observation in _observations(run) for file in observation.files)]
+    files = {file.name: file for file in made}.values()
+    return replace(
+        result,
+        text=answer.text,
+        status=answer.status,
+        sources=answer.sources,
+        unverified=answer.unverified,
+        notices=(*doubts(answer, language, _MOST_LISTED), *coverage(run, answer), *result.notices),
+        footnotes=footnotes(run),
+        unhurried=bool(run.brief),
+        attachments=tuple([Attachment(file.name, file.media_type, await thread.load(file)) for file in files]),
+    )
+
+
+def asking(question: Question, language: str) -> Result:
+    return Result(question.text, "asked", options=question.options, language=language, question_id=question.id)
+
+
+def _remarks(run: Run) -> list[str]:
+    remarks: list[str] = []
+    for event in sorted(run.every_event, key=lambda event: event.at):
+        if isinstance(event, Reply):  # What came before was said with the question.
+            remarks.clear()
+        if isinstance(event, Spoken):
+            remarks += event.unread
+        elif isinstance(event, ModelTurn | Summary) and event.replaces:
+            remarks.append(phrase("fallback", run.opening.language, model=event.replaces))
+    return remarks
+
+
+def footnotes(run: Run) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(line for observation in _observations(run) for line in observation.for_reader))
+
+
+def _observations(run: Run) -> Iterator[Observation]:
+    return (event for event in run.every_event if isinstance(event, Observation))
+
+
+def doubts(answer: Answer, language: str, most_listed: int | None = None) -> Iterator[str]:
+    yield from answer.gaps
+    if answer.limit:
+        yield phrase(f"partial.{answer.limit}", language)
+    if answer.from_memory:
+        yield phrase("from_memory", language)
+    if answer.unverified:
+        listed = answer.unverified[:most_listed]
+        more = f" (+{rest})" if (rest := len(answer.unverified) - len(listed)) else ""
+        yield phrase("unverified", language, items="; ".join(listed) + more)
+
+
+def coverage(run: Run, answer: Answer) -> Iterator[str]:
+    """Names the pages read, of each document that was not read whole."""
+    documents: defaultdict[tuple[str, int], list[Source]] = defaultdict(list)
+    for source in run.sources:
+        # A PDF that a search merely turned up is nobody's concern.
+        if source.pages and (not source.url or any(cited.document == source.document for cited in answer.sources)):
+            documents[source.document, source.pages].append(source)
+    for (name, total), sources in documents.items():
+        seen, whole = {source.page for source in sources}, {source.page for source in sources if not source.excerpt}
+        if len(whole) < total:
+            key = "pages_read" if seen == whole else "excerpts_read"
+            yield phrase(key, run.opening.language, name=name, pages=_spans(seen), total=total)
+
+
+def _spans(numbers: Iterable[int]) -> str:
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

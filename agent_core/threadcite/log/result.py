@@ -1,0 +1,72 @@
+"""What a run has to say, and how that reads in Markdown."""
+
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+from threadcite.log.events import Source, Usage
+from threadcite.log.files import Attachment
+from threadcite.text.links import only_known_links
+from threadcite.text.phrases import phrase
+
+
+@dataclass(frozen=True)
+class Result:
+    text: str
+    """Markdown, in which `[1]` cites the first of `sources`; the question when the status is `asked`."""
+    status: Literal["answered", "asked", "partial", "failed"] = "answered"
+    _: KW_ONLY
+    options: tuple[str, ...] = ()
+    sources: tuple[Source, ...] = ()
+    unverified: tuple[str, ...] = ()
+    """The figures and claims that the checks could not confirm."""
+    notices: tuple[str, ...] = ()
+    """Short remarks for the reader, such as why the answer is partial or what is unverified."""
+    footnotes: tuple[str, ...] = ()
+    """Lines of Markdown from tools."""
+    attachments: tuple[Attachment, ...] = ()
+    private: tuple[str, ...] = ()
+    """What private tools returned. In a chat it is sent to the asker instead."""
+    usage: Usage = field(default_factory=Usage)
+    language: str = "en"
+    question_id: str = ""
+    unhurried: bool = False
+    """It comes when its reader may have turned away, as a report or a digest does."""
+
+    @property
+    def markdown(self) -> str:
+        """The whole message: the text, any notices, and links to the sources cited."""
+        notices = "\n".join([*(f"⚠️ {literal(notice)}" for notice in self.notices), *self.footnotes])
+        links = "\n".join(_reference(n, source, self.language) for n, source in enumerate(self.sources, 1))
+        text = literal(self.text) if self.status == "failed" else self.text
+        return "\n\n".join(filter(None, [text, notices, links]))
+
+
+def quotation(number: int, source: Source, passage: str, language: str) -> str:
+    """A source's reference, above a passage of it if there is one. The passage's own links are dropped."""
+    passage = only_known_links(passage, ())
+    lines = passage.splitlines() if source.computed else [passage]  # A query's rows.
+    return "\n> ".join([_reference(number, source, language), *filter(None, map(literal, lines))])
+
+
+def provenance(source: Source, language: str) -> str:
+    """Who published it and when, and whether less than the page was read."""
+    access = "" if source.access == "read" else phrase(f"access.{source.access}", language)
+    details = ", ".join(filter(None, [source.publisher, source.published, access]))
+    return f"({details})" if details else ""
+
+
+def literal(text: str) -> str:
+    """Markdown that shows the text as it is, on one line."""
+    return "".join(f"\\{c}" if c in "\\`*_[]<>&~|#" else c for c in " ".join(text.split()))
+
+
+def _reference(number: int, source: Source, language: str) -> str:
+    return f"\\[{number}\\] {_link(source)} {literal(provenance(source, language))}".rstrip()
+
+
+def _link(source: Source) -> str:
+    label = literal(source.title or source.url)
+    if not source.url.lower().startswith(("http://", "https://")):
+        return label
+    target = "".join(f"%{ord(c):02X}" if c in "<>\\ \t\r\n" else c for c in source.url)
+    return f"[{label}](<{target}>)"

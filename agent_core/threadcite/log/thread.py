@@ -1,0 +1,253 @@
+"""A thread's log, and the runs that can be read off it. Nothing else holds the agent's state."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from threadcite.log.events import (
+    MAIN,
+    Answer,
+    Brief,
+    Call,
+    Event,
+    File,
+    Intent,
+    ModelTurn,
+    Observation,
+    Person,
+    Plan,
+    Question,
+    Reply,
+    Reuse,
+    Review,
+    Source,
+    Spoken,
+    Stop,
+    Summary,
+    Usage,
+    UserMessage,
+)
+
+_RUNS_WITH_FINDINGS = 10  # After that, a report is no longer worth its room in every prompt.
+
+
+@dataclass
+class Turn:
+    """A model's turn with the results of its calls so far, by position."""
+
+    said: ModelTurn
+    results: dict[int, Observation | Reply] = field(default_factory=dict)
+    approved: set[int] = field(default_factory=set)
+    """Leave that has been given and not yet used."""
+    attempted: set[int] = field(default_factory=set)
+
+
+class Run:
+    """Everything that followed from one message; or, for a member of its research team, from one assignment."""
+
+    def __init__(self, opening: UserMessage) -> None:
+        self.id = opening.run
+        self.opening = opening
+        self.events: list[Event] = []
+        self.turns: list[Turn] = []
+        self.review: Review | None = None
+        self.brief: Brief | None = None
+        self.plans: list[Plan] = []
+        self.team: dict[str, Run] = {}
+        self.reuse: Reuse | None = None
+        self._question: Question | None = None
+        self.ending: Answer | Stop | None = None
+
+    def add(self, event: Event) -> None:
+        if self.ending:  # An answer and a stop can cross; the first one counts.
+            return
+        if event.agent != self.opening.agent:
+            if isinstance(event, UserMessage) and event.agent not in self.team:
+                self.team[event.agent] = Run(event)
+            self.team[event.agent].add(event)
+            return
+        self.events.append(event)
+        match event:
+            case ModelTurn():
+                self.turns.append(Turn(event))
+            case Observation():
+                self.turns[-1].results[event.call] = event
+            case Question():
+                self._question = event
+            case Reply(approved=True):
+                self.turns[-1].approved.add(event.call)
+                self._question = None
+            case Intent():
+                self.turns[-1].approved.discard(event.call)
+                self.turns[-1].attempted.add(event.call)
+            case Review():
+                self.review = event
+            case Reply():
+                self.turns[-1].results[event.call] = event
+                self._question = None
+            case Brief():
+                self.brief = self.brief or event
+            case Plan():
+                self.plans.append(event)
+            case Reuse():
+                self.reuse = event
+            case Answer() | Stop():
+                self.ending = event
+
+    @property
+    def with_team(self) -> list["Run"]:
+        return [self, *self.team.values()]
+
+    @property
+    def every_event(self) -> list[Event]:
+        """Its own, then each team member's."""
+        return [event for run in self.with_team for event in run.events]
+
+    @property
+    def question(self) -> Question | None:
+        """The one that waits for the asker, whichever agent put it."""
+        asked = (run._question for run in self.with_team if not run.ending)
+        return None if self.ending else next(filter(None, asked), None)
+
+    @property
+    def asker(self) -> Person | None:
+        return self.opening.author
+
+    @property
+    def active(self) -> bool:
+        return not self.ending and not self._question
+
+    @property
+    def elapsed(self) -> float:
+        return max(event.elapsed for event in self.every_event)
+
+    @property
+    def open_calls(self) -> dict[int, Call]:
+        if not self.turns or not self.turns[-1].said.usable:
+            return {}
+        turn = self.turns[-1]
+        return {position: call for position, call in enumerate(turn.said.calls) if position not in turn.results}
+
+    @property
+    def sources(self) -> list[Source]:
+        """What the run read, in the order of the calls rather than of their finishing."""
+        results = (result for turn in self.turns for _, result in sorted(turn.results.items()))
+        read = [source for result in results if isinstance(result, Observation) for source in result.sources]
+        borrowed = self.reuse.sources if self.reuse else ()
+        return [*read, *borrowed, *(source for member in self.team.values() for source in member.sources)]
+
+    @property
+    def could_look(self) -> bool:
+        """False if it made calls and every one failed: having found nothing then proves nothing."""
+        errors = [event.error for event in self.events if isinstance(event, Observation)]
+        return not (errors and all(errors))
+
+    @property
+    def usage(self) -> Usage:
+        paid = (event for event in self.every_event if isinstance(event, ModelTurn | Observation | Summary))
+        return sum((event.usage for event in paid), Usage())
+
+    @property
+    def spoken(self) -> list[Spoken]:
+        return [event for event in self.events if isinstance(event, Spoken)]
+
+    @property
+    def media(self) -> list[File]:
+        return [file for said in self.spoken for file in said.files if file.kind == "media"]
+
+    def times_made(self, call: Call) -> int:
+        """In how many turns the model made this very call."""
+        return sum(
+            any((made.name, made.arguments) == (call.name, call.arguments) for made in turn.said.calls)
+            for turn in self.turns
+            if turn.said.usable
+        )
+
+
+class Thread:
+    """A conversation, kept in memory. The runtime overrides its async methods and `draft` to store it and show it."""
+
+    shows_drafts = True
+
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self.events: list[Event] = []
+        self.runs: dict[str, Run] = {}
+        self.summary: Summary | None = None
+        self.files: dict[str, File] = {}
+        """Those that people have sent, by id."""
+        self.whispered: list[str] = []
+        self._contents: dict[str, bytes] = {}
+        self._summarised: set[str] = set()
+        for event in events:
+            self.add(event)
+
+    def add(self, event: Event) -> None:
+        self.events.append(event)
+        if isinstance(event, UserMessage) and event.agent == MAIN and event.run not in self.runs:
+            self.runs[event.run] = Run(event)
+        if isinstance(event, Spoken):
+            self.files.update((file.id, file) for file in event.files)
+        if isinstance(event, Summary):
+            self.summary = event
+            self._summarised.update(event.covers)
+        self.runs[event.run].add(event)
+
+    @property
+    def finished(self) -> list[Run]:
+        """The ended runs that no summary covers."""
+        return [run for run in self.runs.values() if run.ending and run.id not in self._summarised]
+
+    @property
+    def briefing(self) -> Sequence[Run]:
+        """Those whose findings the agent is given: the latest job that made a report, and its team."""
+        for job in reversed(self.finished[-_RUNS_WITH_FINDINGS:]):
+            if isinstance(job.ending, Answer) and job.ending.files:
+                return [run for run in job.with_team if isinstance(run.ending, Answer) and run.ending.sources]
+        return ()
+
+    def media(self, run: Run) -> list[File]:
+        return run.media
+
+    @property
+    def language(self) -> str | None:
+        return next((run.opening.language for run in reversed(self.runs.values())), None)
+
+    @property
+    def sources(self) -> list[Source]:
+        return [source for run in self.runs.values() for source in run.sources]
+
+    def readings(self, source: Source, run: Run) -> list[Source]:
+        """The texts of a source as this run read it, or else as last read: a price or a file may have changed."""
+        for candidate in (run, *reversed(self.runs.values())):
+            if found := [reading for reading in candidate.sources if reading.id == source.id]:
+                return found
+        return [source]
+
+    def questions_for(self, person: Person) -> list[Question]:
+        """The questions that wait for this person, the latest last."""
+        waiting = (
+            run.question for run in self.runs.values() if run.question and run.asker and run.asker.id == person.id
+        )
+        return sorted(waiting, key=lambda question: question.at)
+
+    async def load(self, file: File) -> bytes:
+        return self._contents[file.id]
+
+    async def whisper(self, markdown: str) -> bool:
+        """Tell the asker alone, leaving nothing in the log. False if they cannot be reached."""
+        self.whispered.append(markdown)
+        return True
+
+    async def append(self, *events: Event, contents: Mapping[str, bytes] | None = None) -> None:
+        """Record events with the bytes of their files, all or none."""
+        self._contents.update(contents or {})
+        for event in events:
+            self.add(event)
+
+    async def steer(self, run: Run) -> None:
+        """Between steps: append whatever the asker has said meanwhile."""
+
+    async def take_reply(self, run: Run) -> None:
+        """While a team works: append the reply to its question, if that has come."""
+
+    def draft(self, text: str) -> None:
+        """Take the finished paragraphs of an answer that is still being written."""

@@ -1,0 +1,150 @@
+"""Makes one call and records whatever comes of it, failure included."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+
+from threadcite.common.redaction import redact
+from threadcite.log.events import MAIN, Brief, Call, Intent, Question
+from threadcite.log.result import literal
+from threadcite.log.thread import Run, Thread
+from threadcite.loop import prompts
+from threadcite.loop.budget import MOST_IDENTICAL_CALLS, Budget
+from threadcite.loop.tool_output import ToolOutput
+from threadcite.models.base import Model
+from threadcite.text.phrases import phrase
+from threadcite.toolkit import AskUser, Caller, SearchFailed, StartResearch, Tool, ToolError, current_caller
+from threadcite.verify.verifier import Verifier
+
+logger = logging.getLogger(__name__)
+
+_MOST_OPTIONS = 10
+
+
+@dataclass
+class Actor:
+    tools: Mapping[str, Tool]
+    thread: Thread
+    run: Run
+    caller: Caller
+    budget: Budget
+    verifier: Verifier
+    tool_seconds: float
+    condenser: Model | None
+
+    async def perform(self, position: int, call: Call, links: frozenset[str]) -> Question | None:
+        """Store the call's result, or return the question that must be answered first. It may open `links`."""
+        tool = self.tools.get(call.name)
+        try:
+            if not tool:
+                raise ToolError(f"There is no tool {call.name}. The tools are: {', '.join(self.tools) or 'none'}.")
+            if self.run.times_made(call) > MOST_IDENTICAL_CALLS:
+                raise ToolError("This call was already made twice.")
+            arguments = tool.validated(call.arguments)
+            current_caller.set(replace(self.caller, question=self._asked, links=links))
+            if tool.traits.side_effects:
+                if position not in self.run.turns[-1].approved:
+                    return await self._approval(position, tool, arguments)
+                await self.thread.append(Intent(run=self.run.id, elapsed=self.budget.elapsed, call=position))
+            outcome = await self._call(tool, call)
+            if tool.traits.private and (not isinstance(outcome, ToolOutput) or outcome.attachments):
+                raise ToolError(f"{call.name} ran, but a private tool can return neither a question nor a file.")
+            if isinstance(outcome, AskUser):
+                return self._question(position, outcome)
+            if isinstance(outcome, StartResearch):
+                await self._hand_over(position, outcome.task)
+                return None
+            output = await (self._whisper(outcome) if tool.traits.private else self._fit(outcome))
+        except ToolError as error:
+            output = ToolOutput.failure(str(error))
+        observation, contents = output.as_event(self.run.id, position, self.budget.elapsed)
+        await self.thread.append(observation, contents=contents)
+        return None
+
+    async def _call(self, tool: Tool, call: Call) -> ToolOutput | AskUser | StartResearch:
+        # What has been approved is not cut short to save the run's time.
+        seconds = self.tool_seconds if tool.traits.side_effects else min(self.tool_seconds, self.budget.remaining)
+        try:
+            async with _contained(tool, seconds, may_take_effect=tool.traits.side_effects):
+                result = await tool(call.arguments)
+                return result if isinstance(result, AskUser | StartResearch) else ToolOutput.of(result)
+        except SearchFailed as error:
+            warning = "⚠️ " + literal(phrase("search_failed", self.run.opening.language))
+            return replace(ToolOutput.failure(str(error)), for_reader=(warning,))
+        except ToolError as error:
+            return ToolOutput.failure(str(error))
+
+    @property
+    def _asked(self) -> str:
+        return "\n".join(said.text for said in self.run.spoken)
+
+    async def _fit(self, output: ToolOutput) -> ToolOutput:
+        output = await output.cut(self._asked, self.caller.max_chars)
+        if self.condenser:
+            return await output.condensed(self.condenser, self._asked, self.budget.remaining / 2)
+        return output
+
+    async def _whisper(self, output: ToolOutput) -> ToolOutput:
+        """Whether the call worked is told truly even if its result cannot be delivered, or it might be made again."""
+        told = ToolOutput.failure(prompts.PRIVATE_FAILURE) if output.error else ToolOutput(prompts.PRIVATE_SUCCESS)
+        if await self.thread.whisper(output.markdown):
+            return replace(told, text=f"{told.text} {prompts.WHISPERED}")
+        apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.opening.language))
+        return replace(told, text=f"{told.text} {prompts.NOT_WHISPERED}", for_reader=(apology,))
+
+    async def _hand_over(self, position: int, task: str) -> None:
+        if self.run.opening.agent != MAIN:
+            raise ToolError("A specialist cannot start research of its own.")
+        observation, _ = ToolOutput(prompts.HANDED_OVER).as_event(self.run.id, position, self.budget.elapsed)
+        await self.thread.append(observation, Brief(run=self.run.id, task=redact(task)))
+
+    async def _approval(self, position: int, tool: Tool, arguments: Mapping[str, object]) -> Question:
+        language = self.run.opening.language
+        again = position in self.run.turns[-1].attempted
+        asking = phrase("approval.again" if again else "approval", language, tool=tool.name)
+        if not tool.traits.confirm:
+            text = f"{asking}\n\n```json\n{json.dumps(arguments, ensure_ascii=False, indent=2, default=str)}\n```"
+        else:
+            async with _contained(tool, self.tool_seconds, may_take_effect=False):
+                worded = await tool.traits.confirm(**arguments)
+            if isinstance(worded, AskUser):
+                return self._question(position, worded)
+            text = f"{asking}\n\n{worded}" if again else worded
+        return Question(
+            run=self.run.id,
+            elapsed=self.budget.elapsed,
+            call=position,
+            text=text,
+            options=(phrase("approve", language), phrase("decline", language)),
+            approval=True,
+        )
+
+    def _question(self, position: int, ask: AskUser) -> Question:
+        if not ask.question.strip():
+            raise ToolError("The question is empty.")
+        if not (self.caller.attended and self.budget.may_ask):
+            raise ToolError("No more questions may be asked. Answer with what you know, and state your assumptions.")
+        text, *choices = map(self.verifier.question, (ask.question, *ask.options))
+        options = tuple(dict.fromkeys(" ".join(choice.split()) for choice in choices if choice.strip()))
+        if len(options) > _MOST_OPTIONS:
+            raise ToolError(f"Offer at most {_MOST_OPTIONS} options.")
+        return Question(run=self.run.id, elapsed=self.budget.elapsed, call=position, text=text, options=options)
+
+
+@asynccontextmanager
+async def _contained(tool: Tool, seconds: float, may_take_effect: bool) -> AsyncIterator[None]:
+    """Whatever goes wrong in a tool's own code becomes a `ToolError`."""
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except ToolError:
+        raise
+    except TimeoutError:
+        unknown = " It may have taken effect all the same." if may_take_effect else ""
+        raise ToolError(f"{tool.name} timed out.{unknown}") from None
+    except Exception as error:
+        logger.error("The tool %s failed", tool.name, exc_info=not tool.traits.private)
+        raise ToolError(f"{tool.name} failed: {type(error).__name__}: {error}") from None

@@ -1,0 +1,95 @@
+"""The limits that make every run end."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from threadcite.log.events import Limit, Question
+from threadcite.log.thread import Run
+
+MOST_CALLS_IN_A_TURN = 20
+MOST_IDENTICAL_CALLS = 2
+MOST_QUESTIONS = 3
+_LEAST_CLOSING_SECONDS = 5
+
+
+class Clock:
+    """A run's working time. It goes on from the log, so pauses and downtime cost nothing."""
+
+    def __init__(self, run: Run) -> None:
+        self._began = time.monotonic() - run.elapsed
+        self._stopped_until = 0.0
+        self._timeouts: set[asyncio.Timeout] = set()
+
+    @property
+    def elapsed(self) -> float:
+        return self._now - self._began
+
+    def give_back(self, seconds: float) -> None:
+        """For time that went in waiting for other runs."""
+        self._began += seconds
+
+    def stop_until(self, moment: float) -> None:
+        if (more := moment - self._now) > 0:
+            self._began += more
+            self._stopped_until = moment
+            for timeout in self._timeouts:
+                if (when := timeout.when()) and not timeout.expired():
+                    timeout.reschedule(when + more)
+
+    @asynccontextmanager
+    async def timeout(self, seconds: float) -> AsyncIterator[None]:
+        async with asyncio.timeout(seconds + self._now - time.monotonic()) as timeout:
+            self._timeouts.add(timeout)
+            try:
+                yield
+            finally:
+                self._timeouts.remove(timeout)
+
+    @property
+    def _now(self) -> float:
+        return max(time.monotonic(), self._stopped_until)
+
+
+@dataclass
+class Budget:
+    """One loop's steps and time."""
+
+    run: Run
+    steps: int
+    seconds: float
+    clock: Clock
+
+    @property
+    def elapsed(self) -> float:
+        return self.clock.elapsed
+
+    @property
+    def remaining(self) -> float:
+        return self.seconds - self.elapsed
+
+    @property
+    def closing_seconds(self) -> float:
+        """The extra time for the best answer so far, once a limit is reached."""
+        return max(self.remaining, self.seconds / 4, _LEAST_CLOSING_SECONDS)
+
+    @property
+    def reached(self) -> Limit | None:
+        calls = (call for turn in self.run.turns for call in turn.said.calls)
+        if any(self.run.times_made(call) > MOST_IDENTICAL_CALLS for call in calls):
+            return "repeats"
+        if self.remaining <= 0:
+            return "time"
+        if sum(turn.said.usable for turn in self.run.turns) >= self.steps:
+            return "steps"
+        return None
+
+    @property
+    def may_ask(self) -> bool:
+        return questions_put(self.run) < MOST_QUESTIONS
+
+
+def questions_put(run: Run) -> int:
+    return sum(isinstance(event, Question) and not event.approval for event in run.every_event)

@@ -1,0 +1,208 @@
+"""Turns a thread's log into a prompt that fits the model."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from threadcite.evidence.citations import Numbering, for_reader
+from threadcite.evidence.passages import select
+from threadcite.log.events import (
+    MAIN,
+    Answer,
+    File,
+    ModelTurn,
+    Observation,
+    Question,
+    Reply,
+    Review,
+    Source,
+    Spoken,
+    UserMessage,
+)
+from threadcite.log.files import Attachment
+from threadcite.log.thread import Run, Thread, Turn
+from threadcite.loop import prompts
+from threadcite.models.base import CallResult, Limits, Said, Step
+
+_MOST_HISTORY_CHARS = 16_000
+_LEAST_RESULT_CHARS = 200
+_FOOTNOTE_MARK = re.compile(r"\[(\d{1,3})\]")
+
+
+def history_chars(limits: Limits) -> int:
+    """How much of a prompt earlier runs may take. Large models get no more than is useful: it is sent every step."""
+    return min(limits.prompt_chars // 3, _MOST_HISTORY_CHARS)
+
+
+def clip(text: str, chars: int) -> str:
+    return text if len(text) <= chars else text[: max(chars - 1, 0)] + "…"
+
+
+def share_out(texts: Sequence[str], chars: int) -> list[str]:
+    """Cut the longest texts, evenly, until all fit."""
+    for done, length in enumerate(sorted(map(len, texts))):
+        share = chars // (len(texts) - done)
+        if length > share:
+            return [clip(text, share) for text in texts]
+        chars -= length
+    return list(texts)
+
+
+@dataclass
+class Context:
+    """One prompt's view of a thread."""
+
+    thread: Thread
+    limits: Limits
+    name_speakers: bool = False
+    media: Mapping[str, Attachment] = field(default_factory=dict)
+    """The photos and recordings to show, by file id."""
+    crowded_out: Collection[File] = ()
+    """Those for which there is no room."""
+
+    def __post_init__(self) -> None:
+        self.numbering = Numbering()
+        self.briefed: list[Source] = []
+        """The sources that others' findings brought into the prompt."""
+
+    def messages(self, run: Run) -> list[Said | Step]:
+        messages: list[Said | Step] = [*self._history()]
+        opening = self._briefing(run) + self._words(run.opening)
+        added = sum(len(said.text) for said in run.spoken[1:])
+        room = self.limits.prompt_chars - history_chars(self.limits) - len(opening) - added
+        results = sum(len(turn.results) for turn in run.turns)
+        chars = min(self.limits.observation_chars, max(room // max(results, 1), _LEAST_RESULT_CHARS))
+
+        turns = iter(run.turns)
+        for event in run.events:
+            if event is run.opening:
+                messages.append(self._with_media(opening, run))
+            elif isinstance(event, UserMessage):
+                messages.append(Said("user", self._words(event)))
+            elif isinstance(event, Review):
+                draft = self.numbering.translate(event.draft.text, dict(enumerate(event.draft.sources, 1)))
+                findings = "\n".join(f"- {finding}" for finding in event.findings)
+                unaided = event.draft.from_memory and run.turns[0].said.usable and not run.turns[0].said.calls
+                review = prompts.REVIEW.format(draft=draft, findings=findings)
+                messages.append(Said("user", review + (prompts.LOOK_FIRST if unaided else "")))
+            elif isinstance(event, ModelTurn) and (turn := next(turns)).said.usable and event.calls:
+                messages.append(self._step(run, turn, chars))
+        if run.turns and not (last := run.turns[-1].said).usable:
+            messages.append(Said("user", prompts.TRY_AGAIN.format(reason=last.malformed or prompts.EMPTY)))
+        return messages
+
+    def exchange(self, run: Run) -> tuple[str, str]:
+        """A run as what was asked and what was answered, without its steps."""
+        asked = []
+        for event in sorted(run.every_event, key=lambda event: event.at):
+            match event:
+                case UserMessage() if event.agent == MAIN:
+                    asked.append(self._words(event))
+                case Question():
+                    asked.append(f"(You asked: {event.text})")
+                case Reply():
+                    asked.append(self._words(event))
+        if isinstance(run.ending, Answer) and run.ending.status != "failed":
+            return "\n".join(asked), run.ending.text
+        return "\n".join(asked), prompts.UNANSWERED
+
+    def _history(self) -> list[Said]:
+        room = history_chars(self.limits)
+        history = []
+        if self.thread.summary:
+            history.append(Said("user", prompts.SUMMARY.format(summary=clip(self.thread.summary.text, room // 2))))
+            room -= min(len(self.thread.summary.text), room // 2)
+
+        kept: list[tuple[Run, str, str]] = []
+        for run in reversed(self.thread.finished):
+            asked, answer = self.exchange(run)
+            if kept and len(asked) + len(answer) > room:
+                break
+            asked, answer = share_out([asked, answer], room)
+            room -= len(asked) + len(answer)
+            kept.append((run, asked, answer))
+
+        for run, asked, answer in reversed(kept):
+            cited = dict(enumerate(run.ending.sources, 1)) if isinstance(run.ending, Answer) else {}
+            history += [
+                self._with_media(asked, run),
+                Said("assistant", self.numbering.translate(answer, cited)),
+            ]
+        return history
+
+    def _briefing(self, run: Run) -> str:
+        """Others' findings, cited in this prompt's numbers, and cut to what bears on the run if they are too long."""
+        found = [(one.opening.text, one.ending) for one in self.thread.briefing if isinstance(one.ending, Answer)]
+        if not found:
+            return ""
+        # A writer reads nothing else. A follow-up pays for the findings on every step.
+        room = history_chars(self.limits) if run.opening.agent == MAIN else self.limits.prompt_chars // 2
+        shares = map(len, share_out([answer.text for _, answer in found], room))
+        blocks = []
+        for (assignment, answer), chars in zip(found, shares, strict=True):
+            kept = select(answer.text, run.opening.text, chars)
+            text, cited = for_reader(kept, dict(enumerate(answer.sources, 1)))
+            self.briefed += cited
+            lines = ["## " + clip(assignment.partition("\n")[0], _LEAST_RESULT_CHARS)]
+            lines.append(self.numbering.translate(text, dict(enumerate(cited, 1))))
+            lines += [prompts.DOUBTED.format(items="; ".join(answer.unverified))] if answer.unverified else []
+            blocks.append("\n".join(lines))
+        listed = {f"[{self.numbering.number(source)}] {_heading(source)}": None for source in self.briefed}
+        return prompts.BRIEFING.format(findings="\n\n".join(blocks), sources="\n".join(listed) or "none")
+
+    def _with_media(self, text: str, run: Run) -> Said:
+        files = self.thread.media(run)
+        if names := [file.name for file in files if file in self.crowded_out]:
+            text += prompts.OUT_OF_VIEW.format(names=", ".join(names))
+        return Said("user", text, media=tuple(self.media[file.id] for file in files if file.id in self.media))
+
+    def _words(self, message: Spoken) -> str:
+        named = self.name_speakers and isinstance(message, UserMessage) and message.author and message.author.name
+        text = f"{named}: {_with_files(message)}" if named else _with_files(message)
+        if not message.background:
+            return text
+        remarks = [f"{remark.speaker}: {remark.text}" for remark in message.background]
+        return prompts.BACKGROUND.format(remarks="\n".join(share_out(remarks, history_chars(self.limits)))) + text
+
+    def _step(self, run: Run, turn: Turn, chars: int) -> Step:
+        results = []
+        for position, call in enumerate(turn.said.calls):
+            result = turn.results[position]
+            if isinstance(result, Reply):
+                wording = prompts.REPLY if result.approved is None else prompts.DECLINED
+                results.append(CallResult(wording.format(text=self._words(result))))
+            else:
+                repeated = turn is run.turns[-1] and run.times_made(call) > 1
+                text = self._observed(result, chars) + (prompts.REPEATED if repeated else "")
+                results.append(CallResult(text, error=result.error))
+        if turn.said.dropped:
+            note = prompts.DROPPED.format(most=len(results), dropped=turn.said.dropped)
+            results[-1] = replace(results[-1], text=results[-1].text + note)
+        return Step(turn.said, results)
+
+    def _observed(self, observation: Observation, chars: int) -> str:
+        shown = observation.gists or [source.text for source in observation.sources]
+        note, *texts = share_out([observation.text, *shown], chars)
+        # A page's own footnote marks would pass for our numbers.
+        blocks = [
+            f"[{self.numbering.number(source)}] " + _FOOTNOTE_MARK.sub(r"(\1)", f"{_heading(source)}\n{text}")
+            for source, text in zip(observation.sources, texts, strict=True)
+        ]
+        return "\n\n".join(filter(None, [*blocks, note])) or "(no result)"
+
+
+def attached(files: Iterable[File]) -> str:
+    return "".join(prompts.ATTACHED.format(name=file.name, description=file.description) for file in files)
+
+
+def _with_files(said: Spoken) -> str:
+    return "".join(
+        [said.text, attached(said.files), *(prompts.NOT_ATTACHED.format(reason=why) for why in said.unread)]
+    ).strip()
+
+
+def _heading(source: Source) -> str:
+    """Web pages come with their address, so that the model can open them."""
+    about = [source.publisher, source.published, source.url if source.publisher and source.access != "unread" else ""]
+    details = ", ".join(filter(None, [*about, "snippet only" if source.access == "snippet" else ""]))
+    return f"{source.title} ({details})" if details else source.title

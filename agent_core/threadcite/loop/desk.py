@@ -1,0 +1,39 @@
+"""What the loops of one run have in common, be it one agent's or a research team's."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from threadcite.log.thread import Thread
+from threadcite.loop import prompts
+from threadcite.loop.action import Actor
+from threadcite.loop.budget import Budget
+from threadcite.loop.react import Loop
+from threadcite.models.base import Model
+from threadcite.toolkit import Caller, Tool, today_for
+from threadcite.verify.verifier import Verifier
+
+
+@dataclass(frozen=True)
+class Desk:
+    caller: Caller
+    instructions: str
+    notes: Sequence[str]
+    checks: bool
+    condense: bool
+    tool_seconds: float
+
+    @cached_property
+    def today(self) -> str:
+        return f"{today_for(self.caller):%A, %Y-%m-%d}"
+
+    def loop(self, system: str, model: Model, tools: Mapping[str, Tool], thread: Thread, budget: Budget) -> Loop:
+        if self.instructions:
+            system += prompts.INSTRUCTIONS.format(instructions=self.instructions)
+        if self.notes:
+            system += prompts.NOTES.format(notes="\n".join(f"- {note}" for note in self.notes))
+        run = budget.run
+        verifier = Verifier(thread, run, [self.today, self.instructions, *self.notes], self.checks)
+        condenser = model if self.condense else None
+        actor = Actor(tools, thread, run, self.caller, budget, verifier, self.tool_seconds, condenser)
+        return Loop(model, actor, verifier, budget, thread, run, system, not self.caller.private)

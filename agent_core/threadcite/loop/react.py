@@ -1,0 +1,162 @@
+"""The ReAct loop. It looks at the log and takes the next step, so resuming a run is the same as running it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from threadcite.evidence.citations import Numbering, marks
+from threadcite.log.events import MAIN, Answer, Completion, Limit, ModelTurn, Review
+from threadcite.log.files import Attachment
+from threadcite.log.thread import Run, Thread
+from threadcite.loop import prompts
+from threadcite.loop.action import Actor
+from threadcite.loop.budget import MOST_CALLS_IN_A_TURN, Budget
+from threadcite.loop.context import Context
+from threadcite.loop.in_view import Media, in_view
+from threadcite.loop.steps import GivenUp, Work, admitted
+from threadcite.models.base import Model, ModelError, Prompt, Said, ignore_draft
+from threadcite.text.phrases import phrase
+from threadcite.verify.drafts import Drafts
+from threadcite.verify.verifier import Verifier
+
+logger = logging.getLogger(__name__)
+
+_SALVAGED_SOURCES = 3
+
+
+@dataclass
+class Loop:
+    model: Model
+    actor: Actor
+    verifier: Verifier
+    budget: Budget
+    thread: Thread
+    run: Run
+    system: str
+    name_speakers: bool
+    unwrap: Callable[[str], str] = str
+    """Takes the answer out of whatever the model has put around it."""
+
+    async def advance(self) -> None:
+        """Work until the run ends, pauses on a question, or is handed to a research team."""
+        try:
+            while self.run.active:
+                if self.run.open_calls:
+                    async with self._step("tools"):
+                        await self._act()
+                elif self.run.brief:
+                    return
+                else:
+                    media = in_view(self.thread, self.run)
+                    async with self._step("model", media.size):
+                        await self._think(media)
+        except GivenUp:
+            text = phrase("error.crashed", self.run.opening.language)
+            await self.thread.append(Answer(run=self.run.id, status="failed", text=text, provoked=True))
+
+    @asynccontextmanager
+    async def _step(self, kind: Literal["model", "tools"], size: int = 0) -> AsyncIterator[None]:
+        asked = time.monotonic()
+        async with admitted(Work(kind, self.run.opening.agent, len(self.run.turns), size)):
+            if self.run.opening.agent == MAIN:  # A team shares its clock, and the others may have worked meanwhile.
+                self.budget.clock.give_back(time.monotonic() - asked)
+            yield
+
+    async def _act(self) -> None:
+        """Make the turn's calls side by side. Each result is stored as it comes, so that none is made twice."""
+        links = self.verifier.openable_links()
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(self.actor.perform(*call, links)) for call in self.run.open_calls.items()]
+        # One question at a time: any other stays an open call, and is put after the reply.
+        if question := next(filter(None, (task.result() for task in tasks)), None):
+            await self.thread.append(question)
+
+    async def _think(self, media: Media) -> None:
+        if self.run.turns:
+            await self.thread.steer(self.run)
+        limit = self.budget.reached
+        seconds = self.budget.closing_seconds if limit else self.budget.remaining
+        try:
+            async with self.budget.clock.timeout(seconds):
+                completion, numbering = await self._generate(media, bool(limit), time.monotonic() + seconds)
+        except TimeoutError:
+            if limit:
+                await self.thread.append(self._salvage(limit))
+            return
+        except ModelError as error:
+            await self.thread.append(self._salvage(limit) if self.run.review else failure(self.run, error))
+            return
+
+        turn = _within_the_limit(ModelTurn(run=self.run.id, elapsed=self.budget.elapsed, **dict(completion)))
+        if turn.usable and not turn.calls:
+            await self.thread.append(turn, await self._judge(turn, numbering, limit))
+        elif limit or (not turn.usable and self.run.turns and not self.run.turns[-1].said.usable):
+            await self.thread.append(turn, self._salvage(limit))
+        else:
+            await self.thread.append(turn)
+
+    async def _judge(self, turn: ModelTurn, numbering: Numbering, limit: Limit | None) -> Answer | Review:
+        """A draft that fails the checks goes back once."""
+        answer, faults = await self.verifier.answer(
+            self.unwrap(turn.text), numbering.sources, limit or ("length" if turn.truncated else None)
+        )
+        if not answer.text:
+            return self._salvage(limit)
+        if faults and not limit and not self.run.review:
+            return Review(run=self.run.id, findings=tuple(faults), draft=answer)
+        return answer
+
+    async def _generate(
+        self, media: Media, must_answer: bool, deadline: float, shrink: int = 1
+    ) -> tuple[Completion, Numbering]:
+        limits = self.model.limits
+        limits = replace(
+            limits, prompt_chars=limits.prompt_chars // shrink, observation_chars=limits.observation_chars // shrink
+        )
+        shown = {file.id: Attachment(file.name, file.media_type, await self.thread.load(file)) for file in media.shown}
+        context = Context(self.thread, limits, self.name_speakers, shown, media.crowded_out)
+        messages = context.messages(self.run) + ([Said("user", prompts.ANSWER_NOW)] if must_answer else [])
+        numbers = sorted({context.numbering.number(source) for source in [*context.briefed, *self.run.sources]})
+        tools = list(self.actor.tools.values())
+        prompt = Prompt(
+            self.system, messages, tools=tools, must_answer=must_answer, source_numbers=numbers, deadline=deadline
+        )
+        try:
+            async with Drafts(self.verifier, context.numbering.sources, self.thread) as drafts:
+                completion = await self.model.generate(
+                    prompt, drafts.take if self.thread.shows_drafts else ignore_draft
+                )
+            return completion, context.numbering
+        except ModelError as error:
+            # Servers do not say how long a context they have, and characters only estimate tokens.
+            if error.kind != "too_long" or shrink >= 16:
+                raise
+            return await self._generate(media, must_answer, deadline, shrink * 4)
+
+    def _salvage(self, limit: Limit | None) -> Answer:
+        """The ending when the model gives no answer."""
+        language = self.run.opening.language
+        if self.run.review:
+            return self.run.review.draft
+        if not limit:
+            return Answer(run=self.run.id, status="failed", text=phrase("error.empty", language))
+        found = tuple({source.id: source for source in self.run.sources}.values())[:_SALVAGED_SOURCES]
+        text = phrase("only_sources" if found else "nothing_found", language, marks=marks(range(1, len(found) + 1)))
+        return Answer(run=self.run.id, status="partial", text=text, sources=found, limit=limit)
+
+
+def _within_the_limit(turn: ModelTurn) -> ModelTurn:
+    """What its provider attached is about all its calls, so a turn that is cut goes back as no provider's own."""
+    kept, dropped = turn.calls[:MOST_CALLS_IN_A_TURN], len(turn.calls[MOST_CALLS_IN_A_TURN:])
+    return turn.model_copy(update={"calls": kept, "dropped": dropped, "model": "", "opaque": {}}) if dropped else turn
+
+
+def failure(run: Run, error: ModelError) -> Answer:
+    logger.warning("%s", error)
+    detail = f" ({error.detail.rstrip('.')})" if error.detail else ""
+    text = phrase(f"error.{error.kind}", run.opening.language, model=error.model, detail=detail)
+    return Answer(run=run.id, status="failed", text=text, provoked=error.kind in ("blocked", "too_long"))

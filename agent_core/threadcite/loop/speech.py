@@ -1,0 +1,46 @@
+"""A person's message as an event: the start of a run, or the reply to a question."""
+
+from collections.abc import Sequence
+
+from threadcite.common.redaction import redact
+from threadcite.log.events import Brief, Event, Person, Question, Remark, Reply, UserMessage, new_id
+from threadcite.loop.uploads import Uploads
+from threadcite.text.phrases import catalogue
+
+
+def opening(
+    author: Person, text: str, uploads: Uploads, research: bool = False, background: Sequence[Remark] = ()
+) -> list[Event]:
+    message = UserMessage(
+        run=new_id(),
+        author=author,
+        text=text,
+        files=tuple(uploads.files),
+        unread=tuple(uploads.unread),
+        language=uploads.language,
+        background=tuple(Remark(speaker=said.speaker, text=redact(said.text)) for said in background),
+    )
+    return [message, Brief(run=message.run, task=text)] if research else [message]
+
+
+def reply(
+    question: Question, author: Person, text: str, uploads: Uploads | None = None, background: Sequence[Remark] = ()
+) -> Reply:
+    """Of the background it keeps only what the asker quoted or forwarded."""
+    return Reply(
+        run=question.run,
+        agent=question.agent,
+        author=author,
+        text=text,
+        files=tuple(uploads.files) if uploads else (),
+        unread=tuple(uploads.unread) if uploads else (),
+        background=tuple(said.model_copy(update={"text": redact(said.text)}) for said in background if said.quoted),
+        question=question.id,
+        call=question.call,
+        approved=_is_yes(text) if question.approval else None,
+    )
+
+
+def _is_yes(text: str) -> bool:
+    words = {word.casefold() for key in ("approve", "yes") for word in catalogue()[key].values()}
+    return text.strip(" .!。！").casefold() in words

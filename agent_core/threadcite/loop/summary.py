@@ -1,0 +1,69 @@
+"""Folds a long thread's older runs into a summary."""
+
+import asyncio
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from threadcite.evidence.citations import for_reader
+from threadcite.log.events import Summary
+from threadcite.log.thread import Run, Thread
+from threadcite.loop import prompts
+from threadcite.loop.context import Context, clip, history_chars, share_out
+from threadcite.models.base import Model, ModelError, Prompt, Said, ignore_draft
+from threadcite.models.fallback import for_side_work
+
+_MOST_RUNS = 40  # Unsummarised runs are loaded for every message, however short they are.
+_MOST_GIVEN_LINES = 100
+_GIVEN_LINE_CHARS = 500
+
+
+async def shorten_history(model: Model, context: Context, run: Run, seconds: float) -> None:
+    """If this fails, the oldest runs are left out of this run's prompts, and the next run tries again."""
+    with suppress(ModelError, TimeoutError):
+        async with asyncio.timeout(seconds):
+            summary = await _summarise(model, context, run)
+        if summary:
+            await context.thread.append(summary)
+
+
+async def _summarise(model: Model, context: Context, run: Run) -> Summary | None:
+    """A new summary, if the history has outgrown its share of the prompt."""
+    room = history_chars(context.limits)
+    before = context.thread.summary.text if context.thread.summary else ""
+    exchanges = {old.id: "User: {}\nAssistant: {}".format(*context.exchange(old)) for old in context.thread.finished}
+    size = sum(map(len, exchanges.values()))
+    if len(before) + size <= room and len(exchanges) <= _MOST_RUNS:
+        return None
+
+    # Folding well below the limit keeps summaries rare. The latest exchange always stays as it was said.
+    folded: dict[str, str] = {}
+    for run_id, text in list(exchanges.items())[:-1]:
+        if size <= room // 3 and len(exchanges) - len(folded) <= _MOST_RUNS // 4:
+            break
+        folded[run_id] = for_reader(text, {})[0]
+        size -= len(text)
+    if not folded:
+        return None
+
+    model = await for_side_work(model)
+    transcript = "\n\n".join(share_out([before, *folded.values()], context.limits.prompt_chars)).strip()
+    prompt = Prompt(prompts.SUMMARISE.format(chars=room // 4), [Said("user", transcript)])
+    completion = await model.generate(prompt, ignore_draft)
+    if not completion.usable or completion.calls:
+        return None
+    return Summary(
+        run=run.id,
+        text=clip(completion.text, room // 2),
+        covers=tuple(folded),
+        given=_given(context.thread, folded),
+        usage=completion.usage,
+        replaces=completion.replaces,
+    )
+
+
+def _given(thread: Thread, runs: Iterable[str]) -> tuple[str, ...]:
+    """The summary is the model's own writing, so it can vouch for no figure and no link."""
+    said = (line for run in runs for spoken in thread.runs[run].spoken for line in spoken.text.splitlines())
+    lines = [line[:_GIVEN_LINE_CHARS] for line in said if re.search(r"\d|\w\.\w", line)]
+    return (*(thread.summary.given if thread.summary else ()), *lines)[-_MOST_GIVEN_LINES:]

@@ -1,0 +1,73 @@
+"""Takes a message's files into its thread, or says why not."""
+
+import mimetypes
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from threadcite.common.redaction import redact
+from threadcite.log.events import File
+from threadcite.log.files import MOST_FILE_BYTES, MOST_MEDIA_BYTES, Attachment, Reader, Unreadable
+from threadcite.loop.context import clip
+from threadcite.loop.photos import scaled_down
+from threadcite.models.base import Model
+from threadcite.text.phrases import phrase
+
+MOST_FILES = 10
+
+
+@dataclass
+class Uploads:
+    model: Model
+    reader: Reader | None
+    language: str
+    files: list[File] = field(default_factory=list)
+    contents: dict[str, bytes] = field(default_factory=dict)
+    unread: list[str] = field(default_factory=list)
+    refused: bool = False
+    """A document that the question is about could not be read."""
+    _offered: int = 0
+
+    async def take(
+        self, name: str, media_type: str, size: int, fetch: Callable[[], Awaitable[bytes]], nearby: bool = False
+    ) -> None:
+        self._offered += not nearby
+        name = clip(" ".join(redact(name).split()), 200)
+        if self._offered > MOST_FILES:
+            if self._offered == MOST_FILES + 1:
+                self.unread.append(phrase("file.rest", self.language, name=name, most=MOST_FILES))
+            return
+        media_type = media_type or mimetypes.guess_type(name)[0] or "application/octet-stream"
+        is_media = media_type.startswith(("image/", "audio/", "video/"))
+        if is_media and not self.model.accepts(media_type):
+            self.unread.append(phrase("file.model", self.language, name=name, model=self.model.name))
+            return
+        try:
+            most = MOST_MEDIA_BYTES if is_media else MOST_FILE_BYTES
+            if size > most or len(content := await fetch()) > most:
+                raise Unreadable("too_large", f"> {most // 10**6} MB")
+            file, content = await (self._media if is_media else self._document)(Attachment(name, media_type, content))
+        except Unreadable as error:
+            detail = f" ({error.detail})" if error.detail else ""
+            self.unread.append(phrase(f"file.{error.reason}", self.language, name=name, detail=detail))
+            self.refused |= not nearby
+        else:
+            self.files.append(file)
+            self.contents[file.id] = content
+
+    async def _media(self, sent: Attachment) -> tuple[File, bytes]:
+        kept = await scaled_down(sent) if self.model.accepts("image/jpeg") else sent
+        if sum(file.size for file in self.files) + len(kept.data) > MOST_MEDIA_BYTES:
+            raise Unreadable("too_many", f"{MOST_MEDIA_BYTES // 10**6} MB")
+        return File(name=kept.name, media_type=kept.media_type, size=len(kept.data)), kept.data
+
+    async def _document(self, sent: Attachment) -> tuple[File, bytes]:
+        if not self.reader:
+            raise Unreadable("unsupported")
+        document = await self.reader(sent)
+        description = redact(document.description)
+        file = File(name=sent.name, media_type=sent.media_type, kind=document.kind, description=description)
+        return file, document.content
+
+    def refusal(self, text: str) -> str:
+        """What to reply instead of running, when there is nothing to go on."""
+        return " ".join(self.unread) if not self.files and (self.refused or not text) else ""

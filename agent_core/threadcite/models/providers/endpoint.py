@@ -1,0 +1,40 @@
+"""A server's address and key, read as people paste them."""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+from threadcite.common.redaction import keep_secret
+
+
+class Endpoint:
+    """Where requests go, and how they are signed. The address may end in a route, or carry a query."""
+
+    def __init__(self, address: str, key: str | None = None) -> None:
+        keep_secret(key)
+        self.key = key and key.strip()
+        parts = urlsplit(address)
+        self.base = parts._replace(
+            path=re.sub(r"(/chat/completions|/responses)?/*$", "", parts.path, count=1), query="", fragment=""
+        ).geturl()
+        self.query = parts.query
+
+    def url(self, route: str) -> str:
+        return f"{self.base}/{route}?{self.query}" if self.query else f"{self.base}/{route}"
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """Azure's dated routes take a key in a header of their own, and only a sign-in token as a bearer."""
+        if not self.key:
+            return {}
+        is_token = self.key.count(".") == 2
+        return {"api-key": self.key} if self.api_version and not is_token else {"Authorization": f"Bearer {self.key}"}
+
+    @property
+    def api_version(self) -> str | None:
+        """Azure's, if the address names one."""
+        return next(iter(parse_qs(self.query).get("api-version", ())), None)
+
+    @property
+    def azure_resource(self) -> str:
+        """The address without Azure's routes."""
+        return re.sub(r"/openai(/.*)?$", "", self.base)

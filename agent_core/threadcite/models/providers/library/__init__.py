@@ -1,0 +1,1 @@
+"""The providers that are reached through pydantic-ai."""

@@ -1,0 +1,1 @@
+"""The built-in model, which runs on this machine."""

@@ -1,0 +1,129 @@
+"""A small open model that runs on this machine, so that a first try needs no key."""
+
+import asyncio
+import json
+import os
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager, suppress
+from dataclasses import replace
+from importlib.util import find_spec
+from typing import Any
+
+from threadcite.log.events import Completion
+from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Step, ignore_draft
+from threadcite.models.providers.local.small_model import (
+    as_reading,
+    attributed,
+    with_history_as_notes,
+    with_required_arguments,
+)
+from threadcite.models.providers.openai.model import OpenAICompatible
+from threadcite.models.providers.text_protocol.model import TextProtocol
+from threadcite.models.sizing import limits_for
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+NEEDS_EXTRA = "The local model needs the `local` extra: in a clone, uv run --extra local or uv tool install '.[local]'."
+
+_FIRST_TRY = (
+    "Using a small local model. It is for a first try: it is slow and often wrong. "
+    "For real use, set GEMINI_API_KEY or THREADCITE_MODEL."
+)
+_CONTEXT_TOKENS = 4096
+_RUN_SECONDS = 600
+_SILENCE_SECONDS = 3600  # It sends nothing while it reads a prompt, and the run has a limit of its own.
+
+
+def is_installed() -> bool:
+    return find_spec("xllamacpp") is not None
+
+
+class Local(Model):
+    """`source` is a GGUF file, `OWNER/REPO/FILE.gguf` on the hub, or the `OWNER/REPO` of a SmolLM2 model."""
+
+    def __init__(
+        self, source: str = DEFAULT_MODEL, *, temperature: float | None = None, context_tokens: int | None = None
+    ) -> None:
+        if not is_installed():
+            raise ValueError(NEEDS_EXTRA)
+        self.name = "local" if source == DEFAULT_MODEL else f"local:{source}"
+        self._source = source
+        self._temperature = temperature or 0
+        self._context_tokens = context_tokens or _CONTEXT_TOKENS
+        self._is_default = self._owes_notice = source == DEFAULT_MODEL
+        self._serving: asyncio.Task[str] | None = None
+        self._ready: asyncio.Future[TextProtocol]
+        self._turn = asyncio.Lock()
+
+    @property
+    def limits(self) -> Limits:
+        return replace(limits_for(self._context_tokens), observation_chars=1200, run_seconds=_RUN_SECONDS)
+
+    async def prepare(self) -> None:
+        await self._started()
+
+    async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
+        protocol = await self._started()
+        async with self._turn:
+            if not self._is_default:
+                return await protocol.generate(prompt, on_draft)
+            prompt = with_history_as_notes(prompt)
+            # Allowed to go on once it has read a source, it goes round in circles.
+            if not (prompt.source_numbers and any(isinstance(message, Step) for message in prompt.messages)):
+                return await protocol.generate(with_required_arguments(prompt), on_draft)
+            reply = await protocol.generate(as_reading(prompt), on_draft)
+            return reply.model_copy(update={"text": attributed(reply.text, prompt)})
+
+    async def aclose(self) -> None:
+        if self._serving:
+            self._serving.cancel()
+            await asyncio.wait([self._serving])
+
+    async def _started(self) -> TextProtocol:
+        if self._owes_notice:
+            self._owes_notice = False
+            print(_FIRST_TRY, file=sys.stderr)
+        if not self._serving or self._serving.done():
+            self._ready = asyncio.get_running_loop().create_future()
+            self._serving = asyncio.create_task(self._serve(self._ready))
+        ready, serving = self._ready, self._serving
+        # `wait` cancels neither, so the download outlives a run that gives up on it.
+        either: list[asyncio.Future[Any]] = [ready, serving]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        if ready.done():
+            return ready.result()
+        reason = "It was closed." if serving.cancelled() else serving.result()
+        raise ModelError("unavailable", self.name, f"It could not be fetched or loaded: {reason}")
+
+    async def _serve(self, ready: asyncio.Future[TextProtocol]) -> str:
+        """Lasts as long as the server does, so that one which has died is started again. Returns why it ended."""
+        async with _server_process(self._source, self._context_tokens) as process:
+            assert process.stdout
+            said = json.loads(await process.stdout.readline() or "{}")
+            if "url" in said:
+                async with aclosing(self._client(said["url"], said["key"])) as protocol:
+                    ready.set_result(protocol)
+                    await process.wait()
+        return str(said.get("error", "Its process ended, perhaps for lack of memory."))
+
+    def _client(self, url: str, key: str) -> TextProtocol:
+        return TextProtocol(
+            OpenAICompatible(
+                "local", url, key, name=self.name, temperature=self._temperature, silence_seconds=_SILENCE_SECONDS
+            )
+        )
+
+
+@asynccontextmanager
+async def _server_process(source: str, context_tokens: int) -> AsyncIterator[Process]:
+    # -P keeps the working folder's modules out. In a session of its own, it survives a Ctrl-C that only stops a run.
+    command = [sys.executable, "-P", "-m", "threadcite.models.providers.local.server", source, str(context_tokens)]
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, env=env, start_new_session=True)
+    try:
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()

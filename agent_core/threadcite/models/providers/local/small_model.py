@@ -1,0 +1,71 @@
+"""Makes up for what the built-in model is too small to do within the text protocol."""
+
+import re
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from threadcite.evidence.checks.support import support
+from threadcite.evidence.citations import for_reader
+from threadcite.models.base import Prompt, Said, Step
+from threadcite.models.providers.text_protocol.prompt import cited
+from threadcite.text.segments import sentences
+from threadcite.text.words import terms
+
+_HEADING = re.compile(r"^\[(\d+)\] ", re.MULTILINE)
+_LEAST_SUPPORT = 0.5
+
+
+class _Declared(NamedTuple):
+    name: str
+    description: str
+    parameters: dict[str, Any]
+
+
+def with_required_arguments(prompt: Prompt) -> Prompt:
+    """So small a model fills optional arguments with guesses."""
+    tools = []
+    for tool in prompt.tools:
+        required = {name: tool.parameters["properties"].get(name, {}) for name in tool.parameters.get("required", ())}
+        tools.append(_Declared(tool.name, tool.description, tool.parameters | {"properties": required}))
+    return replace(prompt, tools=tools, must_answer=prompt.must_answer or bool(prompt.source_numbers))
+
+
+def with_history_as_notes(prompt: Prompt) -> Prompt:
+    """Shown earlier answers as turns of its own, it copies them: it answers with no tool, and cites their sources."""
+    answers = [n for n, said in enumerate(prompt.messages) if isinstance(said, Said) and said.role == "assistant"]
+    if not answers:
+        return prompt
+    earlier, current = prompt.messages[: answers[-1] + 1], prompt.messages[answers[-1] + 1 :]
+    notes = "\n".join(f"- {for_reader(said.text, {})[0]}" for said in earlier if isinstance(said, Said))
+    return replace(prompt, system=f"{prompt.system}\n\nSaid earlier in this conversation:\n{notes}", messages=current)
+
+
+def as_reading(prompt: Prompt) -> Prompt:
+    """The last step as plain chat, since within the protocol it copies its own thoughts and citations.
+
+    The question comes after what was found, because it answers whatever it read last.
+    """
+    first_step = next(n for n, message in enumerate(prompt.messages) if isinstance(message, Step))
+    question = "\n".join(said.text for said in prompt.messages[:first_step] if isinstance(said, Said))
+    later = [said.text for said in prompt.messages[first_step:] if isinstance(said, Said)]
+    text = "\n\n".join([f"Sources:\n{_found(prompt)}", *later, f"Question: {question}"])
+    return Prompt(prompt.system, [Said("user", text)])
+
+
+def attributed(answer: str, prompt: Prompt) -> str:
+    """Each sentence cites the source that has most of its words, if any has half of them."""
+    _, *parts = _HEADING.split(_found(prompt))
+    sources = [(int(n), set(terms(text))) for n, text in zip(parts[::2], parts[1::2], strict=True)]
+
+    def with_source(sentence: str) -> str:
+        scores = [(support(sentence, known), n) for n, known in sources if n in prompt.source_numbers]
+        score, best = max(scores, key=lambda scored: scored[0], default=(0, 0))
+        return cited(sentence, [best]) if terms(sentence) and score >= _LEAST_SUPPORT else sentence
+
+    lines = for_reader(answer, {})[0].splitlines()
+    return "\n".join(" ".join(with_source(line[a:b]) for a, b in sentences(line, 0, len(line))) for line in lines)
+
+
+def _found(prompt: Prompt) -> str:
+    steps = (message for message in prompt.messages if isinstance(message, Step))
+    return "\n\n".join(result.text for step in steps for result in step.results if not result.error)

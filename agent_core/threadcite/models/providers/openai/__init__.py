@@ -1,0 +1,1 @@
+"""Our own light client for OpenAI's Chat Completions API."""

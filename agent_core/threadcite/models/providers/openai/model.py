@@ -1,0 +1,165 @@
+"""Any server that speaks OpenAI's Chat Completions API, with native tool calls."""
+
+import json
+import re
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import httpx
+from httpx_sse import EventSource
+
+from threadcite.common.http import http_client
+from threadcite.log.events import Completion
+from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Said, ignore_draft
+from threadcite.models.calls import before_leaked_call, recover_leaked_calls
+from threadcite.models.errors import BadCall, breakdown, refusal
+from threadcite.models.media import COMMON_IMAGES, usual_type, with_accepted_media
+from threadcite.models.providers.endpoint import Endpoint
+from threadcite.models.providers.openai.dialect import Dialect
+from threadcite.models.providers.openai.reply import ChatReply, Chunk
+from threadcite.models.providers.openai.request import request_for
+from threadcite.models.streaming import SILENCE_SECONDS, filtered, read_stream
+
+OPENAI_URL = "https://api.openai.com/v1"
+
+_MEDIA_TYPES = COMMON_IMAGES | {"audio/wav", "audio/mp3"}
+_TAKES_NO_MEDIA = re.compile(
+    r"(image|audio) input|(not support|unknown variant) `?(image|input_audio|audio)|only supported by certain models"
+    r"|not a multimodal|either text or image_url",
+    re.IGNORECASE,
+)
+_REASONING_MODEL = re.compile(r"\br1\b|qwq|qwen3|think|reason|glm|nemotron|minimax|deepseek", re.IGNORECASE)
+
+
+class OpenAICompatible(Model):
+    """A light client for the API, which imports no SDK."""
+
+    def __init__(
+        self,
+        model_id: str,
+        base_url: str | None = None,
+        api_key: str | None = None,
+        *,
+        name: str | None = None,
+        temperature: float | None = None,
+        thinking_level: str | None = None,
+        limits: Limits | None = None,
+        silence_seconds: float = SILENCE_SECONDS,
+    ) -> None:
+        self.name = name or f"openai:{model_id}"
+        self._endpoint = Endpoint(base_url or OPENAI_URL, api_key)
+        self._settings = {
+            "model": model_id,
+            "stream": True,
+            "stream_options": {"include_usage": True},
+            "temperature": temperature,
+            "reasoning_effort": thinking_level and thinking_level.lower(),
+        }
+        self._limits = limits or Limits()
+        self._silence_seconds = silence_seconds
+        self._suspect = bool(_REASONING_MODEL.search(model_id))
+        """Its reasoning may come with no opening tag. Only a whole reply can tell."""
+        self._omits_opening_tag = False
+        self._dialect = Dialect()
+        self._refused_media: set[str] = set()
+        self._client: httpx.AsyncClient | None = None
+
+    @property
+    def limits(self) -> Limits:
+        return self._limits
+
+    def accepts(self, media_type: str) -> bool:
+        """The API cannot be asked what a model takes, so each type is tried until the server has refused it."""
+        return usual_type(media_type) in _MEDIA_TYPES - self._refused_media
+
+    async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
+        prompt = with_accepted_media(prompt, self.accepts)
+        sent = {usual_type(item.media_type) for m in prompt.messages if isinstance(m, Said) for item in m.media}
+        try:
+            return await self._generate(prompt, on_draft)
+        except ModelError as error:
+            # llama.cpp says this with a 500 and OpenRouter with a 404, which would pass for an outage.
+            if not sent or not _TAKES_NO_MEDIA.search(error.detail):
+                raise
+            self._refused_media |= sent
+            detail = f"It does not take {' or '.join(sorted(sent))}. {error.detail}"
+            raise ModelError("rejected", self.name, detail) from error
+
+    async def _generate(self, prompt: Prompt, on_draft: OnDraft) -> Completion:
+        request = request_for(prompt, self.name)
+        if not prompt.tools:
+            return await self.complete(request, on_draft)
+        reply = await self.complete(request, filtered(on_draft, before_leaked_call))
+        return recover_leaked_calls(reply, {tool.name for tool in prompt.tools})
+
+    async def complete(self, request: dict[str, Any], on_draft: OnDraft = ignore_draft) -> Completion:
+        """Send a request in the API's own terms, and again if the server's refusal shows how to mend it."""
+        request = {name: value for name, value in (self._settings | request).items() if value is not None}
+        body = self._dialect.adapted(request)
+        reply = ChatReply(opens_thinking=self._suspect or self._omits_opening_tag)
+        show = filtered(on_draft, str)
+
+        def take(chunk: Chunk) -> None:
+            if reply.add(chunk):
+                show(reply.draft)
+
+        try:
+            await read_stream(self._chunks(body), take, self.name, self._silence_seconds)
+        except BadCall as error:
+            return error.as_turn()
+        except ModelError as error:
+            if error.kind == "rejected":
+                self._dialect.learn(body, error.detail)
+            if error.kind != "rejected" or self._dialect.adapted(request) == body:
+                raise
+            return await self.complete(request, on_draft)
+        if reply.finish_reason == "content_filter":
+            raise ModelError("blocked", self.name, "The provider's content filter stopped the reply.")
+        if reply.finish_reason in ("error", "insufficient_system_resource"):
+            raise ModelError("unavailable", self.name, "The provider failed in the middle of the reply.")
+        completion = reply.completion(self.name)
+        self._omits_opening_tag |= reply.had_only_closing_tag
+        self._suspect &= completion.truncated
+        return completion
+
+    async def aclose(self) -> None:
+        if self._client:
+            client, self._client = self._client, None
+            await client.aclose()
+
+    async def _chunks(self, body: dict[str, Any]) -> AsyncGenerator[Chunk, None]:
+        async with self._request("POST", "chat/completions", body) as response:
+            if "text/event-stream" not in response.headers.get("content-type", ""):
+                yield Chunk.model_validate(self._parsed(await response.aread()))
+                return
+            # Reading on past [DONE] would wait on servers that keep the stream open.
+            async for event in EventSource(response).aiter_sse():
+                if event.data.strip() == "[DONE]":
+                    yield Chunk(last=True)
+                    return
+                if event.data.strip():
+                    yield Chunk.model_validate(self._parsed(event.data))
+
+    @asynccontextmanager
+    async def _request(self, method: str, route: str, body: object = None) -> AsyncIterator[httpx.Response]:
+        """A successful response, as a stream. Whatever fails in getting or reading it becomes a `ModelError`."""
+        try:
+            self._client = self._client or http_client(timeout=httpx.Timeout(None, connect=10))
+            url, headers = self._endpoint.url(route), self._endpoint.headers
+            async with self._client.stream(method, url, json=body, headers=headers) as response:
+                if not response.is_success:
+                    await response.aread()
+                    raise refusal(self.name, response.status_code, response.text, response.headers)
+                yield response
+        except ModelError:
+            raise
+        except Exception as error:  # The transport lets some of aiohttp's own errors through.
+            raise breakdown(self.name, error) from error
+
+    def _parsed(self, data: str | bytes) -> Any:
+        """The JSON of a reply or of a chunk. An error can come in place of either."""
+        payload = json.loads(data)
+        if payload.get("error") or payload.get("object") == "error":
+            raise refusal(self.name, None, payload)
+        return payload

@@ -1,0 +1,217 @@
+"""Assembles a reply of the Chat Completions API from its chunks, however the server cuts them."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from pydantic import ConfigDict
+
+from threadcite.log.events import Call, Completion, Record, Usage
+from threadcite.models.calls import UNREADABLE_CALL, arguments_of
+from threadcite.models.streaming import GrowingText
+
+_THINKING = re.compile(r"\s*<think>(.*?)(?:</think>|\Z)|((?:(?!<think>).)*?)(?<!`)</think>", re.DOTALL)
+_REASONING_FIELDS = ("reasoning_content", "reasoning", "thinking")
+_FRAMING = {"role", "index", "channel", "type"}
+"""Fields that describe a piece of the stream, and are no part of the turn."""
+
+
+class _Function(Record):
+    name: str | None = None
+    arguments: Any = None
+
+
+class _CallFragment(Record):
+    model_config = ConfigDict(extra="allow")
+
+    index: int | None = None
+    id: str | None = None
+    function: _Function | None = None
+
+
+class _Delta(Record):
+    model_config = ConfigDict(extra="allow")
+
+    content: str | list[dict[str, Any]] | None = None
+    refusal: str | None = None
+    tool_calls: list[_CallFragment] | None = None
+
+
+class _Choice(Record):
+    delta: _Delta | None = None
+    message: _Delta | None = None
+    finish_reason: str | None = None
+
+
+class _Usage(Record):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class Chunk(Record):
+    """One event of a stream, or the whole reply of a server that does not stream."""
+
+    choices: list[_Choice] | None = None
+    usage: _Usage | None = None
+    last: bool = False
+    """It stands for the stream's closing `[DONE]`, which is all that some servers send for a finish reason."""
+
+
+class _Extras:
+    """The fields that a provider adds to a turn or a call, gathered from their pieces to be sent back."""
+
+    def __init__(self) -> None:
+        self._pieces: dict[str, list[Any]] = {}
+
+    def add(self, fields: dict[str, Any] | None) -> None:
+        for name, value in (fields or {}).items():
+            if name not in _FRAMING and value not in (None, [], {}):
+                self._pieces.setdefault(name, []).append(value)
+
+    def whole(self) -> dict[str, Any]:
+        return {name: _merged(pieces) for name, pieces in self._pieces.items()}
+
+
+def _merged(pieces: list[Any]) -> Any:
+    """The value that these pieces make up. Text is joined, unless it is one label repeated on every piece."""
+    if all(isinstance(piece, str) for piece in pieces):
+        return pieces[0] if len(set(pieces)) == 1 else "".join(pieces)
+    if all(isinstance(piece, dict) for piece in pieces):
+        names = dict.fromkeys(name for piece in pieces for name in piece)
+        return {name: _merged([p[name] for p in pieces if p.get(name) is not None] or [None]) for name in names}
+    if all(isinstance(piece, list) for piece in pieces):
+        items = (item for piece in pieces for item in piece)
+        return [_merged(list(same)) for _, same in groupby(items, _identity)]
+    return pieces[-1]
+
+
+def _identity(item: object) -> object:
+    """Equal for neighbouring items of a list that are pieces of one item."""
+    if isinstance(item, dict) and "type" in item:
+        return item["type"], item.get("index"), item.get("id")
+    return object()
+
+
+@dataclass
+class _PendingCall:
+    index: int | None
+    id: str
+    name: str = ""
+    arguments: str = ""
+    extras: _Extras = field(default_factory=_Extras)
+
+
+class ChatReply:
+    """One reply, as far as its chunks have come."""
+
+    def __init__(self, opens_thinking: bool) -> None:
+        """`opens_thinking`: the server's template may have written the opening tag, so that the text is reasoning."""
+        self._opens_thinking = opens_thinking
+        self.finish_reason: str | None = None
+        self._content = GrowingText()
+        self._reasoning: list[str] = []
+        self._thinking_parts: list[dict[str, Any]] = []
+        self._extras = _Extras()
+        self._calls: list[_PendingCall] = []
+        self._usage = _Usage()
+
+    def add(self, chunk: Chunk) -> bool:
+        """Returns whether a new draft is due."""
+        self._usage = chunk.usage or self._usage
+        self.finish_reason = self.finish_reason or ("stop" if chunk.last else None)
+        text = ""
+        for choice in chunk.choices or ():
+            self.finish_reason = choice.finish_reason or self.finish_reason or ("stop" if choice.message else None)
+            text += self._add_delta(choice.delta or choice.message or _Delta())
+        return self._content.add(text)
+
+    def _add_delta(self, delta: _Delta) -> str:
+        """Returns the text that it holds."""
+        if extras := delta.model_extra:
+            self._extras.add(extras)
+            if isinstance(reasoning := next(filter(None, map(extras.get, _REASONING_FIELDS)), None), str):
+                self._reasoning.append(reasoning)
+        for fragment in delta.tool_calls or ():
+            self._add_fragment(fragment)
+        if not isinstance(delta.content, list):
+            return delta.content or delta.refusal or ""
+        for part in (part for part in delta.content if part.get("type") == "thinking"):
+            self._thinking_parts.append(part)
+            self._reasoning += (inner.get("text", "") for inner in part.get("thinking") or ())
+        return "".join(part.get("text") or "" for part in delta.content if part.get("type") == "text")
+
+    def _add_fragment(self, fragment: _CallFragment) -> None:
+        function = fragment.function or _Function()
+        call = next((call for call in reversed(self._calls) if fragment.index in (call.index, None)), None)
+        # Some servers put every call at index 0. Then a new id, or a name after whole arguments, starts the next.
+        if (
+            call is None
+            or (fragment.id and call.id and fragment.id != call.id)
+            or (function.name and call.arguments and arguments_of(call.arguments) is not None)
+        ):
+            call = _PendingCall(fragment.index, fragment.id or "")
+            self._calls.append(call)
+        call.name = call.name or function.name or ""
+        call.extras.add(fragment.model_extra)
+        if function.arguments is not None:
+            whole = not isinstance(function.arguments, str)
+            call.arguments += json.dumps(function.arguments) if whole else function.arguments
+
+    def _inline_thought_and_text(self) -> tuple[str, str]:
+        """Some templates write the opening tag themselves, so that the reply holds only the closing one."""
+        content = str(self._content)
+        if not (inline := "think>" in content and _THINKING.match(content)):
+            return "", content.strip()
+        return inline[1] or inline[2] or "", content[inline.end() :].strip()
+
+    @property
+    def draft(self) -> str:
+        text = self._inline_thought_and_text()[1]
+        return "" if self._may_be_thinking or "<think>".startswith(text) else text
+
+    @property
+    def had_only_closing_tag(self) -> bool:
+        inline = _THINKING.match(content) if "</think>" in (content := str(self._content)) else None
+        return bool(inline and inline[2] is not None)
+
+    @property
+    def _may_be_thinking(self) -> bool:
+        return self._opens_thinking and not self._reasoning and "</think>" not in str(self._content)
+
+    def completion(self, model: str) -> Completion:
+        inline, text = self._inline_thought_and_text()
+        thought = "".join([*self._reasoning, inline]).strip()
+        truncated = self.finish_reason in (None, "length", "model_length")
+        if truncated and self._may_be_thinking and not thought:
+            thought, text = text, ""
+        calls = [
+            Call(name=call.name, arguments=arguments, id=call.id)
+            for call in self._calls
+            if call.name and (arguments := arguments_of(call.arguments)) is not None
+        ]
+        broken = len(calls) < len(self._calls)
+        return Completion(
+            text=text,
+            thought=thought,
+            calls=() if broken else tuple(calls),
+            usage=Usage(
+                model_calls=1,
+                input_tokens=self._usage.prompt_tokens or 0,
+                output_tokens=self._usage.completion_tokens or 0,
+            ),
+            model=model,
+            opaque=self._opaque(text) if calls and not broken else {},  # Only steps are replayed.
+            malformed=UNREADABLE_CALL if broken else "",
+            truncated=truncated,
+        )
+
+    def _opaque(self, text: str) -> dict[str, Any]:
+        """What the server attached to the turn and to each call, as `chat_request.py` sends it back."""
+        message, calls = self._extras.whole(), [call.extras.whole() for call in self._calls]
+        if self._thinking_parts:
+            message["content"] = _merged([self._thinking_parts, [{"type": "text", "text": text}] if text else []])
+        elif (content := str(self._content)).lstrip().startswith("<think>"):
+            message["content"] = content
+        return {"message": message, "calls": calls} if message or any(calls) else {}

@@ -1,0 +1,84 @@
+"""Moves a model from Chat Completions to another API of the same server, when that turns out to be needed."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Callable
+from typing import Any
+
+from threadcite.common.once import Once
+from threadcite.log.events import Completion
+from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
+from threadcite.models.providers.ollama import Ollama
+
+log = logging.getLogger(__name__)
+
+_NEEDS_RESPONSES = re.compile(
+    r"v1/responses|responses api|function tools with reasoning_effort|not a chat model"
+    r"|chatCompletion operation does not work",
+    re.IGNORECASE,
+)
+
+
+class Rerouting(Model):
+    """Is `chat` until the server proves to be an Ollama, or says that the model needs the Responses API."""
+
+    def __init__(
+        self,
+        chat: Model,
+        *,
+        responses: Model | None = None,
+        ollama: Ollama | None = None,
+        wrap: Callable[[Any], Model] = lambda model: model,
+    ) -> None:
+        """`wrap` is put round `chat` or `ollama`, whichever is used."""
+        self.name = chat.name
+        self._routes = [route for route in (chat, responses, ollama) if route]
+        self._current = wrap(chat)
+        self._responses = responses
+        self._untried_ollama = ollama
+        self._wrap = wrap
+        self._asking = Once[bool | None]()
+
+    @property
+    def limits(self) -> Limits:
+        return self._current.limits
+
+    def accepts(self, media_type: str) -> bool:
+        return self._current.accepts(media_type)
+
+    async def prepare(self) -> None:
+        await self._look_for_ollama()
+        await self._current.prepare()
+
+    async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
+        await self._look_for_ollama()
+        route = self._current
+        try:
+            return await route.generate(prompt, on_draft)
+        except ModelError as error:
+            if not self._responses or route is self._responses or not _NEEDS_RESPONSES.search(error.detail):
+                raise
+            refusal = error
+        try:
+            reply = await self._responses.generate(prompt, on_draft)
+        except ModelError as error:
+            if error.kind == "retired":  # A gateway that has no such route.
+                raise refusal from error
+            self._current = self._responses
+            raise
+        log.info("%s now uses the Responses API: %s", self.name, refusal.detail)
+        self._current = self._responses
+        return reply
+
+    async def aclose(self) -> None:
+        await asyncio.gather(*(route.aclose() for route in self._routes))
+
+    async def _look_for_ollama(self) -> None:
+        """Asks until the server has once been reached."""
+        if not (ollama := self._untried_ollama):
+            return
+        found = await self._asking.do("ollama", ollama.is_there)
+        if found is not None and self._untried_ollama:
+            self._untried_ollama = None
+            self._current = self._wrap(ollama) if found else self._current

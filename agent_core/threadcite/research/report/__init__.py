@@ -1,0 +1,1 @@
+"""A research job's report, as Markdown and as an HTML page."""

@@ -1,0 +1,81 @@
+"""A finished report: its summary for the chat, and the whole as Markdown."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from threadcite.evidence.citations import Numbering, for_reader
+from threadcite.evidence.claims import claims
+from threadcite.evidence.passages import select
+from threadcite.log.events import Source
+from threadcite.log.result import literal, quotation
+from threadcite.loop.context import clip
+from threadcite.research.report.outline import opening, title_and_body
+from threadcite.text.links import only_known_links
+from threadcite.text.phrases import phrase
+
+_SUMMARY_CHARS = 1_200
+_TITLE_CHARS = 120
+
+
+@dataclass(frozen=True)
+class Report:
+    request: str
+    text: str
+    """Markdown as the writer wrote it, in which `[1]` cites the first of `sources`."""
+    sources: tuple[Source, ...]
+    readings: tuple[tuple[str, ...], ...]
+    """For each source, every text that was read of it."""
+    language: str
+    day: str
+    notices: tuple[str, ...] = ()
+    """Plain text: the gaps, and what the checks could not confirm."""
+    footnotes: tuple[str, ...] = ()
+    """Lines of Markdown from tools."""
+
+    @cached_property
+    def _outline(self) -> tuple[str, str]:
+        return title_and_body(self.text)
+
+    @cached_property
+    def title(self) -> str:
+        """Plain text."""
+        from threadcite.research.report.markup import plain  # Its library is slow to load, and seldom needed.
+
+        title = plain(for_reader(self._outline[0], {})[0]).strip() or only_known_links(self.request, ())
+        return clip(" ".join(title.split()), _TITLE_CHARS) or phrase("report.untitled", self.language)
+
+    @property
+    def body(self) -> str:
+        return self._outline[1]
+
+    @property
+    def file_stem(self) -> str:
+        return "-".join(re.findall(r"[^\W_]+", self.title.lower()))[:60].strip("-") or "report"
+
+    def passage(self, number: int, sentence: str, chars: int = 500) -> str:
+        """What in that source best backs the sentence; nothing if there is no text of it."""
+        return select("\n\n".join(self.readings[number - 1]), sentence, chars)
+
+    def summary(self) -> tuple[str, tuple[Source, ...]]:
+        """The title and the opening, with the sources up to the last that it cites, under the report's numbers."""
+        numbered, numbering = dict(enumerate(self.sources, 1)), Numbering()
+        for source in self.sources:
+            numbering.number(source)
+        text = numbering.translate(opening(self.body, _SUMMARY_CHARS), numbered)
+        last = max(map(numbering.number, for_reader(text, numbered)[1]), default=0)
+        return f"**{literal(self.title)}**\n\n{text}".strip(), self.sources[:last]
+
+    def markdown(self) -> str:
+        from threadcite.research.report.markup import inert
+
+        notices = [f"> ⚠️ {literal(notice)}" for notice in self.notices]
+        references = []
+        numbers = range(1, len(self.sources) + 1)
+        made = list(claims(self.body, numbers))
+        for number, source in enumerate(self.sources, 1):
+            citing = " ".join(claim.text for claim in made if number in claim.cites)
+            references.append(quotation(number, source, self.passage(number, citing), self.language))
+        sources = [f"## {phrase('report.sources', self.language)}", *references] if references else []
+        text = map(inert, [self.body, *self.footnotes])
+        return "\n\n".join([f"# {literal(self.title)}", self.day, *notices, *text, *sources]) + "\n"

@@ -1,0 +1,1 @@
+"""Sends progress and replies to a platform, and records what has been sent."""

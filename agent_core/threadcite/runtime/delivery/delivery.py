@@ -1,0 +1,120 @@
+"""One reply, from its first sign of life to its last part. Progress may be dropped; the answer never is."""
+
+import logging
+from functools import partial
+from typing import Self
+
+from threadcite.log.files import Attachment
+from threadcite.log.result import Result, literal
+from threadcite.runtime.adapter import BadFormat, MessageGone, Progress, Undeliverable, Unreachable
+from threadcite.runtime.delivery.courier import Courier, optional
+from threadcite.runtime.delivery.indicator import Indicator
+from threadcite.runtime.delivery.placeholder import Placeholder
+from threadcite.runtime.delivery.receipts import Receipts
+from threadcite.store import Item, Store
+from threadcite.text.phrases import phrase
+
+logger = logging.getLogger(__name__)
+
+
+class Delivery:
+    def __init__(self, courier: Courier, store: Store, item: Item, interrupted: bool) -> None:
+        """`interrupted`: an earlier attempt may have sent something that the receipt does not show."""
+        request = item.request
+        self._courier = courier
+        self._adapter = courier.adapter
+        self._store = store
+        self._item = item
+        self._address = request.message.address
+        self._part_maybe_sent = interrupted
+        self.receipts = Receipts(store, item)
+        self._placeholder = Placeholder(courier, self.receipts, request, interrupted and request.is_awaited)
+        left_on = (bool(item.run) and request.is_awaited) or request.stopped_runs
+        self._indicator = Indicator(courier, self._address, left_on)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._end_progress()
+
+    def begin(self) -> None:
+        """Give a sign of life, while the work goes on."""
+        if self._item.request.is_awaited:
+            self._placeholder.start()
+            self._indicator.start()
+
+    def update(self, progress: Progress) -> None:
+        self._placeholder.update(progress)
+
+    async def finish(self, result: Result | None) -> None:
+        """Send the result, from the first part not yet sent. With none, only take the placeholder away."""
+        await self._end_progress()
+        if not self._sent:
+            await self._placeholder.recover()
+        asked = result is not None and result.status == "asked"
+        # An edit notifies nobody, so a question or a report is a new message.
+        anew = not result or asked or result.unhurried
+        if result and result.text:
+            texts = await self._send_text(result, use_placeholder=not anew)
+            for attachment in result.attachments[self._sent - texts :] if self._sent >= texts else ():
+                await self._send_file(attachment, result.language)
+        if anew:
+            await self._placeholder.delete()
+        await self._indicator.clear("waiting" if asked else "idle")
+
+    @property
+    def _sent(self) -> int:
+        return self.receipts.so_far.sent
+
+    async def _end_progress(self) -> None:
+        self._indicator.stop_renewing()
+        await self._placeholder.freeze()
+
+    async def _send_text(self, result: Result, use_placeholder: bool) -> int:
+        """Returns how many messages it takes."""
+        parts = await self._courier.render(result)
+        if (first := self.receipts.so_far.plain_from) is not None:
+            parts[first:] = [plain for part in parts[first:] for plain in self._adapter.plain(part)]
+        try:
+            if use_placeholder and self._placeholder.id and not self._sent:
+                try:
+                    await self._placeholder.fill(parts[0])
+                except (MessageGone, Undeliverable):  # A new message may still get through.
+                    await self._placeholder.delete()
+            for part in parts[self._sent :]:
+                if self._sent and (await self._store.item(self._item.id)).stopped:
+                    break
+                await self._courier.insist(self._address, "post", partial(self._post, part, result.question_id))
+        except BadFormat as error:
+            if first is not None:
+                raise
+            logger.warning("%s refused the formatting, so plain text is sent: %s", self._address.platform, error)
+            self.receipts.go_plain()
+            return await self._send_text(result, use_placeholder)
+        return len(parts)
+
+    async def _post(self, part: object, question: str) -> None:
+        key = self.receipts.key(self._sent)
+        message = await self._adapter.find(self._address, key) if self._part_maybe_sent else None
+        try:
+            message = message or await self._adapter.post(self._address, part, key)
+        except Unreachable:
+            self._part_maybe_sent = True
+            raise
+        self._part_maybe_sent = False
+        await self.receipts.part(message, question)
+
+    async def _send_file(self, file: Attachment, language: str) -> None:
+        async def post() -> None:
+            await self.receipts.part(await self._adapter.post_file(self._address, file))
+
+        try:
+            await self._courier.insist(self._address, "post", post)
+        except (Undeliverable, BadFormat) as error:
+            logger.warning("%s cannot be sent to %s: %s", file.name, self._address.chat_key, error)
+            notice = "⚠️ " + literal(phrase("file.not_sent", language, name=file.name, reason=error))
+            text = file.data.decode(errors="replace") if file.media_type == "text/markdown" else ""
+            with optional("say that a file was not sent"):
+                await self._courier.tell(self._address, f"{notice}\n\n{text}")
+            await self.receipts.part("")

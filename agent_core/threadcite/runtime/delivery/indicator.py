@@ -1,0 +1,52 @@
+"""The platform's own sign that the bot is at work: typing, or a session's status."""
+
+import asyncio
+from functools import partial
+
+from threadcite.inbox.messages import Address
+from threadcite.runtime.adapter import Status
+from threadcite.runtime.delivery.courier import Courier, optional
+
+_SECONDS_TO_CLEAR = 5
+
+
+class Indicator:
+    def __init__(self, courier: Courier, address: Address, maybe_on: bool) -> None:
+        """`maybe_on`: earlier work may have left it on."""
+        self._courier = courier
+        self._adapter = courier.adapter
+        self._address = address
+        self._maybe_on = maybe_on
+        self._renewing: asyncio.Task[None] | None = None
+        self._signalling: asyncio.Task[None] | None = None
+
+    def start(self) -> None:
+        self._maybe_on = True
+        self._renewing = asyncio.create_task(self._renew())
+
+    def stop_renewing(self) -> None:
+        if self._renewing:
+            self._renewing.cancel()
+
+    async def clear(self, status: Status) -> None:
+        """Left as `working`, it would stay so for an hour."""
+        if not self._maybe_on:
+            return
+        if self._signalling:
+            await asyncio.wait([self._signalling])
+        with optional("show the status"):
+            async with asyncio.timeout(_SECONDS_TO_CLEAR):
+                await self._courier.insist(self._address, "other", partial(self._adapter.signal, self._address, status))
+
+    async def _renew(self) -> None:
+        while True:
+            self._signalling = self._courier.launch(self._signal())
+            await asyncio.shield(self._signalling)
+            if not self._adapter.signal_every:
+                return
+            await asyncio.sleep(self._adapter.signal_every)
+
+    async def _signal(self) -> None:
+        with optional("show the status"):
+            await self._courier.check_lease()
+            await self._adapter.signal(self._address, "working")

@@ -1,0 +1,142 @@
+"""The message that shows a run's progress, and that the answer then takes over. Any update of it may be dropped."""
+
+import asyncio
+import time
+from contextlib import suppress
+from functools import partial
+
+from threadcite.inbox.messages import Request
+from threadcite.runtime.adapter import BadFormat, MessageGone, Progress, SendError, Throttled, Unreachable
+from threadcite.runtime.delivery.courier import Courier, optional
+from threadcite.runtime.delivery.progress import beginning
+from threadcite.runtime.delivery.receipts import Receipts
+
+_GRACE_SECONDS = 0.5
+_SETTLE_SECONDS = 0.05  # A step that ends at once is not worth two edits.
+_RETRY_SECONDS = 5
+_BUSY_LAG_SECONDS = 0.02
+_MOST_BUSY_SECONDS = 10
+
+
+class Placeholder:
+    def __init__(self, courier: Courier, receipts: Receipts, request: Request, maybe_sent: bool) -> None:
+        """`maybe_sent`: an earlier attempt may have sent one that the receipt does not show."""
+        self._courier = courier
+        self._adapter = courier.adapter
+        self._receipts = receipts
+        self._address = request.message.address
+        self._key = receipts.key("live")
+        self._maybe_sent = maybe_sent
+        self._progress = beginning(request.language)
+        self._changed = asyncio.Event()
+        self._keeping_up: asyncio.Task[None] | None = None
+        self._opening: asyncio.Task[None] | None = None
+        self._showing: asyncio.Task[None] | None = None
+
+    @property
+    def id(self) -> str:
+        return self._receipts.so_far.placeholder
+
+    def start(self) -> None:
+        self._keeping_up = asyncio.create_task(self._keep_up())
+
+    def update(self, progress: Progress) -> None:
+        if progress != self._progress:
+            self._progress = progress
+            self._changed.set()
+            self._adapter.watch(progress)
+
+    async def freeze(self) -> None:
+        """Show no more progress. One that is being sent is waited for, since the answer needs its id."""
+        if self._keeping_up:
+            self._keeping_up.cancel()
+        if self._opening and not self._opening.done():
+            with suppress(SendError):
+                await asyncio.shield(self._opening)
+
+    async def recover(self) -> None:
+        """Find one that was sent and never recorded."""
+        if self._maybe_sent and not self.id:
+            await self._courier.insist(self._address, "other", self._find)
+
+    async def fill(self, part: object) -> None:
+        edit = partial(self._adapter.edit, self._address, self.id, part, self._key)
+        if self._showing and not self._showing.done():
+            await asyncio.wait([self._showing], timeout=_GRACE_SECONDS)
+        straggler = self._showing if self._showing and not self._showing.done() else None
+        await self._courier.insist(self._address, "edit", edit)
+        if straggler:  # It may land on top of the answer.
+            await asyncio.wait([straggler])
+            await self._courier.insist(self._address, "edit", edit)
+        await self._receipts.part(self.id)
+
+    async def delete(self) -> None:
+        if self.id:
+            with optional("delete a placeholder"):
+                delete = partial(self._adapter.delete, self._address, self.id)
+                await self._courier.insist(self._address, "other", delete)
+
+    async def _keep_up(self) -> None:
+        replaced = False
+        with optional("show progress"):
+            while True:
+                try:
+                    if not self.id:
+                        await self._open()
+                    if not self.id:
+                        return
+                    await self._show_change()
+                except Throttled as throttled:
+                    self._changed.set()
+                    await self._courier.wait_out(self._address, throttled)
+                except MessageGone:
+                    # A plan has minutes to go. Whoever deletes it twice means it.
+                    if replaced or not self._progress.plan:
+                        raise
+                    replaced, self._maybe_sent = True, False
+                    await self.delete()  # It may only be closed to edits.
+                    await self._receipts.placeholder("")
+                except Unreachable:
+                    if not self.id:  # Another try might leave two.
+                        raise
+                    self._changed.set()  # The next change of a plan may be minutes away.
+                    await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _open(self) -> None:
+        async def send() -> None:
+            if self._maybe_sent:
+                await self._find()
+            if not self.id:
+                self._maybe_sent = True
+                if message := await self._adapter.open(self._address, self._progress, self._key):
+                    await self._receipts.placeholder(message)
+
+        await self._courier.turn(self._address, "post")
+        self._changed.clear()
+        self._opening = self._courier.launch(send())
+        await asyncio.shield(self._opening)
+
+    async def _find(self) -> None:
+        if message := await self._adapter.find(self._address, self._key, placeholder=True):
+            await self._receipts.placeholder(message)
+        self._maybe_sent = False
+
+    async def _show_change(self) -> None:
+        await self._changed.wait()
+        await asyncio.sleep(_SETTLE_SECONDS)
+        await _until_not_busy()
+        await self._courier.turn(self._address, "edit", spare_only=True)
+        self._changed.clear()
+        with suppress(BadFormat):
+            self._showing = self._courier.launch(self._adapter.show(self._address, self.id, self._progress))
+            await asyncio.shield(self._showing)
+
+
+async def _until_not_busy() -> None:
+    """While the event loop is behind, edits of progress would take the time that answers need."""
+    for _ in range(_MOST_BUSY_SECONDS):
+        began = time.monotonic()
+        await asyncio.sleep(0)
+        if time.monotonic() - began < _BUSY_LAG_SECONDS:
+            return
+        await asyncio.sleep(1)

@@ -1,0 +1,66 @@
+"""Records each message of a reply once it is sent, so that a restart goes on from the next."""
+
+import asyncio
+import logging
+
+from threadcite.inbox.messages import Posted
+from threadcite.runtime.delivery.courier import backoff
+from threadcite.store import Change, Fenced, Item, Store, StoreError
+
+logger = logging.getLogger(__name__)
+
+
+class Receipts:
+    def __init__(self, store: Store, item: Item) -> None:
+        self.so_far = item.receipt
+        self._store = store
+        self._item = item
+
+    def key(self, part: int | str) -> str:
+        """Marks a message, so that it can be found on the platform if its receipt is lost."""
+        return f"{self._item.request.id}-{part}"
+
+    async def placeholder(self, message: str) -> None:
+        self.so_far = self.so_far.model_copy(update={"placeholder": message})
+        await self._record(message)
+
+    async def part(self, message: str, question: str = "") -> None:
+        """`message` is empty where the platform tells no id."""
+        self.so_far = self.so_far.model_copy(update={"sent": self.so_far.sent + 1})
+        await self._record(message, question)
+
+    async def tries(self, step: str, number: int | None) -> None:
+        """None forgets the step."""
+        others = {name: tries for name, tries in self.so_far.tries.items() if name != step}
+        self.so_far = self.so_far.model_copy(update={"tries": others | ({step: number} if number else {})})
+        async with self._store.change() as change:
+            change.record(self._item, self.so_far)
+
+    def go_plain(self) -> None:
+        """It is stored with the next part."""
+        self.so_far = self.so_far.model_copy(update={"plain_from": self.so_far.sent})
+
+    async def _record(self, message: str, question: str = "") -> None:
+        """Outlasts the store's outage, after which a send that went unrecorded would be made again."""
+        for delay in backoff():
+            try:
+                async with self._store.change() as change:
+                    self._write(change, message, question)
+                return
+            except Fenced:
+                raise
+            except StoreError as error:
+                logger.error("%s A message that was sent will be recorded when it is back.", error)
+                await asyncio.sleep(delay)
+
+    def _write(self, change: Change, message: str, question: str) -> None:
+        item, address = self._item, self._item.request.message.address
+        change.record(item, self.so_far)
+        if message:
+            change.link(address.key(message), item.thread, question)
+        if message and item.request.heads_thread:
+            change.hear(item.thread, message)  # Or it would be read back as something that a person had said.
+            if self.so_far.sent == 1:
+                change.place(item.thread, address.key(message))
+        if question:
+            change.post_question(question, Posted(address=address, id=message))

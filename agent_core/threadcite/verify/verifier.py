@@ -1,0 +1,179 @@
+"""Holds what the model wrote against what its thread has read."""
+
+import asyncio
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from urllib.parse import unquote
+
+from threadcite.common.redaction import redact
+from threadcite.evidence.checks.checks import Checker, Finding
+from threadcite.evidence.citations import for_reader
+from threadcite.log.events import MAIN, Answer, Call, Limit, ModelTurn, Observation, Reply, Source, Spoken, UserMessage
+from threadcite.log.thread import Run, Thread
+from threadcite.loop import prompts
+from threadcite.text.links import find_links, only_known_links
+
+QUICK_TO_CHECK_CHARS = 2_000
+"""A longer text is checked on another thread, so that other chats do not wait for it."""
+
+_SMALL_TALK = re.compile(r"[^\d.。]{0,200}[?？!！]\W*")
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What a reply is held against. It is gathered once for all the reply's drafts, and any thread may use it."""
+
+    events: int
+    seen: Mapping[int, Source]
+    links: frozenset[str] = frozenset()
+    checker: Checker | None = None
+    """None with the checks off."""
+
+    def checked(self, written: str) -> tuple[str, list[Finding]]:
+        """The text without secrets or foreign links, and what is wrong with it."""
+        if not self.checker:
+            return redact(written), []
+        vetted = only_known_links(redact(written), self.links)
+        return vetted, self.checker.check(vetted)
+
+    def draft(self, written: str) -> str | None:
+        """The answer so far as the reader may see it; nothing while a part of it fails."""
+        vetted, findings = self.checked(written)
+        return None if findings else for_reader(vetted, self.seen)[0]
+
+
+@dataclass
+class Verifier:
+    """Whatever a tool merely echoes of its call is the model's own writing, and is evidence of nothing."""
+
+    thread: Thread
+    run: Run
+    standing: Sequence[str]
+    """What the model may take for granted: today's date, the operator's instructions and the notes."""
+    enabled: bool = True
+    _latest: Evidence | None = field(default=None, init=False)
+
+    async def answer(self, written: str, seen: Mapping[int, Source], limit: Limit | None) -> tuple[Answer, list[str]]:
+        """The answer with its doubts marked, and those of its faults that the model could mend."""
+        check = self.evidence(seen).checked
+        quick = len(written) <= QUICK_TO_CHECK_CHARS
+        vetted, findings = check(written) if quick else await asyncio.to_thread(check, written)
+        text, sources = for_reader(vetted, seen)
+        cites_nothing_real = text != vetted.strip()
+        unsourced = not sources and (cites_nothing_real or not self._consulted)
+        answer = Answer(
+            run=self.run.id,
+            status="partial" if limit else "answered",
+            text=text,
+            sources=tuple(map(self._as_best_read, sources)),
+            limit=limit,
+            unverified=tuple(dict.fromkeys(for_reader(finding.text, {})[0] for finding in findings)),
+            from_memory=self.enabled and unsourced and not _SMALL_TALK.fullmatch(text),
+        )
+        # What was seen in a photo or heard in a recording cannot be confirmed, however it is put.
+        mendable = [] if self.run.media else [finding for finding in findings if finding.kind != "unchecked"]
+        faults = [f"{finding.text}: {finding.reason}" for finding in mendable]
+        return answer, faults if vetted == redact(written) else [*faults, prompts.FOREIGN_LINK]
+
+    def evidence(self, seen: Mapping[int, Source]) -> Evidence:
+        events = len(self.thread.events)
+        if not self.enabled:
+            return Evidence(events, seen)
+        if not self._latest or (self._latest.events, self._latest.seen) != (events, seen):
+            self._latest = Evidence(events, dict(seen), self._known_links(), self._checker(seen))
+        return self._latest
+
+    def question(self, written: str) -> str:
+        """A question comes with no list of sources, so it can cite none."""
+        vetted = only_known_links(redact(written), self._known_links()) if self.enabled else redact(written)
+        return for_reader(vetted, {})[0]
+
+    def openable_links(self) -> frozenset[str]:
+        """Never an address of the model's own making, which could carry the thread off."""
+        given = self._given_links()
+        read: list[tuple[str, Call]] = []
+        within: dict[str, str] = {}
+        for call, result, _ in self._results():
+            for link in _links_in_note(result, call):
+                within.setdefault(link, str(call))
+            for source in (source for source in result.sources if source.access != "unread" and not source.computed):
+                read += [(source.url, call)] if source.url and not _echoes(source.url, call) else []
+                for link in (link for link in find_links(source.text) if not _echoes(link, call)):
+                    within.setdefault(link, source.document or source.id)
+        links = frozenset([*given, *(link for link, _ in read), *within])
+        if not within:
+            return links
+        from threadcite.verify.following import past_the_limit  # Imported late, to shorten the start.
+
+        turns = (event for event in self.thread.events if isinstance(event, ModelTurn) and event.run == self.run.id)
+        return links - past_the_limit((call for turn in turns for call in turn.calls), given, read, within)
+
+    def _known_links(self) -> frozenset[str]:
+        noted = (link for call, result, _ in self._results() for link in _links_in_note(result, call))
+        return frozenset([*self._given_links(), *noted, *(source.url for source in self.thread.sources)])
+
+    def _checker(self, seen: Mapping[int, Source]) -> Checker:
+        given = [*self.standing, *self._said()]
+        computed = {}
+        for call, result, approved in self._results():
+            if not result.sources:  # What a person has approved is their word too.
+                given.append(result.text if approved else _without_echo(result.text, call))
+            for source in (source for source in result.sources if source.computed):
+                computed[source] = source.model_copy(update={"text": _without_echo(source.text, call)})
+        sources = {
+            number: [computed.get(reading, reading) for reading in self.thread.readings(source, self.run)]
+            for number, source in seen.items()
+        }
+        return Checker(sources, given)
+
+    def _as_best_read(self, source: Source) -> Source:
+        """A page first met as a snippet may have been opened since."""
+        readings = self.thread.readings(source, self.run)
+        return next((reading for reading in readings if reading.access == "read"), readings[0])
+
+    @property
+    def _consulted(self) -> bool:
+        """Whether anything but the model's memory went into the run."""
+        sent = any(said.files or said.background for said in self.run.spoken)
+        briefed = self.run.opening.agent != MAIN and any(
+            isinstance(run.ending, Answer) and not run.ending.from_memory for run in self.thread.briefing
+        )
+        return sent or briefed or any(isinstance(e, Observation) and not (e.error or e.empty) for e in self.run.events)
+
+    def _results(self) -> Iterator[tuple[Call, Observation, bool]]:
+        """Each successful call, its result, and whether it was made with approval."""
+        for turn in (turn for run in self.thread.runs.values() for member in run.with_team for turn in member.turns):
+            for position, result in turn.results.items():
+                if isinstance(result, Observation) and not result.error:
+                    yield turn.said.calls[position], result, position in turn.attempted
+
+    def _said(self) -> Iterator[str]:
+        yield from self.thread.summary.given if self.thread.summary else ()
+        yield from (f"{file.name} {file.description}" for file in self.thread.files.values())
+        for event in self.thread.events:
+            if isinstance(event, Reply) or (isinstance(event, UserMessage) and event.agent == MAIN):
+                yield event.text  # An assignment is a model's writing.
+            if isinstance(event, Spoken):
+                yield from (remark.text for remark in event.background)
+
+    def _given_links(self) -> list[str]:
+        return [link for text in [*self.standing, *self._said()] for link in find_links(text)]
+
+
+def _links_in_note(result: Observation, call: Call) -> list[str]:
+    """A tool's own note may reword its call, so the host decides."""
+    return [link for link in find_links(result.text) if not _echoes(link.split("/")[2], call)]
+
+
+def _echoes(address: str, call: Call) -> bool:
+    bare = unquote(address).casefold().removeprefix("https://")
+    return bare in unquote(str(call.arguments)).casefold()
+
+
+def _without_echo(text: str, call: Call) -> str:
+    """Of "580 * 2 = 1160", only the result is the tool's word."""
+    for argument in call.arguments.values():
+        if isinstance(argument, str) and (written := "".join(argument.strip(" =;").split())):
+            text = re.sub(r"(?<![\d.,])" + r"\s*".join(map(re.escape, written)) + r"(?![\d]|[.,]\d)", " ", text)
+    return text

@@ -1,0 +1,97 @@
+"""The kinds of value that settings take, each read as people type it."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+
+from threadcite.common.redaction import keep_secret
+from threadcite.store import PostgresUrl
+
+
+def unquoted(value: str) -> str:
+    """Docker's --env-file and Windows' `set` leave the quotes on, and some editors curl them."""
+    return re.sub(r"""^["'“‘]([^"'“”‘’]*)["'”’]$""", r"\1", value.strip()).strip()
+
+
+def _entries(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    listed = re.sub(r"""^\[\s*(["'].*["']|)\s*\]$""", r"\1", value)  # As JSON has it; [::1] is an address.
+    return [entry for part in re.split(r"[,，;\n]", listed) if (entry := part.strip().strip("\"'“”‘’"))]
+
+
+def _lower(value: object) -> object:
+    return value.lower() if isinstance(value, str) else value
+
+
+def _off_is_zero(value: object) -> object:
+    return 0 if _lower(value) == "off" else value
+
+
+def _model_or_off(value: str) -> str | None:
+    """Taken for a model's id, either position of a switch would offer a search that always fails."""
+    if value.lower() in ("on", "true", "yes", "1"):
+        raise ValueError("it must be the id of a Gemini model, or off")
+    return None if value.lower() in ("off", "false", "no", "0") else value
+
+
+def _ungrouped(value: object) -> object:
+    """In a whole number, 1.000 can only be a thousand; pydantic would read it as one."""
+    grouped = isinstance(value, str) and re.fullmatch(r"[1-9]\d{0,2}([,.\s])\d{3}(\1\d{3})*", value)
+    return re.sub(r"\D", "", grouped[0]) if grouped else value
+
+
+def _allowed(entry: str) -> str:
+    if entry == "*":
+        return entry
+    if not (match := re.fullmatch(r"(telegram) *: *(-?\d+|\*)|(slack) *: *([UWCGD][A-Z0-9]+|\*)", entry, re.I)):
+        raise ValueError(f"{entry!r} must be telegram:ID (a number), slack:ID (such as U012AB3CD) or *")
+    return f"{(match[1] or match[3]).lower()}:{(match[2] or match[4]).upper()}"
+
+
+def _url(value: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/]+\S*", value):
+        raise ValueError("it must be an address that begins with http:// or https://")
+    return value
+
+
+def _kept_secret(value: str) -> str:
+    keep_secret(value)
+    return value
+
+
+def _secret(value: str) -> str:
+    if not re.fullmatch(r"[!-~]+", _kept_secret(value)):
+        raise ValueError("it holds a space or a character that no key has; copy it again")
+    return value
+
+
+def _expanded(path: str | Path) -> Path:
+    return Path(os.path.expanduser(os.path.expandvars(path)))  # Path.expanduser raises on a name such as ~$store.db.
+
+
+def _database(value: Any) -> Path | PostgresUrl:
+    if isinstance(value, PostgresUrl):
+        return value
+    # Whatever may be meant for a server: taken for a path, it would be shown with its password.
+    if re.search(r"://|^postgres\w*:|\b(?:host|dbname|password) *=", str(value), re.I):
+        return PostgresUrl(str(value))
+    return _expanded(value)
+
+
+ANY_CASE = BeforeValidator(_lower)
+LISTED = BeforeValidator(_entries)
+OFF_IS_ZERO = BeforeValidator(_off_is_zero)
+
+Allowed = Annotated[str, AfterValidator(_allowed)]
+Count = Annotated[int, BeforeValidator(_ungrouped)]
+Database = Annotated[Path | PostgresUrl, PlainValidator(_database)]
+Entries = Annotated[tuple[str, ...], LISTED]
+File = Annotated[Path, AfterValidator(_expanded)]
+ModelOrOff = Annotated[str, AfterValidator(_model_or_off)] | None
+Secret = Annotated[Annotated[str, AfterValidator(_secret)] | None, Field(repr=False)]
+SharedSecret = Annotated[Annotated[str, AfterValidator(_kept_secret)] | None, Field(repr=False)]
+Url = Annotated[str, AfterValidator(_url)]

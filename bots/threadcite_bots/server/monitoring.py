@@ -1,0 +1,70 @@
+"""`/healthz` and Prometheus's `/metrics`."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from threadcite.runtime.engine import Runtime
+from threadcite.store import StoreError
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.settings import Settings
+from threadcite_bots.server.metrics import Metrics
+
+logger = logging.getLogger(__name__)
+
+_PROBE_SECONDS = 3
+
+
+@asynccontextmanager
+async def monitoring(settings: Settings, runtime: Runtime, stopped: Collection[str]) -> AsyncIterator[None]:
+    """`stopped` gathers the names of the platforms that have given up."""
+    if not settings.metrics_port:
+        yield
+        return
+    metrics = Metrics()
+    runtime.measure_with(metrics)
+
+    async def health(request: web.Request) -> web.Response:
+        problems = [f"{platform} has stopped" for platform in stopped]
+        writable = not runtime.stalled
+        try:
+            async with asyncio.timeout(_PROBE_SECONDS):
+                await runtime.store.probe()
+        except (StoreError, TimeoutError):
+            writable = False
+        if not writable:
+            problems.append("the store cannot be written")  # Why is in the log, which needs no open port.
+        return web.json_response({"ok": not problems, "problems": problems}, status=503 if problems else 200)
+
+    async def report(request: web.Request) -> web.Response:
+        try:
+            async with asyncio.timeout(_PROBE_SECONDS):
+                backlog = await runtime.store.backlog()
+        except (StoreError, TimeoutError):
+            backlog = None
+        return web.Response(body=metrics.text(backlog), headers={"Content-Type": metrics.content_type})
+
+    app = web.Application()
+    app.add_routes([web.get("/healthz", health), web.get("/metrics", report)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        await _listen(runner, settings)
+        yield
+    finally:
+        await runner.cleanup()
+
+
+async def _listen(runner: web.AppRunner, settings: Settings) -> None:
+    try:
+        await web.TCPSite(runner, settings.metrics_host, settings.metrics_port).start()
+    except OSError as error:
+        where = f"{settings.metrics_host}:{settings.metrics_port}"
+        problem = f"/healthz and /metrics cannot be served on {where} ({error.strerror})"
+        if {"metrics_host", "metrics_port"} & settings.model_fields_set:
+            raise SetupError(f"{problem}; change THREADCITE_METRICS_HOST or THREADCITE_METRICS_PORT.") from None
+        # A second worker on the machine finds the default port taken, and is still of use.
+        logger.warning("%s; give this process its own THREADCITE_METRICS_PORT.", problem)

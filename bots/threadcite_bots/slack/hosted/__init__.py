@@ -1,0 +1,1 @@
+"""Runs the assistant inside someone else's Bolt app."""

@@ -1,0 +1,46 @@
+"""Which of a host app's Slack requests are offered to the assistant."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from threadcite_bots.slack.api import Identity, Json
+from threadcite_bots.slack.inbound.events import from_message, mentions, spoken_in
+from threadcite_bots.slack.outbound.pages import ACTION_PREFIX
+
+logger = logging.getLogger(__name__)
+
+STOP_EVENT = "agent_session_stopped"
+
+
+@dataclass(frozen=True)
+class Chooser:
+    me: Identity
+    when: Callable[[Json], object] | None
+
+    def offers(self, body: Json) -> bool:
+        match body:
+            case {"type": "block_actions", "actions": [{"action_id": str(action)}, *_]}:
+                return action.startswith(ACTION_PREFIX)
+            case {"event": {"type": "message" | "app_mention"} as event}:
+                return self.chosen(event)
+            case {"event": {"type": kind}}:
+                return bool(kind == STOP_EVENT)
+        return False
+
+    def chosen(self, event: Json) -> bool:
+        try:
+            event = spoken_in(event, self.me)
+            return bool(from_message(event, self.me) and (not self.when or self.when(self._uniform(event))))
+        except Exception:  # The host's listeners must still get it.
+            logger.exception("Slack's message %s is left to the app, as choosing failed", event.get("ts"))
+            return False
+
+    def _uniform(self, event: Json) -> Json:
+        """A message comes as a `message`, as an `app_mention` and from history; each must get the same verdict."""
+        private = event["channel"].startswith("D")
+        mention = event["type"] == "app_mention" or mentions(event, self.me)
+        return event | {
+            "type": "app_mention" if mention and not private else "message",
+            "channel_type": "im" if private else None,  # Only a `message` tells a private channel from a public one.
+        }

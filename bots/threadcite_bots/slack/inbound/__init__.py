@@ -1,0 +1,1 @@
+"""Receives Slack's events, and translates them for the runtime."""

@@ -1,0 +1,80 @@
+"""Takes Slack's events to the runtime, however they arrive."""
+
+import logging
+
+from threadcite.inbox.messages import Incoming
+from threadcite.runtime.delivery.courier import optional
+from threadcite.text.language import from_locale
+from threadcite.text.phrases import catalogue, phrase
+from threadcite.toolkit import Tool
+from threadcite_bots.app import Assistant
+from threadcite_bots.slack.api import Identity, Json, SlackApi
+from threadcite_bots.slack.channel import Channel
+from threadcite_bots.slack.inbound import events
+from threadcite_bots.slack.inbound.catch_up import CatchUp
+from threadcite_bots.slack.outbound.adapter import SlackAdapter
+from threadcite_bots.slack.people import People
+from threadcite_bots.toolbox import CHANNEL_TOOL
+
+logger = logging.getLogger(__name__)
+
+
+class SlackReceiver:
+    def __init__(self, assistant: Assistant, api: SlackApi, me: Identity, shares_bot: bool = False) -> None:
+        self._runtime = assistant.runtime
+        self._api = api
+        self._me = me
+        self._people = People(api)
+        tools = (
+            [Tool(Channel(api, me, self._people).channel_history)] if assistant.settings.offers(CHANNEL_TOOL) else []
+        )
+        self._courier = self._runtime.attach(SlackAdapter(api, me, self._people, tools, shares_bot))
+        self.catch_up = CatchUp(self._runtime, api, me, self._people)
+
+    async def receive(self, body: Json) -> bool:
+        """Take an event or a button press, and say whether it was for us. On return it may be acknowledged."""
+        try:
+            message = self._translate(body)
+        except Exception:  # Sent again, it would fail again.
+            logger.exception("Slack's event %s cannot be read, and is skipped", body.get("event_id"))
+            return False
+        if not message:
+            return False
+        message = await self._people.placed(message, self._me)
+        address = message.address
+        (outcome,) = await self._runtime.receive(
+            message.model_copy(update={"locale": self._people.locale(address.user)})
+        )
+        if outcome.toast:
+            self._courier.launch(self._whisper(message, outcome.toast))
+        # A duplicate makes no new work, but is ours if the first copy was.
+        taken = message.audience == "bot" or outcome.lanes
+        return bool(taken or await self._runtime.store.thread_at(address.key(address.message)))
+
+    def _translate(self, body: Json) -> Incoming | None:
+        if body.get("type") == "block_actions":
+            return events.from_action(body, self._me)
+        match event := body.get("event", {}):
+            case {"type": "message" | "app_mention"}:
+                shared = bool(body.get("is_ext_shared_channel"))
+                return events.from_message(events.spoken_in(event, self._me), self._me, shared)
+            case {"type": "agent_session_stopped"}:
+                return events.from_stop_button(event, self._me)
+            case {"type": "app_home_opened", "tab": "messages"}:
+                self._courier.launch(self._suggest(event["channel"], event["user"]))
+        return None
+
+    async def _whisper(self, message: Incoming, text: str) -> None:
+        address = message.address
+        with optional("answer a tap"):
+            await self._api.call(
+                "chat_postEphemeral", channel=address.chat, thread_ts=address.thread, user=address.user, text=text
+            )
+
+    async def _suggest(self, channel: str, user: str) -> None:
+        with optional("suggest prompts"):
+            language = from_locale((await self._people.profile(user)).get("locale", ""))
+            texts = [phrase(key, language) for key in catalogue() if key.startswith("suggestion.")]
+            prompts = [{"title": text, "message": text} for text in texts]
+            prompts.append({"title": phrase("about.help", language), "message": phrase("command.help", language)})
+            await self._api.call("assistant_threads_setSuggestedPrompts", channel_id=channel, prompts=prompts)

@@ -1,0 +1,1 @@
+"""Renders replies and progress as Slack messages, and sends them."""

@@ -1,0 +1,202 @@
+"""Sends to Slack: a stream where Slack allows one, else a message that is edited."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from threadcite.inbox.messages import Address, Incoming, Upload
+from threadcite.log.files import Attachment
+from threadcite.log.result import Result
+from threadcite.runtime.adapter import Adapter, BadFormat, Progress, Rate, SendError, Sending, Status, Undeliverable
+from threadcite.runtime.delivery.courier import optional
+from threadcite.toolkit import Tool
+from threadcite_bots import choices
+from threadcite_bots.markdown.drafts import Drafts
+from threadcite_bots.slack.api import Identity, Json, SlackApi
+from threadcite_bots.slack.download import download
+from threadcite_bots.slack.inbound.events import as_upload, uploads
+from threadcite_bots.slack.outbound.pages import Page, pages, plan_page, progress_page
+from threadcite_bots.slack.outbound.render import MAX_MARKDOWN, Part, escape
+from threadcite_bots.slack.outbound.streams import Streams
+from threadcite_bots.slack.people import People
+
+_SESSION_STATUS = {"working": "processing", "waiting": "suspended", "idle": "active"}
+_MOST_REMARKS = 60
+_MOST_NEARBY_FILES = 3
+
+
+def _metadata(key: str) -> Json:
+    """Slack has no idempotency key; this is how a message is recognised after a crash."""
+    return {"event_type": "threadcite_reply", "event_payload": {"key": key}}
+
+
+class SlackAdapter(Adapter[Page]):
+    platform = "slack"
+
+    def __init__(
+        self, api: SlackApi, me: Identity, people: People, channel_tools: Sequence[Tool], shares_bot: bool
+    ) -> None:
+        """`shares_bot`: a host app posts as the same bot, so a message without our metadata may not be ours."""
+        self._api = api
+        self._me = me
+        self._people = people
+        self._channel_tools = channel_tools
+        self._shares_bot = shares_bot
+        self._streams = Streams(api)
+        self._drafts = Drafts(progress_page, MAX_MARKDOWN)
+
+    def render(self, result: Result) -> list[Page]:
+        return pages(choices.markdown(result), choices.buttons(result))
+
+    def plain(self, part: Page) -> list[Page]:
+        options = [escape(" / ".join(button.label for button in part.buttons))] if part.buttons else []
+        return [Page(Part("", text)) for text in part.part.plain() + options]
+
+    async def post(self, address: Address, part: Page, key: str) -> str:
+        return await self._api.send(
+            "chat_postMessage",
+            channel=address.chat,
+            thread_ts=address.thread or None,
+            metadata=_metadata(key),
+            mrkdwn=False,
+            unfurl_links=False,
+            unfurl_media=False,
+            **part.arguments,
+        )
+
+    async def post_file(self, address: Address, file: Attachment) -> str:
+        await self._api.call(
+            "files_upload_v2",
+            channel=address.chat,
+            thread_ts=address.thread or None,
+            content=file.data,
+            filename=file.name,
+        )
+        return ""  # Slack shares it a moment later, and names no message.
+
+    async def download(self, upload: Upload) -> bytes:
+        return await download(self._api.client, upload)
+
+    def private_address(self, address: Address) -> Address:
+        """A user's id names their DM with the bot. An ephemeral message would be lost on someone who is away."""
+        return address if address.private else Address(platform=self.platform, chat=address.user, private=True)
+
+    def notice_address(self, address: Address) -> Address:
+        return address.model_copy(update={"message": "", "thread": ""})
+
+    async def time_zone(self, address: Address) -> str:
+        return str((await self._people.profile(address.user)).get("tz") or "")
+
+    async def is_active(self, address: Address) -> bool:
+        return not address.user or await self._people.is_active(address.user)
+
+    async def open(self, address: Address, progress: Progress, key: str) -> str:
+        if progress.plan:
+            with suppress(BadFormat):  # The same list as Markdown may pass.
+                return await self.post(address, plan_page(progress), key)
+        elif stream := await self._streams.start(address, progress):
+            return stream
+        return await self.post(address, await self._drafts.render(progress), key)
+
+    async def show(self, address: Address, placeholder: str, progress: Progress) -> None:
+        if progress.plan:
+            with suppress(BadFormat):
+                return await self._update(address, placeholder, plan_page(progress))
+        elif await self._streams.extend(address, placeholder, progress):
+            return None
+        return await self._update(address, placeholder, await self._drafts.render(progress))
+
+    async def edit(self, address: Address, message: str, part: Page, key: str) -> None:
+        markdown = part.part.markdown
+        if not (markdown and await self._streams.finish(address, message, markdown, _metadata(key))):
+            await self._update(address, message, part, metadata=_metadata(key))
+
+    async def delete(self, address: Address, message: str) -> None:
+        with suppress(SendError):
+            await self._streams.abandon(address, message)
+        await self._api.call("chat_delete", channel=address.chat, ts=message)
+
+    async def find(self, address: Address, key: str, placeholder: bool = False) -> str | None:
+        try:
+            thread = await self._said_since(address)
+        except Undeliverable:  # We may not read the thread; a repeated message is better than none.
+            return None
+        ours = [m for m in thread if m.get("bot_id") == self._me.bot and float(m["ts"]) > float(address.message or 0)]
+        keyed = [m for m in ours if m.get("metadata", {}).get("event_payload", {}).get("key") == key]
+        # A stream gets its metadata only when it ends. A file never gets any.
+        unkeyed = [m for m in ours if "metadata" not in m and not m.get("files")]
+        unfinished = unkeyed if placeholder and not self._shares_bot else []
+        return next((str(message["ts"]) for message in keyed + unfinished[::-1]), None)
+
+    async def _said_since(self, address: Address) -> list[Json]:
+        if address.thread:
+            return await self._api.replies(
+                address.chat, address.thread, oldest=address.message, include_all_metadata=True
+            )
+        history = self._api.pages("conversations_history", 1, channel=address.chat, include_all_metadata=True)
+        return [message async for page in history for message in page["messages"]]
+
+    async def signal(self, address: Address, status: Status) -> None:
+        with suppress(Undeliverable):  # The workspace or the app has no agent features.
+            await self._api.call(
+                "agents_sessions_setStatus",
+                channel_id=address.chat,
+                thread_ts=address.thread,
+                status=_SESSION_STATUS[status],
+            )
+
+    async def look_around(self, message: Incoming, heard: str) -> Incoming:
+        address = message.address
+        earlier = await self._said_before(address, heard)
+        nearby = [file for said in earlier for file in uploads(said, nearby=True)]
+        files = [await self._described(file) for file in (*nearby[-_MOST_NEARBY_FILES:], *message.uploads)]
+        forwarded = [
+            said.model_copy(update={"text": await self._people.with_names(said.text)}) for said in message.background
+        ]
+        author = message.author.model_copy(update={"name": await self._people.name(address.user)})
+        return message.model_copy(
+            update={
+                "author": author,
+                "text": await self._people.with_names(message.text),
+                "background": (*await self._people.remarks(earlier), *forwarded),
+                "uploads": tuple(files),
+                "crowded": any(said.get("user") != address.user and "bot_id" not in said for said in earlier),
+            }
+        )
+
+    async def _said_before(self, address: Address, heard: str) -> list[Json]:
+        if address.thread == address.message or (address.private and heard):
+            return []
+        thread: list[Json] = []
+        with optional("read a thread"):
+            thread = await self._api.replies(address.chat, address.thread, oldest=heard or None, latest=address.message)
+        earlier = [
+            said
+            for said in thread
+            if float(heard or 0) < float(said["ts"]) < float(address.message)
+            and not (said.get("bot_id") == self._me.bot and (address.private or said["ts"] != address.thread))
+        ]
+        return earlier[:1] + earlier[1:][-_MOST_REMARKS:]
+
+    async def _described(self, file: Upload) -> Upload:
+        """A file that came as its id alone, with its name, type and address."""
+        if file.reference.isalnum():
+            with optional("look up a file"):
+                return as_upload((await self._api.call("files_info", file=file.reference))["file"], file.nearby)
+        return file
+
+    def rates(self, address: Address, sending: Sending) -> list[Rate]:
+        # Posts are limited by channel, edits by workspace. A 429 covers what these miss.
+        return [Rate(address.chat, 0.65, burst=2)] if sending == "post" else [Rate("edits", 50 / 60, burst=20)]
+
+    def tools(self, address: Address) -> Sequence[Tool]:
+        return () if address.private else self._channel_tools
+
+    async def _update(self, address: Address, message: str, page: Page, **more: object) -> None:
+        arguments = {"channel": address.chat, "ts": message, **page.arguments, **more}
+        try:
+            await self._api.call("chat_update", **arguments)
+        except Undeliverable as refusal:
+            if str(refusal) != "streaming_state_conflict":
+                raise
+            await self._streams.abandon(address, message)
+            await self._api.call("chat_update", **arguments)

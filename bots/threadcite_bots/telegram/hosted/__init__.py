@@ -1,0 +1,1 @@
+"""Runs the assistant inside someone else's python-telegram-bot application."""

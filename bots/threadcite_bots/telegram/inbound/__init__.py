@@ -1,0 +1,1 @@
+"""Receives Telegram's updates, and translates them for the runtime."""

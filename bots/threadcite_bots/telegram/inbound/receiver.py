@@ -1,0 +1,96 @@
+"""Takes Telegram's updates to the runtime, however they arrive."""
+
+import logging
+from collections.abc import Iterable
+from typing import Any
+
+from telegram import Bot, BotCommand, Update, User
+
+from threadcite.runtime import commands
+from threadcite.runtime.delivery.courier import optional
+from threadcite.runtime.engine import Runtime
+from threadcite.text.phrases import phrase
+from threadcite_bots.telegram.api import send_errors
+from threadcite_bots.telegram.inbound import fields
+from threadcite_bots.telegram.inbound.content import is_notice
+from threadcite_bots.telegram.inbound.updates import translate
+from threadcite_bots.telegram.outbound.adapter import TelegramAdapter
+
+logger = logging.getLogger(__name__)
+
+UPDATE_KINDS = ["message", "edited_message", "callback_query"]
+_MENUS = {"": "en", "pt": "pt", "zh": "zh-Hant"}  # Telegram takes two-letter codes only.
+
+
+class TelegramReceiver:
+    def __init__(self, runtime: Runtime, bot: Bot, me: User) -> None:
+        self._runtime = runtime
+        self._bot = bot
+        self._me = me
+        self._courier = runtime.attach(TelegramAdapter(bot))
+
+    async def receive_json(self, payloads: Iterable[dict[str, Any]]) -> None:
+        """Parsed one by one, so that an update which the library cannot read costs only itself."""
+        updates = []
+        for payload in payloads:
+            try:
+                updates.append(self._parsed(payload))
+            except Exception as error:
+                logger.warning(
+                    "Telegram's update %s cannot be read, and is skipped: %r", payload.get("update_id"), error
+                )
+        await self.receive(updates)
+
+    async def receive(self, updates: Iterable[Update]) -> None:
+        """Once this returns the updates are stored, and may be confirmed."""
+        messages = []
+        for update in updates:
+            if update.message and update.message.migrate_to_chat_id:
+                async with self._runtime.store.change() as change:
+                    change.move_chat(
+                        f"telegram:{update.message.chat_id}", f"telegram:{update.message.migrate_to_chat_id}"
+                    )
+                continue
+            try:
+                if message := translate(update, self._me):
+                    messages.append((update, message))
+            except Exception:
+                logger.exception("Telegram's update %s cannot be read, and is skipped", update.update_id)
+        outcomes = await self._runtime.receive(*(message for _, message in messages))
+        for (update, _), outcome in zip(messages, outcomes, strict=True):
+            if update.callback_query:
+                self._courier.launch(self._answer_tap(update.callback_query.id, outcome.toast))
+
+    def _parsed(self, payload: dict[str, Any]) -> Update:
+        try:
+            return Update.de_json(payload, self._bot)
+        except Exception:
+            if not (message := payload.get("message")) or is_notice(message):
+                raise
+            return Update.de_json(payload | {"message": _words_alone(message)}, self._bot)
+
+    def publish_menu(self) -> None:
+        self._courier.launch(self._publish_menu())
+
+    async def _publish_menu(self) -> None:
+        with optional("set the command menu"), send_errors():
+            for code, language in _MENUS.items():
+                menu = [BotCommand("ask", phrase("about.ask", language))]  # In privacy mode, a group's only way in.
+                words = {name: phrase(f"command.{name}", language) for name in commands.NAMES}
+                menu += [
+                    BotCommand(word if word.isascii() else name, phrase(f"about.{name}", language))
+                    for name, word in words.items()
+                ]
+                await self._bot.set_my_commands(menu, language_code=code or None)
+
+    async def _answer_tap(self, query: str, toast: str) -> None:
+        with optional("answer a tap"), send_errors():
+            await self._bot.answer_callback_query(query, toast or None)
+
+
+def _words_alone(message: dict[str, Any]) -> dict[str, Any]:
+    """Without what the library failed to parse, and marked so that its sender is told."""
+    kept = {name: value for name, value in message.items() if name in fields.ENVELOPE | fields.TEXT}
+    if (parent := message.get("reply_to_message")) and not is_notice(parent):
+        kept["reply_to_message"] = _words_alone(parent)
+    return kept | {fields.UNPARSED: True}

@@ -1,0 +1,168 @@
+"""Translates Telegram's updates."""
+
+import re
+import time
+from typing import Literal
+
+from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message, Update, User
+
+from threadcite.inbox.messages import Address, Incoming, Tap, Upload
+from threadcite.log.events import Person, Remark
+from threadcite.runtime import commands
+from threadcite.runtime.upkeep import DUPLICATE_SECONDS
+from threadcite_bots.markdown.writing import labelled, lines
+from threadcite_bots.telegram.inbound.content import Content, Json, author_of, is_notice
+
+# Apps cut a long paste at a line's end, anywhere in the second half of the 4,096 allowed.
+_MAYBE_SPLIT_CHARS = 2_000
+_COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:[:,.!]?(?:\s+|$)|[：，])")
+
+
+def translate(update: Update, me: User) -> Incoming | None:
+    """Nothing for other bots, service messages and the copies of a linked channel's posts.
+
+    An edited message keeps its key, so it is answered only if it has not been. That is known while keys are kept.
+    """
+    if update.callback_query:
+        return _tap(update.callback_query)
+    message = update.message or update.edited_message
+    if not message or message.is_automatic_forward or not (sender := _sender(message)) or _is_bot(sender):
+        return None
+    if is_notice(raw := message.to_dict()):
+        return None
+
+    address = _address(message, sender)
+    room = _room(address)
+    # In a topic, whatever is not a reply looks like one to the notice that opened the topic.
+    parent = message.reply_to_message
+    parent = None if parent and parent.forum_topic_created else parent
+    content = Content(raw)
+    text, audience = _addressed(message, content, parent, me)
+    if update.edited_message and (
+        address.private or audience != "bot" or time.time() - message.date.timestamp() > DUPLICATE_SECONDS
+    ):
+        return None
+    background, nearby, missed = _replied_to(raw, parent, address, me)
+    return Incoming(
+        # Ids begin again when the operator changes bots; with the date they stay unique.
+        keys=(address.key(f"{message.message_id}@{message.date.timestamp():.0f}"),),
+        address=address,
+        author=_person(sender),
+        place=room if address.private else address.key(str((parent or message).message_id)),
+        text=text,
+        sent=message.date.timestamp(),
+        audience=audience,
+        room=room,
+        replies_to=str(parent.message_id) if parent else "",
+        locale=(sender.language_code or "") if isinstance(sender, User) else "",
+        has_attachment=content.missed or missed,
+        uploads=tuple(content.uploads) or nearby,
+        unfinished=bool(message.media_group_id) or len(message.text or "") >= _MAYBE_SPLIT_CHARS,
+        background=background,
+    )
+
+
+def _tap(query: CallbackQuery) -> Incoming | None:
+    if not (tap := Tap.parse(query.data or "")) or not query.message:
+        return None
+    address = _address(query.message, query.from_user)
+    return Incoming(
+        keys=(f"telegram:tap:{query.id}",),
+        address=address,
+        author=_person(query.from_user),
+        place=address.key(address.message),
+        room=_room(address),
+        tap=tap,
+        locale=query.from_user.language_code or "",
+    )
+
+
+def _sender(message: Message) -> User | Chat | None:
+    """An anonymous admin speaks as the group, and others can speak as a channel; `from_user` is then a stock bot."""
+    return message.sender_chat or message.from_user
+
+
+def _is_bot(sender: User | Chat | None) -> bool:
+    return isinstance(sender, User) and sender.is_bot
+
+
+def _address(message: MaybeInaccessibleMessage, sender: User | Chat) -> Address:
+    # Outside a topic, message_thread_id is the root of a reply chain, and sending with it fails.
+    topic = message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
+    return Address(
+        platform="telegram",
+        chat=str(message.chat.id),
+        private=message.chat.type == "private",
+        thread=str(topic or ""),
+        message=str(message.message_id),
+        user=str(sender.id) if isinstance(sender, User) else "",
+    )
+
+
+def _room(address: Address) -> str:
+    return address.key(f"topic{address.thread}") if address.thread else address.chat_key
+
+
+def _person(sender: User | Chat) -> Person:
+    return Person(id=f"telegram:{sender.id}", name=sender.full_name if isinstance(sender, User) else sender.title or "")
+
+
+def _addressed(
+    message: Message, content: Content, parent: Message | None, me: User
+) -> tuple[str, Literal["bot", "anyone", "others"]]:
+    """The text without the bot's name, and whom it is for."""
+    text = content.text
+    if message.forward_origin and text:  # So it is no command, either.
+        text = lines([labelled("forwarded from", author_of(message.forward_origin.to_dict())), text])
+    private = message.chat.type == "private"
+    if command := _COMMAND.match(text):
+        named = (command["bot"] or "").lower() == (me.username or "").lower()
+        rest = text[command.end() :]
+        # Privacy mode hides mentions from a bot but not the commands that name it.
+        asks = command["name"].lower() == "ask"
+        text = rest if asks else f"/{command['name']} {rest}".strip()
+        ours = asks or commands.parse(text)
+        return text, "bot" if private or named or (ours and not command["bot"]) else "others"
+
+    mine = [name for name, user in content.mentions if name.lower() == me.name.lower() or user == me.id]
+    for name in mine:
+        text = re.sub(rf"{re.escape(name)}(?![A-Za-z0-9_])[,:，：]? ?", "", text, count=1)
+    replied_to = _sender(parent) if parent else None
+    if private or mine or replied_to == me:
+        return text, "bot"
+    return text, "others" if content.mentions or (parent and replied_to != _sender(message)) else "anyone"
+
+
+def _replied_to(
+    message: Json, parent: Message | None, address: Address, me: User
+) -> tuple[tuple[Remark, ...], tuple[Upload, ...], bool]:
+    """The words and files of the message that it answers, here or in another chat, and whether any are missed."""
+    passage = Content(message["quote"]).text if "quote" in message else _picked(message)
+    ours = bool(parent and parent.from_user == me)
+    speaker, original = "", None
+    if external := message.get("external_reply"):
+        speaker, original = author_of(external["origin"]), Content(external)
+    # What we said in private is in the log already, or is a private tool's result and must stay out of it.
+    elif parent and (passage or not (ours and address.private)) and not is_notice(message["reply_to_message"]):
+        original = Content(message["reply_to_message"])
+        if parent.forward_origin:
+            speaker = author_of(parent.forward_origin.to_dict())
+        elif sender := _sender(parent):
+            speaker = _person(sender).name
+
+    whole = original.text if original else ""
+    # Of another chat's message, the text comes only as the passage.
+    text = lines([passage, whole]) if external else passage or whole
+    remarks = (Remark(speaker=speaker or "?", text=text, quoted=bool(passage or external)),) if text else ()
+    files = original.uploads if original and not ours else []
+    nearby = tuple(file.model_copy(update={"nearby": True}) for file in files)
+    return remarks, nearby, bool(original and original.missed and not passage)
+
+
+def _picked(message: Json) -> str:
+    """The one task of a checklist, or option of a poll, that it answers."""
+    parent = message.get("reply_to_message", {})
+    tasks = {task["id"]: task["text"] for task in parent.get("checklist", {}).get("tasks", ())}
+    options = {it.get("persistent_id", ""): it["text"] for it in parent.get("poll", {}).get("options", ())}
+    picked = tasks.get(message.get("reply_to_checklist_task_id")) or options.get(message.get("reply_to_poll_option_id"))
+    return str(picked or "")

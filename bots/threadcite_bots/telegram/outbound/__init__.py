@@ -1,0 +1,1 @@
+"""Renders replies and progress as Telegram messages, and sends them."""

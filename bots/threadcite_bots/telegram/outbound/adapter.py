@@ -1,0 +1,124 @@
+"""Sends to Telegram: one message that is edited as the run goes, then any further parts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from telegram import Bot, InputFile, ReplyParameters
+from telegram.error import ChatMigrated, TelegramError
+
+from threadcite.inbox.messages import Address, Incoming, Upload
+from threadcite.log.files import Attachment, Unreadable
+from threadcite.log.result import Result
+from threadcite.runtime.adapter import Adapter, MessageGone, Progress, Rate, Sending, Status, Undeliverable, Unreachable
+from threadcite_bots import choices
+from threadcite_bots.markdown.drafts import Drafts
+from threadcite_bots.telegram.api import call, send_errors
+from threadcite_bots.telegram.outbound.pages import Page, pages, progress_page
+from threadcite_bots.telegram.outbound.render import MAX_UNITS, render
+
+_MOST_DOWNLOAD_MB = 20
+
+
+class TelegramAdapter(Adapter[Page]):
+    platform = "telegram"
+    command_prefix = "/"
+    signal_every = 4.5
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._drafts = Drafts(progress_page, MAX_UNITS)
+        self._upgraded: dict[str, int] = {}
+
+    def render(self, result: Result) -> list[Page]:
+        return pages(render(choices.markdown(result)), choices.buttons(result))
+
+    def plain(self, part: Page) -> list[Page]:
+        return pages(part.part.plain(), part.buttons)
+
+    async def post(self, address: Address, part: Page, key: str) -> str:
+        # A tap names the person behind an anonymous asker, who would not be known for the asker.
+        page = part.to_be_typed() if part.buttons and not address.user else part
+        return await self._send(address, "sendMessage", page.arguments)
+
+    async def post_file(self, address: Address, file: Attachment) -> str:
+        content = InputFile(file.data, file.name)
+        if file.media_type in ("image/png", "image/jpeg"):
+            return await self._send(address, "sendPhoto", {"photo": content})
+        return await self._send(address, "sendDocument", {"document": content})
+
+    async def download(self, upload: Upload) -> bytes:
+        try:
+            file = await self._bot.get_file(upload.reference)
+            return bytes(await file.download_as_bytearray())
+        except TelegramError as error:
+            if "too big" in error.message:
+                raise Unreadable("too_large", f"Telegram: > {_MOST_DOWNLOAD_MB} MB") from None
+            raise Unreadable("unavailable") from None
+
+    def private_address(self, address: Address) -> Address:
+        return address if address.private else Address(platform=self.platform, chat=address.user, private=True)
+
+    def is_one_conversation(self, address: Address) -> bool:
+        return address.private
+
+    async def open(self, address: Address, progress: Progress, key: str) -> str:
+        return await self.post(address, await self._drafts.render(progress), key)
+
+    async def show(self, address: Address, placeholder: str, progress: Progress) -> None:
+        await self.edit(address, placeholder, await self._drafts.render(progress), "")
+
+    async def edit(self, address: Address, message: str, part: Page, key: str) -> None:
+        with self._errors(address, editing=True):
+            where = {"chat_id": int(address.chat), "message_id": int(message)}
+            await call(self._bot, "editMessageText", **where | part.arguments)
+
+    async def delete(self, address: Address, message: str) -> None:
+        with self._errors(address, editing=True):
+            await call(self._bot, "deleteMessage", chat_id=int(address.chat), message_id=int(message))
+
+    async def signal(self, address: Address, status: Status) -> None:
+        if status == "working":
+            with self._errors(address):
+                await self._bot.send_chat_action(int(address.chat), "typing", _topic(address), read_timeout=3)
+
+    async def look_around(self, message: Incoming, heard: str) -> Incoming:
+        """Telegram has no history to read, only the message replied to, which a known reply chain holds already."""
+        known = heard and not message.address.private and not any(said.quoted for said in message.background)
+        return message.model_copy(update={"background": ()}) if known else message
+
+    def rates(self, address: Address, sending: Sending) -> list[Rate]:
+        # With its burst, each stays within a limit: 30 a second, about 1 a second in a chat, 20 a minute in a group.
+        rates = [Rate("all", 25, burst=5), Rate(address.chat, 0.65, burst=2)]
+        return rates if address.private else [*rates, Rate(f"group {address.chat}", 14 / 60, burst=6)]
+
+    async def _send(self, address: Address, method: str, content: dict[str, Any]) -> str:
+        if not address.chat:
+            raise Undeliverable("an anonymous sender has no private chat")
+        with self._errors(address):
+            sent = await call(self._bot, method, **self._destination(address), **content)
+        return str(sent.get("message_id", "")) if isinstance(sent, dict) else ""
+
+    def _destination(self, address: Address) -> dict[str, Any]:
+        upgraded = self._upgraded.get(address.chat)
+        # In a group the reply chain is the thread. An upgrade numbers the messages afresh.
+        in_chain = address.message and not address.private and not upgraded
+        parent = ReplyParameters(int(address.message), allow_sending_without_reply=True) if in_chain else None
+        return {
+            "chat_id": upgraded or int(address.chat),
+            "message_thread_id": _topic(address),
+            "reply_parameters": parent,
+        }
+
+    @contextmanager
+    def _errors(self, address: Address, editing: bool = False) -> Iterator[None]:
+        with send_errors():
+            try:
+                yield
+            except ChatMigrated as moved:
+                self._upgraded[address.chat] = moved.new_chat_id
+                raise (MessageGone if editing else Unreachable)("the group has become a supergroup") from None
+
+
+def _topic(address: Address) -> int | None:
+    return int(address.thread) if address.thread else None
