@@ -1,11 +1,12 @@
-"""Public test data, which is kept beside the checkout."""
+"""Where the checkout is, and the public test data that is kept beside it."""
 
 import os
 from pathlib import Path
 
 import pytest
 
-DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+ROOT = Path(__file__).resolve().parents[1]
+DATA = ROOT.parent / "shared" / "data"
 
 
 def require(available, reason):

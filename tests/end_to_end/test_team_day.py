@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.core.research.team import ROLES, TOOL_FILE, Script, independent, once
 from tests.harness import last_question, observations, texts, visible
-from tests.research.team import ROLES, TOOL_FILE, Script, independent, once
 
 SALES = b"region,revenue\nNorth,1200\nSouth,800\nNorth,300\n"
 WHICH = [("parameter_query", {"question": "Which tower?", "options": ["Alpha", "Beta"]})]

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
+from tests.core.research.team import TOOL_FILE, Script, independent
 from tests.harness import BotProcess, after, echo, last_question, observations, steps, texts
-from tests.research.team import TOOL_FILE, Script, independent
 from threadcite.runtime.admission import MOST_TRIES
 
 TOOLS = '''

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
+from tests.core.research.team import TOOL_FILE, Script, independent, once
 from tests.harness import Bot, echo, texts, visible
-from tests.research.team import TOOL_FILE, Script, independent, once
 from tests.standins.openai import failure
 from threadcite import Agent, ModelOptions, Thread, load_model
 

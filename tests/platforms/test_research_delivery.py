@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from tests.core.research.team import TOOL_FILE, Script, independent
 from tests.harness import BotProcess
-from tests.research.team import TOOL_FILE, Script, independent
 
 SENDS = {
     "summary": ("sendMessage", "101 metres"),

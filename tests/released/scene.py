@@ -5,8 +5,8 @@ import json
 import re
 from dataclasses import asdict
 
+from tests.core.research.team import ROLES, TOOL_FILE, Script, look_then_tell, plan, task
 from tests.harness import last_question, observations
-from tests.research.team import ROLES, TOOL_FILE, Script, look_then_tell, plan, task
 from tests.standins.platform import Message
 
 TOOLS = f'''{TOOL_FILE}

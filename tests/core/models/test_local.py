@@ -1,0 +1,103 @@
+import asyncio
+import signal
+import sys
+from contextlib import closing
+
+import httpx
+import pytest
+
+from tests.core.models.prompts import error_of, prompt
+from threadcite.models.base import ModelError, Prompt, Said
+from threadcite.models.catalog import ModelOptions, default_specs
+from threadcite.models.fallback import Fallback
+from threadcite.models.providers.local.model import Local
+
+TINY_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+@pytest.fixture
+def servers(monkeypatch):
+    """The processes that have been started."""
+    started, create = [], asyncio.create_subprocess_exec
+
+    async def watched(*command, **options):
+        started.append(process := await create(*command, **options))
+        return process
+
+    monkeypatch.setattr(asyncio, "create_subprocess_exec", watched)
+    return started
+
+
+def test_it_is_the_default_with_no_key(extra):
+    assert default_specs(ModelOptions()) == ["local"]
+
+
+def test_a_missing_extra_is_named_at_once(monkeypatch):
+    monkeypatch.setitem(sys.modules, "xllamacpp", None)
+    with pytest.raises(ValueError, match="`local` extra"):
+        Local()
+
+
+async def test_the_notice_is_given_once(extra, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "executable", "false")
+    model = Local()
+    for _ in range(2):
+        assert "process ended" in (await error_of(model)).detail
+    assert capsys.readouterr().err.count("first try") == 1
+
+
+async def test_a_missing_or_broken_file(extra, tmp_path):
+    path = tmp_path / "model.gguf"
+    assert "no file" in (await error_of(Local(str(path)))).detail
+    path.write_text("not a model")
+    assert "loaded" in (await error_of(Local(str(path)))).detail
+
+
+async def test_a_download_outlives_a_cancelled_run_but_not_the_model(extra, start, servers, monkeypatch, tmp_path):
+    requests = asyncio.Queue()
+    async with await asyncio.start_server(lambda _, writer: requests.put_nowait(writer), "127.0.0.1", 0) as hub:
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{hub.sockets[0].getsockname()[1]}")
+        monkeypatch.setenv("HF_HOME", str(tmp_path))
+        monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
+        model = await start(Local("owner/repo/q4/model.gguf"))
+        cancelled = asyncio.create_task(model.prepare())
+        with closing(await requests.get()):
+            cancelled.cancel()
+            await asyncio.wait([cancelled])
+            waiting = asyncio.create_task(error_of(model))
+            await asyncio.sleep(0)
+            assert [server.returncode for server in servers] == [None]
+            await model.aclose()
+    assert "closed" in (await waiting).detail
+    assert [server.returncode for server in servers] == [-signal.SIGKILL]
+
+
+@pytest.mark.timeout(900)
+async def test_a_real_model_is_converted_once_and_served_quietly(extra, start, servers, tmp_path, monkeypatch, capfd):
+    from huggingface_hub.constants import HF_HOME
+
+    monkeypatch.setenv("HF_HOME", HF_HOME)  # The download is kept; only the converted file is made anew.
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    model, rival = [await start(Local(TINY_MODEL, context_tokens=tokens)) for tokens in (1024, 256)]
+    await asyncio.gather(model.prepare(), rival.prepare())
+    out, err = capfd.readouterr()
+    assert (out, err.count("This happens once")) == ("", 1)
+    assert [path.suffix for path in tmp_path.glob("threadcite/*") if path.suffix != ".lock"] == [".gguf"]
+    assert "xllamacpp" not in sys.modules  # Loading it here would stall the event loop.
+
+    question = Said("user", "What is the capital of France?")
+    assert "Paris" in (await model.generate(Prompt("Answer in one sentence.", [question]))).text
+    turn = await model.generate(prompt())
+    assert turn.usable or turn.truncated  # The schema holds it to the protocol, but it may ramble.
+    with pytest.raises(ModelError) as raised:
+        await rival.generate(Prompt("", [question] * 100))
+    assert raised.value.kind == "too_long"
+    route = (await model._started())._chat._endpoint.url("chat/completions")
+    async with httpx.AsyncClient(timeout=None) as stranger:
+        assert (await stranger.post(route, json={})).status_code == 401
+    assert capfd.readouterr() == ("", "")
+
+    for server in servers:
+        server.stdin.close()  # As when this process is killed.
+    assert [await server.wait() for server in servers] == [0, 0]
+    assert "Paris" in (await Fallback([model]).generate(Prompt("Answer in one sentence.", [question]))).text
