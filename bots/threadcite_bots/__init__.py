@@ -16,8 +16,8 @@ else:
     __getattr__ = exports(
         __name__,
         Assistant=".app",
-        RedactingFormatter=".logs",
-        Settings=".settings",
-        SetupError=".errors",
+        RedactingFormatter=".config.logs",
+        Settings=".config.settings",
+        SetupError=".config.errors",
         StoreError="threadcite.store",
     )
