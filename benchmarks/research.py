@@ -12,7 +12,7 @@ from benchmarks.report import print_table
 from threadcite import Agent, Source
 from threadcite.models.base import Prompt, Said, Step
 from threadcite.research import prompts
-from threadcite.research.allowance import ResearchLimits
+from threadcite.research.job_budget import ResearchLimits
 from threadcite.testing import ScriptedModel, call
 from threadcite.testing.model import Scripted
 

@@ -9,7 +9,7 @@ from threadcite.log.thread import Thread
 from threadcite.models.base import Model, ModelError
 from threadcite.models.catalog import load_model
 from threadcite.models.options import ModelOptions
-from threadcite.research.allowance import ResearchLimits
+from threadcite.research.job_budget import ResearchLimits
 from threadcite.toolkit import AskUser, Caller, ForReader, ToolError, caller, tool
 
 __all__ = [

@@ -10,16 +10,16 @@ from threadcite.log.files import Attachment, Reader
 from threadcite.log.outcome import result_of
 from threadcite.log.result import Result
 from threadcite.log.thread import Run, Thread
-from threadcite.loop import prompts, speech
+from threadcite.loop import prompts, user_events
 from threadcite.loop.budget import Budget, Clock
 from threadcite.loop.context import Context
-from threadcite.loop.desk import Desk
 from threadcite.loop.react import failure
+from threadcite.loop.run_config import RunConfig
 from threadcite.loop.summary import shorten_history
 from threadcite.loop.uploads import Uploads
 from threadcite.models.base import Model, ModelError
 from threadcite.models.fallback import Fallback, for_side_work
-from threadcite.research.allowance import ResearchLimits
+from threadcite.research.job_budget import ResearchLimits
 from threadcite.text.language import detect
 from threadcite.text.phrases import phrase
 from threadcite.toolkit import Caller, Tool, ToolFunction
@@ -105,14 +105,14 @@ class Agent:
         question = None if research else next(reversed(thread.questions_for(caller.person)), None)
         person, text = caller.person, redact(text)
         events: list[Event] = (
-            [speech.reply(question, person, text, uploads)]
+            [user_events.reply_event(question, person, text, uploads)]
             if question
-            else speech.opening(person, text, uploads, research)
+            else user_events.start_events(person, text, uploads, research)
         )
         await thread.append(*events, contents=uploads.contents)
         run = thread.runs[events[0].run]
         await advance(self, thread, run, caller)
-        private, thread.whispered = tuple(thread.whispered), []
+        private, thread.told_privately = tuple(thread.told_privately), []
         return replace(await result_of(run, thread), private=private)
 
 
@@ -139,26 +139,26 @@ async def advance(
     limits = agent.model.limits
     caller = replace(
         caller,
-        language=run.opening.language,
+        language=run.first_message.language,
         max_chars=limits.observation_chars * (_MORE_WHEN_CONDENSED if agent.condense else 1),
         files=tuple(thread.files.values()),
         load=thread.load,
     )
     tools = {tool.name: tool for tool in (*agent.tools.values(), *more_tools) if tool.traits.suits(caller)}
-    desk = Desk(caller, agent.instructions, notes, agent.checks, agent.condense, agent.tool_timeout)
+    config = RunConfig(caller, agent.instructions, notes, agent.checks, agent.condense, agent.tool_timeout)
     budget = Budget(run, agent.max_steps, agent.timeout or limits.run_seconds, Clock(run))
     if len(run.events) == 1:
         await shorten_history(agent.model, Context(thread, limits, not caller.private), run, budget.remaining / 2)
-    system = prompts.system(desk.today, tools) + occasion
-    await desk.loop(system, agent.model, tools, thread, budget).advance()
+    system = prompts.system(config.today, tools) + occasion
+    await config.loop(system, agent.model, tools, thread, budget).advance()
     if run.active:
         from threadcite.research.job import Job  # Imported late, to shorten the start.
 
         # Condensing makes calls that a job's budget could not foresee.
-        desk = replace(desk, condense=False, caller=replace(caller, max_chars=limits.observation_chars))
+        config = replace(config, condense=False, caller=replace(caller, max_chars=limits.observation_chars))
         await _tell_of_quota(agent.model, thread, run)
         specialists = await for_side_work(agent.model)
-        await Job(desk, specialists, agent.planner, tools, thread, budget, agent.research_limits).advance()
+        await Job(config, specialists, agent.planner, tools, thread, budget, agent.research_limits).advance()
 
 
 async def _tell_of_quota(model: Model, thread: Thread, job: Run) -> None:
@@ -168,5 +168,5 @@ async def _tell_of_quota(model: Model, thread: Thread, job: Run) -> None:
     if not any(isinstance(event, Brief) and event.notice for event in job.events):
         key = "research.quota" if len(model.models) > 1 else "research.quota_alone"
         values = {"model": model.name, "most": quota.requests, "left": quota.left, "last": model.models[-1].name}
-        logger.warning("%s", notice := phrase(key, job.opening.language, **values))
+        logger.warning("%s", notice := phrase(key, job.first_message.language, **values))
         await thread.append(Brief(run=job.id, task=job.brief.task, notice=notice))

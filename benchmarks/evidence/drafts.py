@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from benchmarks.report import print_table, share
 from threadcite import Agent, Source, Thread
-from threadcite.evidence.checks.checks import check
+from threadcite.evidence.checks.checker import check
 from threadcite.evidence.citations import Numbering
 from threadcite.log.events import Observation
 from threadcite.models.catalog import load_model
@@ -53,7 +53,7 @@ def _first_draft(thread: Thread, expected: str) -> Draft:
     [run] = thread.runs.values()
     numbering, text = Numbering(), ""
     sources: dict[int, list[Source]] = {}
-    given = [run.opening.text, f"{datetime.now().astimezone():%Y-%m-%d}"]
+    given = [run.first_message.text, f"{datetime.now().astimezone():%Y-%m-%d}"]
     for turn in run.turns:
         if turn.said.usable and not turn.said.calls:
             text = turn.said.text
@@ -62,4 +62,4 @@ def _first_draft(thread: Thread, expected: str) -> Draft:
             for source in result.sources if isinstance(result, Observation) else ():
                 sources.setdefault(numbering.number(source), []).append(source)
     right = bool(re.search(expected, text))
-    return Draft(question=run.opening.text, text=text, right=right, sources=sources, given=given)
+    return Draft(question=run.first_message.text, text=text, right=right, sources=sources, given=given)

@@ -10,7 +10,7 @@ from benchmarks.evidence import cases
 from benchmarks.evidence.cases import Case
 from benchmarks.report import print_table, share
 from threadcite import Source
-from threadcite.evidence.checks.checks import Finding, check
+from threadcite.evidence.checks.checker import Finding, check
 
 _DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
 

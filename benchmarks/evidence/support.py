@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from benchmarks.data import Lines, records
 from benchmarks.report import print_table, share
 from threadcite import Source
-from threadcite.evidence.checks.checks import check
+from threadcite.evidence.checks.checker import check
 from threadcite.evidence.checks.support import support
 from threadcite.text.words import terms
 

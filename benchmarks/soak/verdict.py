@@ -14,7 +14,7 @@ _IN_FLIGHT_SECONDS = 2
 
 def report(traffics: list[Traffic], faults: Faults, model_calls: int, failed_accidents: list[str]) -> bool:
     recorded = {key for (key,) in faults.query("SELECT key FROM links")}
-    problems = sum(_judge(traffic, recorded, faults.caused) for traffic in traffics)
+    problems = sum(_verify(traffic, recorded, faults.caused) for traffic in traffics)
 
     asked = sum(len(numbers) for traffic in traffics for numbers in traffic.asked.values())
     chats = (f"'{one.platform.name}:{one.platform.chat_id(chat)}'" for one in traffics for chat in one.asked)
@@ -33,7 +33,7 @@ def report(traffics: list[Traffic], faults: Faults, model_calls: int, failed_acc
     return passed
 
 
-def _judge(traffic: Traffic, recorded: set[str], faults: list[Fault]) -> int:
+def _verify(traffic: Traffic, recorded: set[str], faults: list[Fault]) -> int:
     """Prints the platform's line, and returns the number of things that must not happen."""
     platform = traffic.platform
     messages = [message for message in platform.bot_messages() if message.chat in traffic.asked]

@@ -7,7 +7,7 @@ import pytest
 from tests.harness import steps, texts
 from threadcite.inbox.messages import Address, Incoming
 from threadcite.log.events import Person, UserMessage
-from threadcite.runtime import upkeep
+from threadcite.runtime import cleanup
 from threadcite.runtime.adapter import Rate
 from threadcite.runtime.delivery.pacing import SharedPacer
 from threadcite.runtime.policy import Policy
@@ -86,7 +86,7 @@ async def test_nothing_is_erased_until_the_clock_has_stayed_ahead_for_a_day(set_
         async with store.change() as change:
             change.append(thread := change.start_thread(message), [UserMessage(run="r", text="hi")], message)
             change.see(message.keys)
-        keeper, kept = upkeep.Upkeep(store, Policy(retention_days=30)), []
+        keeper, kept = cleanup.Cleanup(store, Policy(retention_days=30)), []
         await keeper.tidy()
         set_clock(YEAR)
         for _ in range(25):

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.harness import after, steps
-from threadcite.runtime import handling
+from threadcite.runtime import handler
 
 
 async def say(bot, platform, text, **where):
@@ -31,7 +31,7 @@ def reading(database):
 
 @pytest.mark.stores("sqlite")
 async def test_forget_waits_for_a_reader_and_nobody_else_does(bot, platform, database, monkeypatch):
-    monkeypatch.setattr(handling, "SCRUB_SECONDS", 100)
+    monkeypatch.setattr(handler, "SCRUB_SECONDS", 100)
     answer = await say(bot, platform, "the code word is heron")
     with reading(database):
         await platform.say("forget", reply_to=answer)
@@ -46,7 +46,7 @@ async def test_forget_waits_for_a_reader_and_nobody_else_does(bot, platform, dat
 @pytest.mark.stores("sqlite")
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_reader_that_stays_is_named_and_outlasted(bot, platform, database, monkeypatch, restart):
-    monkeypatch.setattr(handling, "SCRUB_SECONDS", 0.1)
+    monkeypatch.setattr(handler, "SCRUB_SECONDS", 0.1)
     answer = await say(bot, platform, "the code word is heron")
     with closing(sqlite3.connect(database)) as idle:  # The last connection to close would empty the log itself.
         idle.execute("SELECT 1 FROM events").fetchall()

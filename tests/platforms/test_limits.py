@@ -7,7 +7,7 @@ import pytest
 from tests.harness import after, echo, last_question, observations, prompt_text, steps, texts, visible
 from tests.platforms.replies import ASK, SUM
 from tests.standins.openai import failure
-from threadcite.runtime import intake, live
+from threadcite.runtime import intake, stored_thread
 
 
 async def stored(platform):
@@ -23,7 +23,7 @@ async def test_of_hundreds_of_calls_twenty_are_made_and_the_model_is_told(bot, p
     assert "280 more were not" in results[-1]
 
 
-@pytest.mark.parametrize(("chars", "taken"), [(10, live.MOST_ADDED), (3_000, 16)], ids=["many", "long"])
+@pytest.mark.parametrize(("chars", "taken"), [(10, stored_thread.MOST_ADDED), (3_000, 16)], ids=["many", "long"])
 async def test_what_one_run_cannot_take_in_is_answered_separately(bot, platform, model, chars, taken):
     gate = asyncio.Event()
     first = steps(after(gate, SUM), "Done.")

@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.harness import after, echo, last_question, prompt_text, steps
-from threadcite.runtime import intake, opening
+from threadcite.runtime import intake, run_starter
 
 
 async def test_a_private_message_is_answered_once_in_its_thread(bot, platform):
@@ -109,7 +109,7 @@ async def test_a_correction_too_late_to_steer_starts_the_next_run(bot, platform,
 
 
 async def test_a_split_paste_is_one_message(bot, platform, model, monkeypatch):
-    for module in (intake, opening):  # However slow the machine, the pieces are in time.
+    for module in (intake, run_starter):  # However slow the machine, the pieces are in time.
         monkeypatch.setattr(module, "PIECE_SECONDS", 10)
     await bot.restart()
     model.script = ["One answer"]

@@ -15,7 +15,7 @@ _MOST_LISTED = 12
 
 
 async def result_of(run: Run, thread: Thread) -> Result:
-    language = run.opening.language
+    language = run.first_message.language
     result = Result("", notices=tuple(_remarks(run)), usage=run.usage, language=language)
     if asked := run.question:
         return replace(asking(asked, language), notices=result.notices, usage=result.usage)
@@ -48,7 +48,7 @@ def _remarks(run: Run) -> list[str]:
         if isinstance(event, Spoken):
             remarks += event.unread
         elif isinstance(event, ModelTurn | Summary) and event.replaces:
-            remarks.append(phrase("fallback", run.opening.language, model=event.replaces))
+            remarks.append(phrase("fallback", run.first_message.language, model=event.replaces))
     return remarks
 
 
@@ -83,7 +83,7 @@ def coverage(run: Run, answer: Answer) -> Iterator[str]:
         seen, whole = {source.page for source in sources}, {source.page for source in sources if not source.excerpt}
         if len(whole) < total:
             key = "pages_read" if seen == whole else "excerpts_read"
-            yield phrase(key, run.opening.language, name=name, pages=_spans(seen), total=total)
+            yield phrase(key, run.first_message.language, name=name, pages=_spans(seen), total=total)
 
 
 def _spans(numbers: Iterable[int]) -> str:

@@ -44,9 +44,9 @@ class Turn:
 class Run:
     """Everything that followed from one message; or, for a member of its research team, from one assignment."""
 
-    def __init__(self, opening: UserMessage) -> None:
-        self.id = opening.run
-        self.opening = opening
+    def __init__(self, first_message: UserMessage) -> None:
+        self.id = first_message.run
+        self.first_message = first_message
         self.events: list[Event] = []
         self.turns: list[Turn] = []
         self.review: Review | None = None
@@ -60,7 +60,7 @@ class Run:
     def add(self, event: Event) -> None:
         if self.ending:  # An answer and a stop can cross; the first one counts.
             return
-        if event.agent != self.opening.agent:
+        if event.agent != self.first_message.agent:
             if isinstance(event, UserMessage) and event.agent not in self.team:
                 self.team[event.agent] = Run(event)
             self.team[event.agent].add(event)
@@ -110,7 +110,7 @@ class Run:
 
     @property
     def asker(self) -> Person | None:
-        return self.opening.author
+        return self.first_message.author
 
     @property
     def active(self) -> bool:
@@ -174,7 +174,7 @@ class Thread:
         self.summary: Summary | None = None
         self.files: dict[str, File] = {}
         """Those that people have sent, by id."""
-        self.whispered: list[str] = []
+        self.told_privately: list[str] = []
         self._contents: dict[str, bytes] = {}
         self._summarised: set[str] = set()
         for event in events:
@@ -209,7 +209,7 @@ class Thread:
 
     @property
     def language(self) -> str | None:
-        return next((run.opening.language for run in reversed(self.runs.values())), None)
+        return next((run.first_message.language for run in reversed(self.runs.values())), None)
 
     @property
     def sources(self) -> list[Source]:
@@ -232,9 +232,9 @@ class Thread:
     async def load(self, file: File) -> bytes:
         return self._contents[file.id]
 
-    async def whisper(self, markdown: str) -> bool:
+    async def tell_privately(self, markdown: str) -> bool:
         """Tell the asker alone, leaving nothing in the log. False if they cannot be reached."""
-        self.whispered.append(markdown)
+        self.told_privately.append(markdown)
         return True
 
     async def append(self, *events: Event, contents: Mapping[str, bytes] | None = None) -> None:

@@ -67,7 +67,7 @@ class Context:
 
     def messages(self, run: Run) -> list[Said | Step]:
         messages: list[Said | Step] = [*self._history()]
-        opening = self._briefing(run) + self._words(run.opening)
+        opening = self._briefing(run) + self._words(run.first_message)
         added = sum(len(said.text) for said in run.spoken[1:])
         room = self.limits.prompt_chars - history_chars(self.limits) - len(opening) - added
         results = sum(len(turn.results) for turn in run.turns)
@@ -75,7 +75,7 @@ class Context:
 
         turns = iter(run.turns)
         for event in run.events:
-            if event is run.opening:
+            if event is run.first_message:
                 messages.append(self._with_media(opening, run))
             elif isinstance(event, UserMessage):
                 messages.append(Said("user", self._words(event)))
@@ -132,15 +132,15 @@ class Context:
 
     def _briefing(self, run: Run) -> str:
         """Others' findings, cited in this prompt's numbers, and cut to what bears on the run if they are too long."""
-        found = [(one.opening.text, one.ending) for one in self.thread.briefing if isinstance(one.ending, Answer)]
+        found = [(one.first_message.text, one.ending) for one in self.thread.briefing if isinstance(one.ending, Answer)]
         if not found:
             return ""
         # A writer reads nothing else. A follow-up pays for the findings on every step.
-        room = history_chars(self.limits) if run.opening.agent == MAIN else self.limits.prompt_chars // 2
+        room = history_chars(self.limits) if run.first_message.agent == MAIN else self.limits.prompt_chars // 2
         shares = map(len, share_out([answer.text for _, answer in found], room))
         blocks = []
         for (assignment, answer), chars in zip(found, shares, strict=True):
-            kept = select(answer.text, run.opening.text, chars)
+            kept = select(answer.text, run.first_message.text, chars)
             text, cited = for_reader(kept, dict(enumerate(answer.sources, 1)))
             self.briefed += cited
             lines = ["## " + clip(assignment.partition("\n")[0], _LEAST_RESULT_CHARS)]

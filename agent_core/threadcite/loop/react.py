@@ -13,11 +13,11 @@ from threadcite.log.events import MAIN, Answer, Completion, Limit, ModelTurn, Re
 from threadcite.log.files import Attachment
 from threadcite.log.thread import Run, Thread
 from threadcite.loop import prompts
-from threadcite.loop.action import Actor
 from threadcite.loop.budget import MOST_CALLS_IN_A_TURN, Budget
 from threadcite.loop.context import Context
-from threadcite.loop.in_view import Media, in_view
-from threadcite.loop.steps import GivenUp, Work, admitted
+from threadcite.loop.shown_media import Media, media_to_show
+from threadcite.loop.step_host import GivenUp, Work, admitted
+from threadcite.loop.tool_runner import ToolRunner
 from threadcite.models.base import Model, ModelError, Prompt, Said, ignore_draft
 from threadcite.text.phrases import phrase
 from threadcite.verify.drafts import Drafts
@@ -31,7 +31,7 @@ _SALVAGED_SOURCES = 3
 @dataclass
 class Loop:
     model: Model
-    actor: Actor
+    tool_runner: ToolRunner
     verifier: Verifier
     budget: Budget
     thread: Thread
@@ -51,18 +51,20 @@ class Loop:
                 elif self.run.brief:
                     return
                 else:
-                    media = in_view(self.thread, self.run)
+                    media = media_to_show(self.thread, self.run)
                     async with self._step("model", media.size):
                         await self._think(media)
         except GivenUp:
-            text = phrase("error.crashed", self.run.opening.language)
+            text = phrase("error.crashed", self.run.first_message.language)
             await self.thread.append(Answer(run=self.run.id, status="failed", text=text, provoked=True))
 
     @asynccontextmanager
     async def _step(self, kind: Literal["model", "tools"], size: int = 0) -> AsyncIterator[None]:
         asked = time.monotonic()
-        async with admitted(Work(kind, self.run.opening.agent, len(self.run.turns), size)):
-            if self.run.opening.agent == MAIN:  # A team shares its clock, and the others may have worked meanwhile.
+        async with admitted(Work(kind, self.run.first_message.agent, len(self.run.turns), size)):
+            if (
+                self.run.first_message.agent == MAIN
+            ):  # A team shares its clock, and the others may have worked meanwhile.
                 self.budget.clock.give_back(time.monotonic() - asked)
             yield
 
@@ -70,7 +72,7 @@ class Loop:
         """Make the turn's calls side by side. Each result is stored as it comes, so that none is made twice."""
         links = self.verifier.openable_links()
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(self.actor.perform(*call, links)) for call in self.run.open_calls.items()]
+            tasks = [group.create_task(self.tool_runner.perform(*call, links)) for call in self.run.open_calls.items()]
         # One question at a time: any other stays an open call, and is put after the reply.
         if question := next(filter(None, (task.result() for task in tasks)), None):
             await self.thread.append(question)
@@ -93,13 +95,13 @@ class Loop:
 
         turn = _within_the_limit(ModelTurn(run=self.run.id, elapsed=self.budget.elapsed, **dict(completion)))
         if turn.usable and not turn.calls:
-            await self.thread.append(turn, await self._judge(turn, numbering, limit))
+            await self.thread.append(turn, await self._verify(turn, numbering, limit))
         elif limit or (not turn.usable and self.run.turns and not self.run.turns[-1].said.usable):
             await self.thread.append(turn, self._salvage(limit))
         else:
             await self.thread.append(turn)
 
-    async def _judge(self, turn: ModelTurn, numbering: Numbering, limit: Limit | None) -> Answer | Review:
+    async def _verify(self, turn: ModelTurn, numbering: Numbering, limit: Limit | None) -> Answer | Review:
         """A draft that fails the checks goes back once."""
         answer, faults = await self.verifier.answer(
             self.unwrap(turn.text), numbering.sources, limit or ("length" if turn.truncated else None)
@@ -121,7 +123,7 @@ class Loop:
         context = Context(self.thread, limits, self.name_speakers, shown, media.crowded_out)
         messages = context.messages(self.run) + ([Said("user", prompts.ANSWER_NOW)] if must_answer else [])
         numbers = sorted({context.numbering.number(source) for source in [*context.briefed, *self.run.sources]})
-        tools = list(self.actor.tools.values())
+        tools = list(self.tool_runner.tools.values())
         prompt = Prompt(
             self.system, messages, tools=tools, must_answer=must_answer, source_numbers=numbers, deadline=deadline
         )
@@ -139,7 +141,7 @@ class Loop:
 
     def _salvage(self, limit: Limit | None) -> Answer:
         """The ending when the model gives no answer."""
-        language = self.run.opening.language
+        language = self.run.first_message.language
         if self.run.review:
             return self.run.review.draft
         if not limit:
@@ -158,5 +160,5 @@ def _within_the_limit(turn: ModelTurn) -> ModelTurn:
 def failure(run: Run, error: ModelError) -> Answer:
     logger.warning("%s", error)
     detail = f" ({error.detail.rstrip('.')})" if error.detail else ""
-    text = phrase(f"error.{error.kind}", run.opening.language, model=error.model, detail=detail)
+    text = phrase(f"error.{error.kind}", run.first_message.language, model=error.model, detail=detail)
     return Answer(run=run.id, status="failed", text=text, provoked=error.kind in ("blocked", "too_long"))

@@ -29,7 +29,7 @@ _OUTAGE_PAUSE_SECONDS = 3
 _REPLY_SECONDS = 5  # A try that is begun later than this before the deadline would only be cut off.
 
 
-class PatientPrompt(Prompt):
+class RateLimitedPrompt(Prompt):
     """From a caller who waits out a rate limit itself, so one is raised at once."""
 
 
@@ -66,7 +66,7 @@ class Fallback(Model):
         waiting = False
         while True:
             failures, outage = [], None
-            candidates = self._candidates(resting_too=waiting or isinstance(prompt, PatientPrompt))
+            candidates = self._candidates(resting_too=waiting or isinstance(prompt, RateLimitedPrompt))
             for model in candidates:
                 prepared = False
                 try:
@@ -81,7 +81,9 @@ class Fallback(Model):
                     return await self._note_success(model, reply)
             pause = (outage and outage.retry_after) or _OUTAGE_PAUSE_SECONDS * random.uniform(1, 2)
             if not outage or time.monotonic() + pause > give_up:
-                passing = [error for error in failures if isinstance(prompt, PatientPrompt) and error.kind == "quota"]
+                passing = [
+                    error for error in failures if isinstance(prompt, RateLimitedPrompt) and error.kind == "quota"
+                ]
                 raise min(passing, key=lambda error: error.retry_after or 0, default=failures[0])
             if not waiting:
                 log.warning("Waiting for %s, which is not available (%s)", outage.model, outage.detail)
@@ -111,7 +113,7 @@ class Fallback(Model):
     async def _with_retries(self, model: Model, prompt: Prompt, on_draft: OnDraft, last: bool) -> Completion:
         patience = _LAST_RETRY_SECONDS if last else _RETRY_SECONDS
         deadline = min(time.monotonic() + patience, prompt.deadline or math.inf)
-        retried = ("unavailable",) if isinstance(prompt, PatientPrompt) else ("quota", "unavailable")
+        retried = ("unavailable",) if isinstance(prompt, RateLimitedPrompt) else ("quota", "unavailable")
         prompt = with_accepted_media(prompt, model.accepts)
         for attempt in range(_ATTEMPTS - 1):
             try:

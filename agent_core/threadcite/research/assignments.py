@@ -7,18 +7,18 @@ from threadcite.log.thread import Run, Thread
 from threadcite.loop.context import Context, attached
 from threadcite.models.base import Limits
 from threadcite.research import prompts
-from threadcite.research.standing import has_replies, standings
-from threadcite.text.sameness import particulars
+from threadcite.research.status import has_replies, statuses
+from threadcite.text.similarity import particulars
 
 
 def task_of(job: Run) -> str:
-    return job.brief.task if job.brief else job.opening.text
+    return job.brief.task if job.brief else job.first_message.text
 
 
 def request(job: Run) -> str:
     """The task, with all that the asker has sent, added and replied."""
     said, task = Context(Thread(), Limits()).exchange(job)[0], task_of(job)
-    if task == job.opening.text:
+    if task == job.first_message.text:
         return prompts.REQUEST.format(task=said)
     return prompts.REQUEST.format(task=task) + prompts.IN_THEIR_WORDS.format(said=said)
 
@@ -37,11 +37,11 @@ def for_specialist(task: SubTask, job: Run, thread: Thread, missing: Sequence[Su
 
 
 def for_reviewer(job: Run) -> str:
-    planned = [f"{one.task.id}. {one.task.description} ({one.state})" for one in standings(job)]
+    planned = [f"{one.task.id}. {one.task.description} ({one.state})" for one in statuses(job)]
     dropped = [f"- {mend.other} (left out)" for mend in job.plans[0].mends if mend.kind == "too_many"]
     return "\n\n".join([request(job), prompts.PLANNED.format(tasks="\n".join(planned + dropped))])
 
 
 def for_writer(job: Run) -> str:
-    missing = (prompts.MISSING.format(task=one.task.description) for one in standings(job) if one.state != "done")
+    missing = (prompts.MISSING.format(task=one.task.description) for one in statuses(job) if one.state != "done")
     return "\n".join([request(job), *missing])

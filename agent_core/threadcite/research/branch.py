@@ -38,7 +38,7 @@ class Branch(Thread):
     async def assign(self, text: str, elapsed: float, *done: Event) -> Run:
         """The member's run, which begins with this text unless it has begun."""
         if self._agent not in self._job.team:
-            language = self._job.opening.language
+            language = self._job.first_message.language
             await self.append(UserMessage(run=self._job.id, elapsed=elapsed, text=text, language=language), *done)
         return self._job.team[self._agent]
 

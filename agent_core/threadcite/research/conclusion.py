@@ -11,15 +11,15 @@ from threadcite.log.result import literal
 from threadcite.log.thread import Run, Thread
 from threadcite.research.assignments import task_of
 from threadcite.research.report.report import Report
-from threadcite.research.standing import REVIEWER, WRITER, Standing, answer_of, has_failed, standings
+from threadcite.research.status import REVIEWER, WRITER, SubTaskStatus, answer_of, has_failed, statuses
 from threadcite.text.links import only_known_links
 from threadcite.text.phrases import phrase
 
 
 def full_answer(job: Run) -> Answer:
     """The whole report, with what it lacks. If the writer failed, the findings stand as they are."""
-    language = job.opening.language
-    gaps = [phrase(key, language, task=label(one)) for one in standings(job) if (key := _gap(one))]
+    language = job.first_message.language
+    gaps = [phrase(key, language, task=label(one)) for one in statuses(job) if (key := _gap(one))]
     if not any(plan.tasks for plan in job.plans[1:]):  # Otherwise the review has seen them, and chosen.
         left_out = (mend.other for mend in job.plans[0].mends if mend.kind == "too_many")
         gaps += [phrase("gap.skipped", language, task=only_known_links(task, ())) for task in left_out]
@@ -38,7 +38,7 @@ def report_of(answer: Answer, job: Run, thread: Thread, day: str) -> Report:
         tuple(dict.fromkeys(one.text for one in thread.readings(source, job) if one.text and one.access != "unread"))
         for source in answer.sources
     )
-    return Report(task_of(job), answer.text, answer.sources, tuple(readings), job.opening.language, day)
+    return Report(task_of(job), answer.text, answer.sources, tuple(readings), job.first_message.language, day)
 
 
 def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str, bytes]]:
@@ -56,15 +56,15 @@ def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str
     return summary, {file.id: content.encode(errors="replace") for file, content in files.items()}
 
 
-def label(standing: Standing) -> str:
+def label(status: SubTaskStatus) -> str:
     """The planner wrote it, and nothing has checked it."""
-    return only_known_links(standing.task.description, ())
+    return only_known_links(status.task.description, ())
 
 
-def _gap(standing: Standing) -> str:
-    if standing.state != "done":
-        return "gap.failed" if standing.has_failed_once else "gap.skipped"
-    answer = answer_of(standing.run)
+def _gap(status: SubTaskStatus) -> str:
+    if status.state != "done":
+        return "gap.failed" if status.has_failed_once else "gap.skipped"
+    answer = answer_of(status.run)
     return "gap.cut_short" if answer and answer.limit else ""
 
 
@@ -85,6 +85,6 @@ def _findings(job: Run) -> Answer:
 
 
 def _answers(job: Run) -> Iterator[tuple[str, Answer]]:
-    for one in standings(job):
+    for one in statuses(job):
         if one.state == "done" and (answer := answer_of(one.run)):
             yield label(one), answer

@@ -8,20 +8,20 @@ from threadcite.log.events import MAIN, Answer, Mend, Plan, SubTask
 from threadcite.log.thread import Run, Thread
 from threadcite.loop.budget import Budget
 from threadcite.loop.context import clip
-from threadcite.loop.desk import Desk
 from threadcite.loop.prompts import system as ordinary_system
+from threadcite.loop.run_config import RunConfig
 from threadcite.models.base import Model
 from threadcite.research import assignments, prompts
-from threadcite.research.allowance import Allowance, ResearchLimits
 from threadcite.research.branch import Branch
 from threadcite.research.conclusion import conclude, full_answer, report_of
-from threadcite.research.grants import ASKING, for_team
-from threadcite.research.patience import Patient
+from threadcite.research.job_budget import JobBudget, ResearchLimits
 from threadcite.research.plan import read_plan
+from threadcite.research.rate_limits import RateLimitedModel
 from threadcite.research.report.outline import unfenced
 from threadcite.research.report.report import Report
 from threadcite.research.reuse import on_offer
-from threadcite.research.standing import (
+from threadcite.research.specialist_tools import ASKING, for_team
+from threadcite.research.status import (
     CHECKER,
     PLANNER,
     REVIEWER,
@@ -30,20 +30,20 @@ from threadcite.research.standing import (
     answer_of,
     has_replies,
     is_unplanned,
-    standings,
+    statuses,
     written_by,
 )
 from threadcite.research.support import SupportPass
 from threadcite.research.team import Team
+from threadcite.text.loose_json import objects_in
 from threadcite.text.phrases import phrase
-from threadcite.text.written import objects_in
 from threadcite.toolkit import Tool
 
 
 class Job:
     def __init__(
         self,
-        desk: Desk,
+        config: RunConfig,
         model: Model,
         planner: Model,
         tools: Mapping[str, Tool],
@@ -51,13 +51,13 @@ class Job:
         ordinary: Budget,
         limits: ResearchLimits,
     ) -> None:
-        self._desk = desk
+        self._config = config
         self._thread = thread
         self._run = ordinary.run
-        self._allowance = Allowance(ordinary, limits, max(model.limits.run_seconds, planner.limits.run_seconds))
-        self._planner = Patient(planner, ordinary.clock)
+        self._job_budget = JobBudget(ordinary, limits, max(model.limits.run_seconds, planner.limits.run_seconds))
+        self._planner = RateLimitedModel(planner, ordinary.clock)
         self._tools = for_team(tools)
-        self._team = Team(desk, Patient(model, ordinary.clock), self._tools, thread, self._allowance)
+        self._team = Team(config, RateLimitedModel(model, ordinary.clock), self._tools, thread, self._job_budget)
 
     async def advance(self) -> None:
         """Work until the report is done, or nothing can go on without the asker's reply."""
@@ -74,13 +74,13 @@ class Job:
             await self._report()
 
     async def _plan(self) -> None:
-        most = self._allowance.limits.tasks
+        most = self._job_budget.limits.tasks
         request = assignments.request(self._run)
-        system = prompts.PLANNER.format(today=self._desk.today, most=most, format=self._format)
+        system = prompts.PLANNER.format(today=self._config.today, most=most, format=self._format)
         system += prompts.CHANGE_OF_MIND if has_replies(self._run) else ""
         system += prompts.RECENT.format(recent) if (recent := on_offer(self._thread, self._run)) else ""
         asking = {name: tool for name, tool in self._tools.items() if name == ASKING}
-        planner = await self._consult(PLANNER, system, request, self._allowance.for_research, tools=asking)
+        planner = await self._consult(PLANNER, system, request, self._job_budget.for_research, tools=asking)
         if not planner.ending:
             return
         tasks, mends = read_plan(written_by(planner), most, self._tools)
@@ -96,29 +96,27 @@ class Job:
     async def _answer_instead(self, request: str) -> None:
         """The reply to the planner's question was a new request, and a simple one."""
         branch = Branch(self._thread, self._run, STAND_IN, sees_conversation=True)
-        run = await branch.assign(request, self._allowance.clock.elapsed)
-        system, budget = ordinary_system(self._desk.today, self._tools), self._allowance.for_research(run)
-        await self._desk.loop(system, self._team.model, self._tools, branch, budget).advance()
+        run = await branch.assign(request, self._job_budget.clock.elapsed)
+        system, budget = ordinary_system(self._config.today, self._tools), self._job_budget.for_research(run)
+        await self._config.loop(system, self._team.model, self._tools, branch, budget).advance()
         if answer := answer_of(run):
             await self._thread.append(answer.model_copy(update={"agent": MAIN}))
 
     async def _review(self) -> bool:
         """Whether it has ordered another round."""
-        worthwhile = self._findings and not is_unplanned(self._run) and self._allowance.has_room(beside=1)
+        worthwhile = self._findings and not is_unplanned(self._run) and self._job_budget.has_room(beside=1)
         if not (worthwhile or REVIEWER in self._run.team):
             return False
         if REVIEWER not in self._run.team:
             await self._thread.steer(self._run)
-        most, next_id = max(self._allowance.limits.tasks // 2, 1), len(self._run.plans[0].tasks) + 1
-        system = prompts.REVIEWER.format(today=self._desk.today, most=most, next_id=next_id, format=self._format)
+        most, next_id = max(self._job_budget.limits.tasks // 2, 1), len(self._run.plans[0].tasks) + 1
+        system = prompts.REVIEWER.format(today=self._config.today, most=most, next_id=next_id, format=self._format)
         text = assignments.for_reviewer(self._run)
-        written = written_by(await self._consult(REVIEWER, system, text, self._allowance.for_research, self._findings))
+        written = written_by(await self._consult(REVIEWER, system, text, self._job_budget.for_research, self._findings))
         tasks, mends = read_plan(written, most, self._tools, earlier=self._run.plans[0].tasks)
         # A small model gives the plan back as it was, and its work would be done twice.
         done = {
-            one.task.description
-            for one in standings(self._run)
-            if one.state == "done" and one.run and not one.run.reuse
+            one.task.description for one in statuses(self._run) if one.state == "done" and one.run and not one.run.reuse
         }
         if all(task.description in done for task in tasks):
             tasks, mends = [], []
@@ -132,13 +130,13 @@ class Job:
             return
         if WRITER not in self._run.team:
             await self._thread.steer(self._run)
-        system = prompts.WRITER.format(today=self._desk.today)
+        system = prompts.WRITER.format(today=self._config.today)
         await self._consult(
-            WRITER, system, assignments.for_writer(self._run), self._allowance.for_writing, self._findings
+            WRITER, system, assignments.for_writer(self._run), self._job_budget.for_writing, self._findings
         )
         answer = full_answer(self._run)
-        report = report_of(answer, self._run, self._thread, self._desk.today.partition(" ")[2])
-        if self._desk.checks:
+        report = report_of(answer, self._run, self._thread, self._config.today.partition(" ")[2])
+        if self._config.checks:
             answer = await self._check_support(answer, report)
         summary, contents = await asyncio.to_thread(conclude, answer, report, self._run)
         await self._thread.append(summary, contents=contents)
@@ -147,7 +145,7 @@ class Job:
         support = await asyncio.to_thread(SupportPass, report, self._planner.limits.prompt_chars * 3 // 4)
         unsupported: Sequence[str] | None = ()
         if support.assignment:
-            checker = await self._consult(CHECKER, prompts.CHECKER, support.assignment, self._allowance.for_checking)
+            checker = await self._consult(CHECKER, prompts.CHECKER, support.assignment, self._job_budget.for_checking)
             unsupported = support.unsupported(written_by(checker))
         gaps = [phrase("gap.support", report.language)] if unsupported is None or support.left_out else []
         unverified = tuple(dict.fromkeys([*answer.unverified, *(unsupported or ())]))
@@ -164,15 +162,15 @@ class Job:
     ) -> Run:
         """Have the planner's model play one role. Only the writer's words reach a reader, so only they are checked."""
         branch = Branch(self._thread, self._run, agent, briefing, sees_conversation=agent == PLANNER)
-        run = await branch.assign(text, self._allowance.clock.elapsed)
-        desk = replace(self._desk, checks=self._desk.checks and agent == WRITER)
-        loop = desk.loop(system, self._planner, tools or {}, branch, budget_for(run))
+        run = await branch.assign(text, self._job_budget.clock.elapsed)
+        config = replace(self._config, checks=self._config.checks and agent == WRITER)
+        loop = config.loop(system, self._planner, tools or {}, branch, budget_for(run))
         await replace(loop, unwrap=unfenced).advance()
         return run
 
     @property
     def _findings(self) -> list[Run]:
-        return [one.run for one in standings(self._run) if one.run and one.state == "done"]
+        return [one.run for one in statuses(self._run) if one.run and one.state == "done"]
 
     @property
     def _format(self) -> str:
@@ -188,6 +186,6 @@ class Job:
         text = (
             causes[-1]
             if causes
-            else phrase("digest.unreachable" if blind else "research.no_budget", self._run.opening.language)
+            else phrase("digest.unreachable" if blind else "research.no_budget", self._run.first_message.language)
         )
         return Answer(run=self._run.id, status="failed", text=text)

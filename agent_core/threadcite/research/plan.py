@@ -9,7 +9,7 @@ from typing import Any
 from threadcite.common.redaction import redact
 from threadcite.log.events import Mend, SubTask
 from threadcite.loop.context import clip
-from threadcite.text.written import objects_in
+from threadcite.text.loose_json import objects_in
 
 _ID_CHARS = 40
 _TEXT_CHARS = 4_000

@@ -7,8 +7,8 @@ from itertools import islice
 
 from threadcite.log.events import Answer, Event, Question, Reuse, Spoken, SubTask
 from threadcite.log.thread import Run, Thread
-from threadcite.research.standing import answer_of, is_unplanned, standings
-from threadcite.text.sameness import says_the_same
+from threadcite.research.status import answer_of, is_unplanned, statuses
+from threadcite.text.similarity import says_the_same
 
 FRESH_SECONDS = 30 * 60
 
@@ -23,7 +23,7 @@ def reused(task: SubTask, assignment: str, job: Run, thread: Thread) -> list[Eve
     if task.depends_on or is_unplanned(job):
         return []
     for _, run, answer in _fresh(thread, job):
-        if says_the_same(assignment, run.opening.text):
+        if says_the_same(assignment, run.first_message.text):
             now = answer.model_copy(update={"at": time.time()})
             return [Reuse(run=job.id, of=run.id, sources=tuple(run.sources)), now]
     return []
@@ -46,7 +46,7 @@ def _fresh(thread: Thread, job: Run) -> Iterator[tuple[SubTask, Run, Answer]]:
     for other in reversed(thread.runs.values()):
         if other is job or not other.plans or is_unplanned(other) or other.id in with_replies:
             continue
-        for one in standings(other):
-            first_hand = (run := one.run) and run.opening.at > since and not run.reuse and not one.task.depends_on
+        for one in statuses(other):
+            first_hand = (run := one.run) and run.first_message.at > since and not run.reuse and not one.task.depends_on
             if run and first_hand and (answer := answer_of(run)) and answer.status == "answered" and answer.sources:
                 yield one.task, run, answer

@@ -9,7 +9,7 @@ from threadcite.inbox.messages import Address, Incoming, Upload
 from threadcite.log.events import Event
 from threadcite.log.files import Attachment, Unreadable
 from threadcite.log.result import Result
-from threadcite.research.standing import State
+from threadcite.research.status import State
 from threadcite.toolkit import Tool
 
 Part = TypeVar("Part")

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from threadcite.log.files import MOST_FILE_BYTES, MOST_MEDIA_BYTES
-from threadcite.loop.steps import GivenUp, Work
+from threadcite.loop.step_host import GivenUp, Work
 from threadcite.runtime.delivery.receipts import Receipts
 from threadcite.store import StoreError
 

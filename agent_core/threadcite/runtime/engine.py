@@ -13,18 +13,18 @@ from threadcite.agent import Agent
 from threadcite.inbox.messages import Incoming
 from threadcite.models.base import ModelError
 from threadcite.runtime.adapter import Adapter, SendError
-from threadcite.runtime.delivery.courier import Courier, backoff
+from threadcite.runtime.cleanup import TIDY_SECONDS, Cleanup
 from threadcite.runtime.delivery.delivery import Delivery
+from threadcite.runtime.delivery.sender import Sender, backoff
 from threadcite.runtime.drivers.base import Driver
 from threadcite.runtime.drivers.tasks import Tasks
-from threadcite.runtime.handling import Handling
+from threadcite.runtime.handler import RequestHandler
 from threadcite.runtime.intake import Accepted, Intake
 from threadcite.runtime.meter import Meter, current_run, current_thread
 from threadcite.runtime.policy import Policy
 from threadcite.runtime.schedules import timer
 from threadcite.runtime.services import Services
-from threadcite.runtime.upkeep import TIDY_SECONDS, Upkeep
-from threadcite.store import Fenced, Item, Lane, Store, StoreError
+from threadcite.store import Fenced, InboxRow, Lane, Store, StoreError
 from threadcite.store.rows import TERMINAL
 
 if TYPE_CHECKING:
@@ -45,31 +45,31 @@ class Runtime:
         self.store = store
         self.policy = policy
         self._intake = Intake(store, policy)
-        self._couriers: dict[str, Courier] = {}
+        self._senders: dict[str, Sender] = {}
         # Each platform has its own slots, since runs that wait for one that is down keep theirs.
         self._tasks: defaultdict[str, Tasks] = defaultdict(lambda: Tasks(store, self._drain, policy.concurrency))
         self.stalled: set[str] = set()
         """The lanes that wait for the store to take a write."""
         self._workers: Workers | None = None
-        self._in_hand: dict[int, Handling] = {}
-        self._chores: dict[str, asyncio.Task[None]] = {}
+        self._handlers: dict[int, RequestHandler] = {}
+        self._background: dict[str, asyncio.Task[None]] = {}
         self._services = Services(agent, store, policy, self.wake, Meter())
-        self._upkeep = Upkeep(store, policy)
+        self._cleanup = Cleanup(store, policy)
         self._inherited = 0
         """The last request that was in the inbox before this process began."""
 
     async def __aenter__(self) -> Self:
         self._inherited = await self.store.last_item_id()
-        await self._upkeep.tidy()
-        self._chores["tidying"] = asyncio.create_task(self._keep_tidy())
+        await self._cleanup.tidy()
+        self._background["tidying"] = asyncio.create_task(self._keep_tidy())
         return self
 
     async def __aexit__(self, *exception: object) -> None:
         """Leave unfinished work in the store for the next start, once the sends in flight have been recorded."""
-        for task in self._chores.values():
+        for task in self._background.values():
             task.cancel()
         closing = (driver.aclose() for driver in self._drivers)
-        await asyncio.gather(*self._chores.values(), *closing, self._land(), return_exceptions=True)
+        await asyncio.gather(*self._background.values(), *closing, self._finish_sends(), return_exceptions=True)
 
     async def prepare_model(self) -> None:
         """Ahead of the first run. If this fails, that run will say why."""
@@ -79,15 +79,15 @@ class Runtime:
     def measure_with(self, meter: Meter) -> None:
         self._services.meter = meter
 
-    def attach(self, adapter: Adapter[Any]) -> Courier:
-        courier = self._couriers[adapter.platform] = Courier(adapter, self.store, self.policy.pacing)
-        return courier
+    def attach(self, adapter: Adapter[Any]) -> Sender:
+        sender = self._senders[adapter.platform] = Sender(adapter, self.store, self.policy.pacing)
+        return sender
 
     async def resume(self, platform: str) -> None:
         """Take up the work that an earlier process left, and the platform's digests."""
         await self._driver(platform).resume(platform)
-        if platform not in self._chores:
-            self._chores[platform] = asyncio.create_task(self._keep_time(platform))
+        if platform not in self._background:
+            self._background[platform] = asyncio.create_task(self._keep_time(platform))
 
     async def work_while(
         self, platform: str, confirm_token: Callable[[], Awaitable[object]], *receiving: Coroutine[Any, Any, None]
@@ -141,7 +141,7 @@ class Runtime:
             await earlier
         try:
             accepted = await self._intake.accept(
-                message, self._couriers[message.address.platform].adapter.command_prefix, received
+                message, self._senders[message.address.platform].adapter.command_prefix, received
             )
         except StoreError:
             raise
@@ -150,13 +150,13 @@ class Runtime:
             return Accepted()
         if accepted.lanes:
             self._services.meter.accepted(message.address.platform)
-        for item in accepted.stopped:
-            self._interrupt(item.id)
+        for row in accepted.stopped:
+            self._interrupt(row.id)
         return accepted
 
-    def _interrupt(self, item: int) -> None:
-        if handling := self._in_hand.get(item):
-            handling.interrupt()
+    def _interrupt(self, row: int) -> None:
+        if handler := self._handlers.get(row):
+            handler.interrupt()
 
     def wake(self, lane: Lane) -> None:
         self._driver(lane.platform).wake(lane)
@@ -167,12 +167,12 @@ class Runtime:
         if not self._workers:
             from threadcite.runtime.drivers.workers import Workers
 
-            self._workers = Workers(self.store, self._drain, self.policy.concurrency, self._land)
-            self._chores["stops"] = asyncio.create_task(self._watch_for_stops())
+            self._workers = Workers(self.store, self._drain, self.policy.concurrency, self._finish_sends)
+            self._background["stops"] = asyncio.create_task(self._watch_for_stops())
         return self._workers
 
-    async def _land(self) -> None:
-        await asyncio.gather(*(courier.aclose() for courier in self._couriers.values()))
+    async def _finish_sends(self) -> None:
+        await asyncio.gather(*(sender.aclose() for sender in self._senders.values()))
 
     async def _drain(self, lane: str, may_run: Callable[[str], bool], taken_over: bool) -> Lane | None:
         delays = backoff()
@@ -183,14 +183,14 @@ class Runtime:
                 if failed:  # Or each try would pay for a model call whose reply cannot be kept.
                     await self.store.probe(_ROOM_BYTES)
                     failed = False
-                if not (item := await self.store.next_item(lane)):
+                if not (row := await self.store.next_item(lane)):
                     return None
-                if (work := item.as_lane).person and not may_run(work.person):
+                if (work := row.as_lane).person and not may_run(work.person):
                     return work
                 # A second go in this process follows an outage of the store, not a death.
-                resumed = (taken_over or item.id <= self._inherited) and item.id != tried
-                tried = item.id
-                await self._handle(item, interrupted or resumed, resumed)
+                resumed = (taken_over or row.id <= self._inherited) and row.id != tried
+                tried = row.id
+                await self._handle(row, interrupted or resumed, resumed)
             except Fenced:
                 raise
             except StoreError as error:
@@ -202,18 +202,18 @@ class Runtime:
                 finally:
                     self.stalled.discard(lane)
 
-    async def _handle(self, item: Item, interrupted: bool, resumed: bool) -> None:
-        address = item.request.message.address
-        courier = self._couriers[address.platform]
-        delivery = Delivery(courier, self.store, item, interrupted)
-        handling = self._in_hand[item.id] = Handling(self._services, courier, delivery, item, resumed)
-        current_thread.set(item.thread)
-        current_run.set(item.run)
+    async def _handle(self, row: InboxRow, interrupted: bool, resumed: bool) -> None:
+        address = row.request.message.address
+        sender = self._senders[address.platform]
+        delivery = Delivery(sender, self.store, row, interrupted)
+        handler = self._handlers[row.id] = RequestHandler(self._services, sender, delivery, row, resumed)
+        current_thread.set(row.thread)
+        current_run.set(row.run)
         outcome = _UNDELIVERED
         try:
             async with delivery:
-                await delivery.finish(result := await handling.result())
-            outcome = handling.outcome(result)
+                await delivery.finish(result := await handler.result())
+            outcome = handler.outcome(result)
         except StoreError:
             raise
         except SendError as error:
@@ -221,12 +221,12 @@ class Runtime:
         except Exception:
             logger.exception("A reply to %s cannot be delivered", address.chat_key)
         finally:
-            if self._in_hand.get(item.id) is handling:  # After a takeover, this process may have been given it anew.
-                del self._in_hand[item.id]
+            if self._handlers.get(row.id) is handler:  # After a takeover, this process may have been given it anew.
+                del self._handlers[row.id]
         async with self.store.change() as change:
-            handling.close(change, delivered=outcome != _UNDELIVERED)
-        await handling.scrub_after()
-        seconds = max(time.time() - item.received, 0)
+            handler.close(change, delivered=outcome != _UNDELIVERED)
+        await handler.scrub_after()
+        seconds = max(time.time() - row.received, 0)
         logger.info("A request in %s ended as %s after %.2f s", address.chat_key, outcome, seconds)
         self._services.meter.replied(address.platform, outcome, seconds)
 
@@ -235,8 +235,8 @@ class Runtime:
         while True:
             await asyncio.sleep(_STOP_SECONDS)
             with suppress(StoreError):
-                for item in await self.store.stopped_items() if self._in_hand else ():
-                    self._interrupt(item)
+                for row in await self.store.stopped_items() if self._handlers else ():
+                    self._interrupt(row)
 
     async def _keep_time(self, platform: str) -> None:
         for tick in count():
@@ -254,6 +254,6 @@ class Runtime:
         while True:
             await asyncio.sleep(TIDY_SECONDS)
             try:
-                await self._upkeep.tidy()
+                await self._cleanup.tidy()
             except StoreError as error:
                 logger.error("%s", error)

@@ -11,7 +11,7 @@ from threadcite.inbox.messages import Incoming, Request
 from threadcite.runtime import commands
 from threadcite.runtime.commands.parsing import with_prefix
 from threadcite.runtime.policy import Policy
-from threadcite.store import Change, Item, Lane, Pending, Store, ThreadInfo
+from threadcite.store import Change, InboxRow, Lane, Pending, Store, ThreadInfo
 from threadcite.text.language import detect, from_locale
 from threadcite.text.phrases import phrase
 
@@ -29,7 +29,7 @@ _SILENCE_SECONDS = {"stranger": 600, "backlog": 60}
 class Accepted:
     lanes: list[Lane] = field(default_factory=list)
     """Those that have new work."""
-    stopped: list[Item] = field(default_factory=list)
+    stopped: list[InboxRow] = field(default_factory=list)
     toast: str = ""
     """A word for the person who tapped, and for nobody else."""
 
@@ -151,7 +151,7 @@ class Intake:
             return bool(pending)
         # During their run, the asker need not name the bot to stop it, or to correct their own message.
         about_the_run = message.replies_to or (command and command.name == "stop")
-        if about_the_run and any(item.thread == thread.id for item in await self._store.items_by(message.author.id)):
+        if about_the_run and any(row.thread == thread.id for row in await self._store.items_by(message.author.id)):
             return True
         return message.follow_ups and not thread.crowded and thread.starter == message.author.id
 
@@ -195,7 +195,7 @@ def _say(change: Change, message: Incoming, text: str) -> Accepted:
     return _enqueue(change, "", Request(message=message.without_content(), language=_language(message), say=text))
 
 
-def _enqueue(change: Change, thread: str, request: Request, stopped: list[Item] | None = None) -> Accepted:
+def _enqueue(change: Change, thread: str, request: Request, stopped: list[InboxRow] | None = None) -> Accepted:
     # Replies that need no model have a lane of their own, so that they never wait for a run.
     lane = request.message.address.chat_key if request.say and not request.erase else thread
     change.enqueue(lane, thread, request)

@@ -2,14 +2,14 @@
 
 from threadcite.store.change import Change
 from threadcite.store.database import Fenced, PostgresUrl, StoreError
-from threadcite.store.rows import Backlog, Item, Lane, Pending, Scheduled, ThreadInfo
+from threadcite.store.rows import Backlog, InboxRow, Lane, Pending, Scheduled, ThreadInfo
 from threadcite.store.store import Store
 
 __all__ = [
     "Backlog",
     "Change",
     "Fenced",
-    "Item",
+    "InboxRow",
     "Lane",
     "Pending",
     "PostgresUrl",

@@ -22,7 +22,7 @@ from threadcite.log.events import (
     new_id,
 )
 from threadcite.store.database import Statement
-from threadcite.store.rows import EVENT_VERSION, EVERYONE, MOST_TOLD, TERMINAL, Item, Lane, day_of, today
+from threadcite.store.rows import EVENT_VERSION, EVERYONE, MOST_TOLD, TERMINAL, InboxRow, Lane, day_of, today
 
 
 def _json(record: Record) -> str:
@@ -173,17 +173,17 @@ class Change:
         )
         self.lanes.append(Lane.of(lane, request))
 
-    def take(self, item: Item, run: str) -> None:
+    def take(self, item: InboxRow, run: str) -> None:
         self._do("UPDATE inbox SET run = ? WHERE id = ?", run, item.id)
 
-    def stop(self, item: Item) -> None:
+    def stop(self, item: InboxRow) -> None:
         self._do("UPDATE inbox SET stopped = 1 WHERE id = ?", item.id)
         self.lanes.append(Lane.of(item.lane, item.request, stopped=True))  # It no longer waits for a slot.
 
-    def record(self, item: Item, receipt: Receipt) -> None:
+    def record(self, item: InboxRow, receipt: Receipt) -> None:
         self._do("UPDATE inbox SET receipt = ? WHERE id = ?", _json(receipt), item.id)
 
-    def dequeue(self, item: Item) -> None:
+    def dequeue(self, item: InboxRow) -> None:
         self._do("DELETE FROM inbox WHERE id = ?", item.id)
 
     # Digests

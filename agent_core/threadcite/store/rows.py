@@ -45,7 +45,7 @@ class Lane:
 
 
 @dataclass(frozen=True)
-class Item:
+class InboxRow:
     """A request in the inbox."""
 
     id: int

@@ -17,7 +17,7 @@ from threadcite.inbox.messages import Posted, Receipt, Request
 from threadcite.log.events import Event, File, Question
 from threadcite.store.change import Change
 from threadcite.store.database import Database, Fenced, PostgresUrl, StoreError
-from threadcite.store.rows import Backlog, Item, Pending, Scheduled, ThreadInfo, event_reader, today
+from threadcite.store.rows import Backlog, InboxRow, Pending, Scheduled, ThreadInfo, event_reader, today
 from threadcite.store.sqlite import Sqlite
 
 logger = logging.getLogger(__name__)
@@ -170,12 +170,12 @@ class Store:
         (begun,) = await self._read("SELECT count(*) AS n FROM inbox WHERE run != ''")
         return Backlog(waiting["n"], begun["n"], waiting["oldest"] or 0)
 
-    async def next_item(self, lane: str) -> Item | None:
+    async def next_item(self, lane: str) -> InboxRow | None:
         """Work already begun, then replies to questions, then the rest in order."""
         order = "run = '' AND receipt = '{}', urgent DESC, id"
         return next(iter(await self._items(f"lane = ? ORDER BY {order} LIMIT 1", lane)), None)
 
-    async def item(self, item: int) -> Item:
+    async def item(self, item: int) -> InboxRow:
         if not (found := await self._items("id = ?", item)):
             raise Fenced("Another worker has finished this request.")
         return found[0]
@@ -183,26 +183,26 @@ class Store:
     async def stopped_items(self) -> list[int]:
         return [row["id"] for row in await self._read("SELECT id FROM inbox WHERE stopped = 1")]
 
-    async def last_item(self, chat: str, author: str) -> Item | None:
+    async def last_item(self, chat: str, author: str) -> InboxRow | None:
         return next(iter(await self._items("chat = ? AND author = ? ORDER BY id DESC LIMIT 1", chat, author)), None)
 
-    async def items_since(self, moment: float, lane: str, author: str) -> list[Item]:
+    async def items_since(self, moment: float, lane: str, author: str) -> list[InboxRow]:
         return await self._items("lane = ? AND author = ? AND received > ? ORDER BY id", lane, author, moment)
 
-    async def items_in(self, lane: str) -> list[Item]:
+    async def items_in(self, lane: str) -> list[InboxRow]:
         return await self._items("lane = ? ORDER BY id", lane)
 
-    async def items_by(self, author: str) -> list[Item]:
+    async def items_by(self, author: str) -> list[InboxRow]:
         return await self._items("author = ? ORDER BY id", author)
 
-    async def runs_of(self, digest: Digest) -> list[Item]:
+    async def runs_of(self, digest: Digest) -> list[InboxRow]:
         """Those that wait, or are under way."""
         items = await self._items("chat = ? ORDER BY id", digest.address.chat_key)
         return [item for item in items if item.request.digest and item.request.digest.id == digest.id]
 
-    async def _items(self, condition: str, *parameters: object) -> list[Item]:
+    async def _items(self, condition: str, *parameters: object) -> list[InboxRow]:
         return [
-            Item(
+            InboxRow(
                 *(row["id"], row["lane"], row["thread"], row["received"], row["run"], bool(row["stopped"])),
                 Request.model_validate_json(row["request"]),
                 Receipt.model_validate_json(row["receipt"]),

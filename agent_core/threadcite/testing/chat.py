@@ -12,7 +12,7 @@ from threadcite.inbox.messages import Upload
 from threadcite.log.events import new_id
 from threadcite.log.files import Attachment
 from threadcite.log.result import Result
-from threadcite.runtime.direct import DirectChat, OnReply
+from threadcite.runtime.direct_chat import DirectChat, OnReply
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Policy
 from threadcite.store import Store

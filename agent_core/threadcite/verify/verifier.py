@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from threadcite.common.redaction import redact
-from threadcite.evidence.checks.checks import Checker, Finding
+from threadcite.evidence.checks.checker import Checker, Finding
 from threadcite.evidence.citations import for_reader
 from threadcite.log.events import MAIN, Answer, Call, Limit, ModelTurn, Observation, Reply, Source, Spoken, UserMessage
 from threadcite.log.thread import Run, Thread
@@ -49,7 +49,7 @@ class Verifier:
 
     thread: Thread
     run: Run
-    standing: Sequence[str]
+    trusted_texts: Sequence[str]
     """What the model may take for granted: today's date, the operator's instructions and the notes."""
     enabled: bool = True
     _latest: Evidence | None = field(default=None, init=False)
@@ -104,7 +104,7 @@ class Verifier:
         links = frozenset([*given, *(link for link, _ in read), *within])
         if not within:
             return links
-        from threadcite.verify.following import past_the_limit  # Imported late, to shorten the start.
+        from threadcite.verify.link_limit import past_the_limit  # Imported late, to shorten the start.
 
         turns = (event for event in self.thread.events if isinstance(event, ModelTurn) and event.run == self.run.id)
         return links - past_the_limit((call for turn in turns for call in turn.calls), given, read, within)
@@ -114,7 +114,7 @@ class Verifier:
         return frozenset([*self._given_links(), *noted, *(source.url for source in self.thread.sources)])
 
     def _checker(self, seen: Mapping[int, Source]) -> Checker:
-        given = [*self.standing, *self._said()]
+        given = [*self.trusted_texts, *self._said()]
         computed = {}
         for call, result, approved in self._results():
             if not result.sources:  # What a person has approved is their word too.
@@ -136,7 +136,7 @@ class Verifier:
     def _consulted(self) -> bool:
         """Whether anything but the model's memory went into the run."""
         sent = any(said.files or said.background for said in self.run.spoken)
-        briefed = self.run.opening.agent != MAIN and any(
+        briefed = self.run.first_message.agent != MAIN and any(
             isinstance(run.ending, Answer) and not run.ending.from_memory for run in self.thread.briefing
         )
         return sent or briefed or any(isinstance(e, Observation) and not (e.error or e.empty) for e in self.run.events)
@@ -158,7 +158,7 @@ class Verifier:
                 yield from (remark.text for remark in event.background)
 
     def _given_links(self) -> list[str]:
-        return [link for text in [*self.standing, *self._said()] for link in find_links(text)]
+        return [link for text in [*self.trusted_texts, *self._said()] for link in find_links(text)]
 
 
 def _links_in_note(result: Observation, call: Call) -> list[str]:

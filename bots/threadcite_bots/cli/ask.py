@@ -14,10 +14,10 @@ from threadcite_bots.app import Assistant
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
 from threadcite_bots.terminal.display import print_json, show_result, show_step
-from threadcite_bots.terminal.opening import get_ready
 from threadcite_bots.terminal.progress import ProgressView
 from threadcite_bots.terminal.questions import spelt_out
 from threadcite_bots.terminal.saving import save
+from threadcite_bots.terminal.startup import get_ready
 
 
 async def ask_once(settings: Settings, text: str, thread: str | None, files: list[Path], as_json: bool) -> int:

@@ -19,10 +19,10 @@ from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
 from threadcite_bots.terminal.display import print_line, show_result, show_step
 from threadcite_bots.terminal.keyboard import Keyboard
-from threadcite_bots.terminal.opening import get_ready
 from threadcite_bots.terminal.progress import ProgressView
 from threadcite_bots.terminal.questions import spelt_out, waiting_question
 from threadcite_bots.terminal.saving import save
+from threadcite_bots.terminal.startup import get_ready
 
 
 class _Pipe:

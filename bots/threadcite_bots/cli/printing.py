@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from threadcite.common.redaction import redact
-from threadcite_bots.config.findings import Finding, Level
+from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.terminal.display import inert
 
 _COLOURS = {Level.OK: "green", Level.WARNING: "yellow", Level.BROKEN: "bold red", Level.WRONG: "bold red"}
@@ -21,7 +21,7 @@ def complain(text: str) -> None:
     _print(Text(), text, stderr=True)
 
 
-def show(findings: Iterable[Finding]) -> None:
+def show(findings: Iterable[Diagnosis]) -> None:
     for finding in findings:
         level = Text(f"  {finding.level.value:<9}", _COLOURS[finding.level])
         _print(level, finding.text)

@@ -11,7 +11,7 @@ from pydantic import AliasChoices, AliasGenerator, BaseModel, ConfigDict, Field,
 
 from threadcite.models.options import ModelOptions
 from threadcite.models.registry import PROVIDERS
-from threadcite.research.allowance import ResearchLimits
+from threadcite.research.job_budget import ResearchLimits
 from threadcite_bots.config.env_file import read_dotenv
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.setting_types import (

@@ -7,7 +7,7 @@ from contextlib import aclosing
 
 from slack_sdk.errors import SlackApiError
 
-from threadcite_bots.config.findings import Finding, Level, out_of_reach, within
+from threadcite_bots.config.diagnosis import Diagnosis, Level, out_of_reach, within
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.server.webhooks import SLACK_PATH
 from threadcite_bots.slack.api import SlackApi, new_client
@@ -36,46 +36,46 @@ _SECONDS = 10
 _OUTAGES = ("ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout")
 
 
-async def check_slack(settings: Settings) -> list[Finding]:
+async def check_slack(settings: Settings) -> list[Diagnosis]:
     bot_token, app_token = settings.slack_bot_token or "", settings.slack_app_token or ""
     if bot_token.startswith("xapp-") and app_token.startswith("xoxb-"):
-        return [Finding(Level.BROKEN, "SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped.", "Exchange their values.")]
+        return [Diagnosis(Level.BROKEN, "SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped.", "Exchange their values.")]
     bot, events = await asyncio.gather(check_bot_token(settings), check_event_source(settings))
     return list(dict.fromkeys(bot + events))  # An outage is met twice.
 
 
-async def check_bot_token(settings: Settings) -> list[Finding]:
+async def check_bot_token(settings: Settings) -> list[Diagnosis]:
     if not settings.slack_bot_token:
-        return [Finding(Level.WRONG, "SLACK_BOT_TOKEN is not set.", BOT_TOKEN_PLACE)]
+        return [Diagnosis(Level.WRONG, "SLACK_BOT_TOKEN is not set.", BOT_TOKEN_PLACE)]
     if settings.slack_bot_token.startswith(("xapp-", "xoxp-")):
         kind = "an app-level" if settings.slack_bot_token.startswith("xapp-") else "a user's"
-        return [Finding(Level.BROKEN, f"SLACK_BOT_TOKEN holds {kind} token.", BOT_TOKEN_PLACE)]
+        return [Diagnosis(Level.BROKEN, f"SLACK_BOT_TOKEN holds {kind} token.", BOT_TOKEN_PLACE)]
     return await _ask(settings, _identity_and_scopes, "SLACK_BOT_TOKEN", BOT_TOKEN_PLACE)
 
 
-async def check_event_source(settings: Settings) -> list[Finding]:
+async def check_event_source(settings: Settings) -> list[Diagnosis]:
     """The app token if there is one, as `serve` then uses Socket Mode, and else the signing secret."""
     if not settings.slack_app_token:
         return [_signing_secret(settings)]
     if settings.slack_app_token.startswith("xox"):
-        return [Finding(Level.BROKEN, "SLACK_APP_TOKEN holds a bot's or a user's token.", APP_TOKEN_PLACE)]
+        return [Diagnosis(Level.BROKEN, "SLACK_APP_TOKEN holds a bot's or a user's token.", APP_TOKEN_PLACE)]
 
-    async def request_socket(api: SlackApi) -> list[Finding]:
+    async def request_socket(api: SlackApi) -> list[Diagnosis]:
         await api.client.apps_connections_open(app_token=settings.slack_app_token or "")
-        return [Finding(Level.OK, "SLACK_APP_TOKEN is good for Socket Mode.")]
+        return [Diagnosis(Level.OK, "SLACK_APP_TOKEN is good for Socket Mode.")]
 
     return await _ask(settings, request_socket, "SLACK_APP_TOKEN", APP_TOKEN_PLACE)
 
 
-async def _identity_and_scopes(api: SlackApi) -> list[Finding]:
+async def _identity_and_scopes(api: SlackApi) -> list[Diagnosis]:
     me = await api.client.auth_test()
-    findings = [Finding(Level.OK, f"Signed in to {me['team']} as @{me['user']}.")]
+    findings = [Diagnosis(Level.OK, f"Signed in to {me['team']} as @{me['user']}.")]
     header = next((value for name, value in me.headers.items() if name.lower() == "x-oauth-scopes"), None)
     if header is None:
-        return [*findings, Finding(Level.WARNING, "Slack's reply lists no scopes.", f"Grant {', '.join(SCOPES)}.")]
+        return [*findings, Diagnosis(Level.WARNING, "Slack's reply lists no scopes.", f"Grant {', '.join(SCOPES)}.")]
     granted = header.replace(",", " ").split()
     return findings + [
-        Finding(
+        Diagnosis(
             level,
             f"The scope {scope} is missing, so the bot cannot {purpose}.",
             "Add it under OAuth & Permissions > Bot Token Scopes, then reinstall the app.",
@@ -85,18 +85,18 @@ async def _identity_and_scopes(api: SlackApi) -> list[Finding]:
     ]
 
 
-def _signing_secret(settings: Settings) -> Finding:
+def _signing_secret(settings: Settings) -> Diagnosis:
     if not settings.slack_signing_secret:
-        return Finding(
+        return Diagnosis(
             Level.WRONG,
             "Slack needs SLACK_APP_TOKEN for Socket Mode, or SLACK_SIGNING_SECRET for HTTP.",
             APP_TOKEN_PLACE,
         )
     if not re.fullmatch(r"[0-9a-f]{32}", settings.slack_signing_secret):
-        return Finding(
+        return Diagnosis(
             Level.BROKEN, "SLACK_SIGNING_SECRET is not 32 hexadecimal digits, as Slack's are.", SIGNING_SECRET_PLACE
         )
-    return Finding(
+    return Diagnosis(
         Level.OK,
         "SLACK_SIGNING_SECRET has the right form; only a request from Slack can prove it. Turn Socket Mode off, and "
         f"lead both Request URLs to http://{settings.webhook_host}:{settings.webhook_port}{SLACK_PATH}.",
@@ -104,9 +104,9 @@ def _signing_secret(settings: Settings) -> Finding:
 
 
 async def _ask(
-    settings: Settings, check: Callable[[SlackApi], Awaitable[list[Finding]]], setting: str, remedy: str
-) -> list[Finding]:
-    async def attempt() -> list[Finding]:
+    settings: Settings, check: Callable[[SlackApi], Awaitable[list[Diagnosis]]], setting: str, remedy: str
+) -> list[Diagnosis]:
+    async def attempt() -> list[Diagnosis]:
         async with aclosing(SlackApi(new_client(settings.slack_bot_token or "", settings.slack_api_url))) as api:
             try:
                 return await check(api)
@@ -115,6 +115,6 @@ async def _ask(
                 code = reply.get("error") if isinstance(reply, dict) else None
         if not code or code in _OUTAGES:
             return [out_of_reach("Slack", "SLACK_API_URL", code or "the reply is not the Web API's")]
-        return [Finding(Level.BROKEN, f"Slack refused {setting} ({code}).", remedy)]
+        return [Diagnosis(Level.BROKEN, f"Slack refused {setting} ({code}).", remedy)]
 
     return await within(_SECONDS, attempt(), "Slack", "SLACK_API_URL")

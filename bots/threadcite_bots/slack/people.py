@@ -6,7 +6,7 @@ from functools import partial
 
 from cachetools import TTLCache
 
-from threadcite.common.once import Once
+from threadcite.common.single_flight import SingleFlight
 from threadcite.inbox.messages import Incoming
 from threadcite.log.events import Remark
 from threadcite.runtime.adapter import SendError, Undeliverable
@@ -21,7 +21,7 @@ class People:
     def __init__(self, api: SlackApi) -> None:
         self._api = api
         self._profiles: TTLCache[str, Json] = TTLCache(10_000, 3_600)
-        self._once = Once[Json]()
+        self._once = SingleFlight[Json]()
 
     async def profile(self, user: str) -> Json:
         """Empty without the scope `users:read`."""

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 from telegram import Bot, User, WebhookInfo
 from telegram.error import Conflict, InvalidToken, TelegramError
 
+from threadcite_bots.config.diagnosis import Diagnosis, Level, within
 from threadcite_bots.config.errors import SetupError
-from threadcite_bots.config.findings import Finding, Level, within
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.telegram.api import WEBHOOK_SECRET, WEBHOOK_SECRET_RULE, call, new_bot
 
@@ -21,17 +21,17 @@ _CONFIRM_SECONDS = 2
 _MESSAGE_SECONDS = 10
 
 
-async def check_token(settings: Settings) -> list[Finding]:
-    async def identify(bot: Bot) -> list[Finding]:
+async def check_token(settings: Settings) -> list[Diagnosis]:
+    async def identify(bot: Bot) -> list[Diagnosis]:
         return _identity(await bot.get_me())
 
     return await _ask(settings, identify)
 
 
-async def check_telegram(settings: Settings, serving: Callable[[], bool]) -> list[Finding]:
+async def check_telegram(settings: Settings, serving: Callable[[], bool]) -> list[Diagnosis]:
     """`serving` tells whether our own `serve` is running."""
 
-    async def examine(bot: Bot) -> list[Finding]:
+    async def examine(bot: Bot) -> list[Diagnosis]:
         findings = _identity(await bot.get_me())
         webhook = await bot.get_webhook_info()
         if webhook.url:
@@ -57,10 +57,10 @@ def _name(chat: dict[str, Any]) -> str:
     return " ".join(filter(None, parts))
 
 
-def _identity(me: User) -> list[Finding]:
-    findings = [Finding(Level.OK, f"Signed in as @{me.username}: https://t.me/{me.username}")]
+def _identity(me: User) -> list[Diagnosis]:
+    findings = [Diagnosis(Level.OK, f"Signed in as @{me.username}: https://t.me/{me.username}")]
     if not me.can_read_all_group_messages:
-        privacy = Finding(
+        privacy = Diagnosis(
             Level.WARNING,
             "Privacy mode is on, so in groups the bot misses @mentions. /ask and replies to it work, "
             f"but a command is sure to arrive only with the bot's name: /ask@{me.username}.",
@@ -71,23 +71,23 @@ def _identity(me: User) -> list[Finding]:
     return findings
 
 
-def _webhook_settings(settings: Settings) -> list[Finding]:
+def _webhook_settings(settings: Settings) -> list[Diagnosis]:
     if not settings.telegram_webhook_url:
         return []
     findings = []
     if not re.fullmatch(r"https://[^/:]+(:(443|80|88|8443))?(/.*)?", settings.telegram_webhook_url):
         text = "Telegram's own servers call only https addresses on the ports 443, 80, 88 and 8443."
-        findings.append(Finding(Level.WARNING, text, "Change TELEGRAM_WEBHOOK_URL, unless you run the API server."))
+        findings.append(Diagnosis(Level.WARNING, text, "Change TELEGRAM_WEBHOOK_URL, unless you run the API server."))
     if not WEBHOOK_SECRET.fullmatch(settings.telegram_webhook_secret or ""):
         text = WEBHOOK_SECRET_RULE
-        findings.append(Finding(Level.WRONG, text, "Change it, or unset it to have one derived from the token."))
+        findings.append(Diagnosis(Level.WRONG, text, "Change it, or unset it to have one derived from the token."))
     return findings
 
 
-def _registered_webhook(webhook: WebhookInfo, wanted: str | None) -> Finding:
+def _registered_webhook(webhook: WebhookInfo, wanted: str | None) -> Diagnosis:
     host = urlsplit(webhook.url).hostname  # The path is often a secret.
     if webhook.url != wanted:
-        return Finding(
+        return Diagnosis(
             Level.BROKEN,
             f"Messages go to a webhook at {host}, but TELEGRAM_WEBHOOK_URL {'differs' if wanted else 'is not set'}.",
             "If another program uses this bot, make a new bot with @BotFather. "
@@ -95,32 +95,32 @@ def _registered_webhook(webhook: WebhookInfo, wanted: str | None) -> Finding:
         )
     # Telegram goes on reporting its last error after deliveries have resumed.
     if webhook.last_error_message and webhook.pending_update_count:
-        return Finding(
+        return Diagnosis(
             Level.BROKEN,
             f"The webhook at {host} is failing ({webhook.last_error_message}); "
             f"updates waiting: {webhook.pending_update_count}.",
             "See that threadcite serve is running, and that TELEGRAM_WEBHOOK_URL leads to THREADCITE_WEBHOOK_PORT.",
         )
-    return Finding(Level.OK, f"Messages go to the webhook at {host}.")
+    return Diagnosis(Level.OK, f"Messages go to the webhook at {host}.")
 
 
-async def _without_webhook(bot: Bot, settings: Settings, serving: Callable[[], bool]) -> Finding:
+async def _without_webhook(bot: Bot, settings: Settings, serving: Callable[[], bool]) -> Diagnosis:
     rival = not serving() and await _someone_polls(bot)
     if not serving():  # Asked again, as it may have started meanwhile.
         if rival:
-            return Finding(
+            return Diagnosis(
                 Level.BROKEN,
                 "Another program is polling for this bot's messages, and would take some of them.",
                 "Stop it, or send /revoke to @BotFather and use the new token here alone.",
             )
-        return Finding(Level.OK, "No other program was seen polling for its messages.")
+        return Diagnosis(Level.OK, "No other program was seen polling for its messages.")
     if settings.telegram_webhook_url:
-        return Finding(
+        return Diagnosis(
             Level.BROKEN,
             "threadcite serve is running, but TELEGRAM_WEBHOOK_URL is not registered with Telegram.",
             "Restart it, and stop any program that polls this bot: those remove the webhook.",
         )
-    return Finding(Level.OK, "threadcite serve is running; if another program polls too, its log says so.")
+    return Diagnosis(Level.OK, "threadcite serve is running; if another program polls too, its log says so.")
 
 
 async def _someone_polls(bot: Bot) -> bool:
@@ -138,14 +138,14 @@ async def _peek(bot: Bot, seconds: int) -> list[dict[str, Any]]:
     return list(await call(bot, "getUpdates", timeout=seconds))
 
 
-async def _ask(settings: Settings, check: Callable[[Bot], Awaitable[list[Finding]]]) -> list[Finding]:
-    async def attempt() -> list[Finding]:
+async def _ask(settings: Settings, check: Callable[[Bot], Awaitable[list[Diagnosis]]]) -> list[Diagnosis]:
+    async def attempt() -> list[Diagnosis]:
         async with _connected(settings) as bot:
             try:
                 return await check(bot)
             except InvalidToken:
                 remedy = "Send /token to @BotFather, and copy the whole token, digits and colon included."
-                return [Finding(Level.BROKEN, "Telegram refused TELEGRAM_BOT_TOKEN.", remedy)]
+                return [Diagnosis(Level.BROKEN, "Telegram refused TELEGRAM_BOT_TOKEN.", remedy)]
 
     return await within(_SECONDS, attempt(), "Telegram", "TELEGRAM_API_URL")
 

@@ -10,7 +10,7 @@ from threadcite.inbox.messages import Upload
 from threadcite.log.events import Event, new_id
 from threadcite.log.files import Unreadable
 from threadcite.runtime.adapter import Progress
-from threadcite.runtime.direct import DirectChat, OnReply
+from threadcite.runtime.direct_chat import DirectChat, OnReply
 from threadcite.runtime.engine import Runtime
 from threadcite.store.rows import TERMINAL
 

@@ -13,7 +13,7 @@ from tests.harness import COMMAND, after, clean_env, echo, last_question, observ
 from threadcite.testing import ScriptedModel
 from threadcite_bots import Assistant, Settings
 from threadcite_bots.terminal.adapter import Terminal
-from threadcite_bots.terminal.opening import get_ready
+from threadcite_bots.terminal.startup import get_ready
 
 UP, LEFT, CTRL_C, CTRL_D = "\x1b[A", "\x1b[D", "\x03", "\x04"
 

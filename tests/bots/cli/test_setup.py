@@ -18,7 +18,7 @@ from threadcite_bots.config.env_file import read_dotenv
 KEY = "key-of-the-tests"
 
 
-class Desk:
+class RunConfig:
     """An empty folder, and the addresses of the stand-ins as the only settings."""
 
     def __init__(self, folder, model, google, slack, telegram):
@@ -68,24 +68,24 @@ class Desk:
 
 
 @pytest.fixture
-async def desk(tmp_path, model, slack, telegram):
+async def config(tmp_path, model, slack, telegram):
     async with GeminiServer(lambda request: "Hello there", KEY) as google:
-        yield Desk(tmp_path, model, google, slack, telegram)
+        yield RunConfig(tmp_path, model, google, slack, telegram)
 
 
-async def test_from_nothing_to_an_answer(desk):
-    slack, telegram = desk.slack, desk.telegram
+async def test_from_nothing_to_an_answer(config):
+    slack, telegram = config.slack, config.telegram
     await telegram.say("hi", user="mallory")
     await telegram.say("hi")
     answers = ["", KEY, "y", telegram.token, "", "", "y", "y", slack.token, slack.app_token, "me@example.com", "y"]
-    async with desk.started(asyncio.subprocess.PIPE, asyncio.subprocess.PIPE) as process:
+    async with config.started(asyncio.subprocess.PIPE, asyncio.subprocess.PIPE) as process:
         process.stdin.write("\n".join([*answers, ""]).encode())
         await telegram.answer("Hello there", chat="@alice", timeout=60)
         await slack.connected()
         process.terminate()
         out = (await process.communicate())[0].decode()
     assert process.returncode == 0
-    assert desk.saved == {
+    assert config.saved == {
         "GEMINI_API_KEY": KEY,
         "TELEGRAM_BOT_TOKEN": telegram.token,
         "THREADCITE_ALLOW": f"telegram:{telegram.user_id('alice')}",
@@ -93,15 +93,15 @@ async def test_from_nothing_to_an_answer(desk):
         "SLACK_APP_TOKEN": slack.app_token,
         "THREADCITE_CONTACT": "me@example.com",
     }
-    assert desk.file.stat().st_mode & 0o777 == 0o600
-    assert "lite" in desk.google.requests[0]["model"]
+    assert config.file.stat().st_mode & 0o777 == 0o600
+    assert "lite" in config.google.requests[0]["model"]
     link = urlsplit(re.search(r"https://api\.slack\.com/apps\S+", out)[0])
     assert json.loads(parse_qs(link.query)["manifest_json"][0]) == MANIFEST
 
 
-async def test_geminis_free_tier_is_explained_before_its_key_is_asked_for_and_its_models_are_listed(desk):
-    desk.google.models = ["gemini-3.8-flash", "gemini-embedding-2"]
-    before, _, after = (await desk.setup("gemini", KEY, "n", "n", "")).out.partition("Gemini API key [")
+async def test_geminis_free_tier_is_explained_before_its_key_is_asked_for_and_its_models_are_listed(config):
+    config.google.models = ["gemini-3.8-flash", "gemini-embedding-2"]
+    before, _, after = (await config.setup("gemini", KEY, "n", "n", "")).out.partition("Gemini API key [")
     assert all(words in " ".join(before.split()) for words in ("20 requests a day", "may read", "train"))
     assert "Models that you can use: gemini-3.8-flash\n" in after
 
@@ -117,23 +117,23 @@ async def test_geminis_free_tier_is_explained_before_its_key_is_asked_for_and_it
         *((name, ["key"], "vendor/model") for name in ("openrouter", "groq", "deepseek", "xai")),
     ],
 )
-async def test_a_provider_lists_its_models_and_is_saved(desk, provider, account, typed):
+async def test_a_provider_lists_its_models_and_is_saved(config, provider, account, typed):
     service = SERVICES[provider]
     require(find_spec(service.sdk), f"needs the extra that installs {service.sdk}")
     async with service.server([[("connection_test", {})], "Heron."]) as server:
         server.models = [typed, "text-embedding-3"]
         options = service.options(server, KEY)
-        desk.env |= {service.address.upper(): options[service.address]}
+        config.env |= {service.address.upper(): options[service.address]}
         answers = [options[getattr(service, field)] for field in account]
-        result = await desk.setup(provider, *answers, typed, "n", "n", "")
+        result = await config.setup(provider, *answers, typed, "n", "n", "")
     assert (result.code, f"{provider}:{typed} answers." in result.out) == (0, True), result.out
     assert (f"Models that you can use: {typed}\n" in result.out) is (provider != "azure")
-    assert list(desk.saved.values()) == [*answers, f"{provider}:{typed}"]
+    assert list(config.saved.values()) == [*answers, f"{provider}:{typed}"]
 
 
-async def test_a_refused_key_is_asked_for_again_or_skipped(desk, model):
-    model.api_key, slack = KEY, desk.slack
-    result = await desk.setup(
+async def test_a_refused_key_is_asked_for_again_or_skipped(config, model):
+    model.api_key, slack = KEY, config.slack
+    result = await config.setup(
         *("99", "openai", "", "mistyped-key", "qwen3:8b", "", "two words", f'"{KEY}"', ""),
         *("y", "1:mistyped", "skip"),
         *("y", slack.app_token, slack.token, "skip", slack.signing_secret),
@@ -142,7 +142,7 @@ async def test_a_refused_key_is_asked_for_again_or_skipped(desk, model):
     assert result.code == 0, result.out
     for complaint in ("refused the key", "OPENAI_API_KEY is wrong", "refused TELEGRAM_BOT_TOKEN", "an app-level token"):
         assert complaint in result.out
-    assert desk.saved == {
+    assert config.saved == {
         "OPENAI_BASE_URL": model.url,
         "OPENAI_API_KEY": KEY,
         "THREADCITE_MODEL": "openai:qwen3:8b",
@@ -151,41 +151,41 @@ async def test_a_refused_key_is_asked_for_again_or_skipped(desk, model):
     }
 
 
-async def test_an_existing_file_gives_the_defaults_and_keeps_its_other_lines(desk):
+async def test_an_existing_file_gives_the_defaults_and_keeps_its_other_lines(config):
     before = (
         "# Ours\nOTHER='a b'\n\nexport THREADCITE_MAX_STEPS=lots\nTHREADCITE_MODEL=local\n"
         f"GEMINI_API_KEY={KEY} # free\n"
-        f"TELEGRAM_BOT_TOKEN={desk.telegram.token}\nTHREADCITE_ALLOW=slack:U1, telegram:5\nTHREADCITE_CONTACT=me@home"
+        f"TELEGRAM_BOT_TOKEN={config.telegram.token}\nTHREADCITE_ALLOW=slack:U1, telegram:5\nTHREADCITE_CONTACT=me@home"
     )
-    desk.file.write_text(before, encoding="utf-8-sig", newline="\r\n")
-    desk.file.chmod(0o644)
-    result = await desk.setup("8", "gemini", "", "", "", "y", "@bob", "-100", "n", "", "n")
+    config.file.write_text(before, encoding="utf-8-sig", newline="\r\n")
+    config.file.chmod(0o644)
+    result = await config.setup("8", "gemini", "", "", "", "y", "@bob", "-100", "n", "", "n")
     assert (result.code, "[me@home]" in result.out) == (0, True), result.out
     after = before.replace("lots", "8").replace("=local", "=").replace(", telegram:5", ",telegram:5,telegram:-100")
-    assert desk.file.read_text() == after + "\n"
-    assert desk.file.stat().st_mode & 0o777 == 0o600
+    assert config.file.read_text() == after + "\n"
+    assert config.file.stat().st_mode & 0o777 == 0o600
 
 
-async def test_a_token_can_be_kept_through_an_outage(desk):
-    await desk.telegram.down()
-    result = await desk.setup("vertex", KEY, "", "gemini-x", "y", desk.telegram.token, "keep", "", "42", "n", "")
+async def test_a_token_can_be_kept_through_an_outage(config):
+    await config.telegram.down()
+    result = await config.setup("vertex", KEY, "", "gemini-x", "y", config.telegram.token, "keep", "", "42", "n", "")
     assert (result.code, "cannot be read from here" in result.out) == (0, True), result.out
-    assert desk.saved == {
+    assert config.saved == {
         "VERTEX_API_KEY": KEY,
         "THREADCITE_MODEL": "vertex:gemini-x",
-        "TELEGRAM_BOT_TOKEN": desk.telegram.token,
+        "TELEGRAM_BOT_TOKEN": config.telegram.token,
         "THREADCITE_ALLOW": "telegram:42",
     }
 
 
-async def test_the_end_of_input_keeps_what_was_entered_unless_it_was_refused(desk, model):
-    half_a_step, refused = await desk.setup("openai", "", KEY), await desk.setup("skip", "y", "1:mistyped")
+async def test_the_end_of_input_keeps_what_was_entered_unless_it_was_refused(config, model):
+    half_a_step, refused = await config.setup("openai", "", KEY), await config.setup("skip", "y", "1:mistyped")
     assert (half_a_step.code, refused.code) == (1, 1)
-    assert desk.saved == {"OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": KEY}
+    assert config.saved == {"OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": KEY}
 
 
-async def test_a_terminal_shows_no_key_and_ctrl_c_during_its_check_keeps_it(desk):
-    check = desk.telegram.hold("getMe", applied=False)
+async def test_a_terminal_shows_no_key_and_ctrl_c_during_its_check_keeps_it(config):
+    check = config.telegram.hold("getMe", applied=False)
     keyboard, terminal = os.openpty()
     os.set_blocking(keyboard, False)
     screen = bytearray()
@@ -196,15 +196,15 @@ async def test_a_terminal_shows_no_key_and_ctrl_c_during_its_check_keeps_it(desk
         return text.encode() in screen
 
     try:
-        async with desk.started(terminal, terminal) as process:
-            for prompt, answer in (("Which one", "skip"), ("Telegram?", "yes"), ("Bot token", desk.telegram.token)):
-                await desk.telegram.until(lambda text=prompt: shows(text), 60, prompt)
+        async with config.started(terminal, terminal) as process:
+            for prompt, answer in (("Which one", "skip"), ("Telegram?", "yes"), ("Bot token", config.telegram.token)):
+                await config.telegram.until(lambda text=prompt: shows(text), 60, prompt)
                 os.write(keyboard, f"{answer}\n".encode())
             await check.arrived()
             process.send_signal(signal.SIGINT)
             assert await process.wait() == 130
-        assert (shows("Setup stopped"), shows("yes"), shows(desk.telegram.token)) == (True, True, False)
+        assert (shows("Setup stopped"), shows("yes"), shows(config.telegram.token)) == (True, True, False)
     finally:
         os.close(keyboard)
         os.close(terminal)
-    assert desk.saved == {"TELEGRAM_BOT_TOKEN": desk.telegram.token}
+    assert config.saved == {"TELEGRAM_BOT_TOKEN": config.telegram.token}

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from threadcite import Source
-from threadcite.evidence.checks.checks import check
+from threadcite.evidence.checks.checker import check
 
 TOWER = (
     "The Meridian Tower is a skyscraper in Lisbon that was designed by Ana Ferreira. It is 508 m tall and opened on"

@@ -147,7 +147,7 @@ async def test_a_private_tool_cannot_put_its_question_to_the_chat():
 
 async def test_a_private_call_that_worked_is_no_error_even_if_the_asker_cannot_be_told():
     class Unreachable(Thread):
-        async def whisper(self, markdown):
+        async def tell_privately(self, markdown):
             return False
 
     @tool(private=True)

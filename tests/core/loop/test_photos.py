@@ -12,7 +12,7 @@ from threadcite.inbox.messages import Upload
 from threadcite.log.events import Completion
 from threadcite.log.files import MOST_MEDIA_BYTES
 from threadcite.models.base import Model, Said
-from threadcite.runtime.direct import DirectChat
+from threadcite.runtime.direct_chat import DirectChat
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Policy
 from threadcite.store import Store

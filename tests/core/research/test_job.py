@@ -26,7 +26,7 @@ from threadcite.log.events import ModelTurn, Observation
 from threadcite.log.files import Document
 from threadcite.models.base import Limits
 from threadcite.models.fallback import Fallback
-from threadcite.research import patience
+from threadcite.research import rate_limits
 from threadcite.runtime.delivery.progress import trace
 
 DOWN = ModelError("rejected", "team")
@@ -403,7 +403,7 @@ async def test_a_rate_limit_holds_everyone_back_and_stops_the_clock():
 
 
 async def test_a_brief_outage_is_sat_out(monkeypatch):
-    monkeypatch.setattr(patience, "_OUTAGE_SECONDS", 0.01)
+    monkeypatch.setattr(rate_limits, "_OUTAGE_SECONDS", 0.01)
     script = Script(independent(1), writer=in_turn(ModelError("unavailable", "team"), write_up))
     assert (await agent_for(script).research(REQUEST)).status == "answered"
 

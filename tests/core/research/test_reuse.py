@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from tests.core.research.team import Script, agent_for, look_then_tell, markdown_of, others_to_run, plan
 from threadcite import Thread
-from threadcite.common.once import Once
+from threadcite.common.single_flight import SingleFlight
 from threadcite.research import reuse
-from threadcite.text.sameness import says_the_same
+from threadcite.text.similarity import says_the_same
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ async def test_nothing_is_reused_across_threads_or_after_it_expires(monkeypatch)
 
 
 async def test_shared_work_outlives_one_waiter_and_ends_with_the_last():
-    once, began, finish = Once(), [], asyncio.Event()
+    once, began, finish = SingleFlight(), [], asyncio.Event()
 
     async def work():
         began.append(asyncio.current_task())

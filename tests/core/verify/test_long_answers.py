@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.load.samples import long_answer, survey
 from threadcite import Agent, Thread
-from threadcite.evidence.checks.checks import Checker
+from threadcite.evidence.checks.checker import Checker
 from threadcite.testing import ScriptedModel, call
 from threadcite.verify.verifier import QUICK_TO_CHECK_CHARS
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.tools import samples
 from threadcite import Agent, Attachment, ModelError, Source, Thread, tool
-from threadcite.evidence.checks import reading
+from threadcite.evidence.checks import source_text
 from threadcite.models.base import Limits
 from threadcite.testing import ScriptedModel, call
 from threadcite_tools import files
@@ -82,7 +82,7 @@ class Streaming(ScriptedModel):
 
 
 async def test_the_evidence_is_read_once_however_many_paragraphs_are_drafted(monkeypatch):
-    monkeypatch.setattr(reading, "Stated", read := Mock(wraps=reading.Stated))
+    monkeypatch.setattr(source_text, "Stated", read := Mock(wraps=source_text.Stated))
     result = await Agent(Streaming([QUOTE, "It closed at 585 TWD [1].\n\n" * 9]), [quote]).ask("price?")
     assert (result.unverified, read.call_count) == ((), 2)  # The source, and what the user said.
 

@@ -10,8 +10,8 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
-from threadcite.common.once import Once
 from threadcite.common.redaction import whole_characters
+from threadcite.common.single_flight import SingleFlight
 from threadcite.evidence.passages import select
 from threadcite.log.events import Source
 from threadcite.log.files import Attachment
@@ -50,7 +50,7 @@ class Stocks:
         if base_url and not re.match(r"https?://[^/\s]", base_url):
             raise ValueError("The address that replaces Yahoo's must start with http:// or https://.")
         self._base_url = base_url
-        self._once = Once[Result]()
+        self._once = SingleFlight[Result]()
 
     @property
     def tools(self) -> list[ToolFunction]:

@@ -6,7 +6,7 @@ from yarl import URL
 
 from threadcite.common.addresses import address_in, identity, site_of, web_address
 from threadcite.toolkit import ToolError
-from threadcite.verify.following import MOST_FROM_A_PAGE, MOST_IN_A_RUN
+from threadcite.verify.link_limit import MOST_FROM_A_PAGE, MOST_IN_A_RUN
 
 __all__ = ["is_on_site", "known_link", "site_of", "web_address"]
 

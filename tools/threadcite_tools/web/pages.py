@@ -11,7 +11,7 @@ from urllib.parse import quote
 from cachetools import TTLCache
 from yarl import URL
 
-from threadcite.common.once import Once
+from threadcite.common.single_flight import SingleFlight
 from threadcite.log.files import Reason, Unreadable
 from threadcite.toolkit import ToolError
 from threadcite_tools.documents import Extracted, extract
@@ -41,7 +41,7 @@ class Pages:
         self._guard = guard
         self._contact = contact
         self._cache: TTLCache[URL, Page] = TTLCache(CACHE_CHARS, CACHE_SECONDS, getsizeof=_size)
-        self._once = Once[Page]()
+        self._once = SingleFlight[Page]()
 
     async def read(self, url: URL, seconds: float, most_bytes: int) -> Page:
         if cached := self._cache.get(url):

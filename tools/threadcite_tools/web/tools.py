@@ -8,8 +8,8 @@ from functools import partial
 
 from yarl import URL
 
-from threadcite.common.once import Once
 from threadcite.common.redaction import whole_characters
+from threadcite.common.single_flight import SingleFlight
 from threadcite.log.files import MOST_FILE_BYTES
 from threadcite.toolkit import ToolError, ToolFunction, caller
 from threadcite_tools.web.guard import Guard, Resolver, system_resolver
@@ -63,7 +63,7 @@ class Web:
             "GOOGLE_CSE_ID": google_cse_id,
         }
         self._provider = choose_search(search, settings, search_url)
-        self._once = Once[list[Hit]]()
+        self._once = SingleFlight[list[Hit]]()
         self._pages = Pages(Guard(private_hosts, resolver or system_resolver), contact)
 
     @property

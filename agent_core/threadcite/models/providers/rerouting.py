@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from threadcite.common.once import Once
+from threadcite.common.single_flight import SingleFlight
 from threadcite.log.events import Completion
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
 from threadcite.models.providers.ollama import Ollama
@@ -38,7 +38,7 @@ class Rerouting(Model):
         self._responses = responses
         self._untried_ollama = ollama
         self._wrap = wrap
-        self._asking = Once[bool | None]()
+        self._asking = SingleFlight[bool | None]()
 
     @property
     def limits(self) -> Limits:

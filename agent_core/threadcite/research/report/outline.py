@@ -55,7 +55,7 @@ def _is_section(level: str, rest: str) -> bool:
     return level != "#" and not rest.startswith(f"{level} ") and (not others or min(others) <= level)
 
 
-def opening(body: str, chars: int) -> str:
+def lead(body: str, chars: int) -> str:
     """The first stretch of text between headings, cut to whole sentences and rows."""
     parts = _CODE_OR_DIVIDER.sub(lambda found: found[1] or "\0", body).split("\0")
     text = next(filter(None, map(str.strip, parts)), "")

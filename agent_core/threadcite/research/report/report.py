@@ -10,7 +10,7 @@ from threadcite.evidence.passages import select
 from threadcite.log.events import Source
 from threadcite.log.result import literal, quotation
 from threadcite.loop.context import clip
-from threadcite.research.report.outline import opening, title_and_body
+from threadcite.research.report.outline import lead, title_and_body
 from threadcite.text.links import only_known_links
 from threadcite.text.phrases import phrase
 
@@ -62,7 +62,7 @@ class Report:
         numbered, numbering = dict(enumerate(self.sources, 1)), Numbering()
         for source in self.sources:
             numbering.number(source)
-        text = numbering.translate(opening(self.body, _SUMMARY_CHARS), numbered)
+        text = numbering.translate(lead(self.body, _SUMMARY_CHARS), numbered)
         last = max(map(numbering.number, for_reader(text, numbered)[1]), default=0)
         return f"**{literal(self.title)}**\n\n{text}".strip(), self.sources[:last]
 

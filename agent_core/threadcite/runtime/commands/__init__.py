@@ -3,21 +3,21 @@
 from collections.abc import Awaitable, Callable
 
 from threadcite.inbox.messages import Request
-from threadcite.runtime.commands import conversation, digests, notes, telling
+from threadcite.runtime.commands import conversation, digests, information, notes
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import NAMES, Command, parse
 
 __all__ = ["NAMES", "Command", "Invocation", "carry_out", "parse"]
 
 _HANDLERS: dict[str, Callable[[Invocation], Awaitable[Request]]] = {
-    "help": telling.help_text,
-    "research": telling.research_hint,
+    "help": information.help_text,
+    "research": information.research_hint,
     "digests": digests.manage,
     "new": conversation.new,
     "stop": conversation.stop,
-    "sources": telling.sources,
-    "trace": telling.steps,
-    "usage": telling.usage,
+    "sources": information.sources,
+    "trace": information.steps,
+    "usage": information.usage,
     "remember": notes.remember,
     "forget": conversation.forget,
 }

@@ -7,8 +7,8 @@ from threadcite.store import Pending
 
 
 async def stop(call: Invocation) -> Request:
-    items = await call.store.items_by(call.message.author.id)
-    call.interrupt([one for one in items if await _concerns(call, one.thread, one.request.message.address.chat_key)])
+    rows = await call.store.items_by(call.message.author.id)
+    call.interrupt([one for one in rows if await _concerns(call, one.thread, one.request.message.address.chat_key)])
     paused = await _cancel_questions(call)
     if not call.stopped and not paused:
         return call.say("nothing_to_stop")
@@ -21,7 +21,7 @@ async def new(call: Invocation) -> Request:
         return call.say("not_the_starter")
     paused = await _cancel_questions(call)
     ended = {one.question.run for one in paused}  # Specialists may still be at work on one.
-    call.interrupt([item for item in await call.store.items_by(call.message.author.id) if item.run in ended])
+    call.interrupt([row for row in await call.store.items_by(call.message.author.id) if row.run in ended])
     call.reply_in = _start_afresh(call)
     if first_question := call.command.argument:
         message = call.message.model_copy(update={"text": first_question})
@@ -38,7 +38,7 @@ async def forget(call: Invocation) -> Request:
         return call.say("not_the_starter")
     # The erasing itself waits in the thread's lane, behind the work that is stopped here.
     threads = tuple(thread.id for thread in await call.store.threads_in(call.thread.place))
-    call.interrupt([item for thread in threads for item in await call.store.items_in(thread)])
+    call.interrupt([row for thread in threads for row in await call.store.items_in(thread)])
     for thread in threads:
         call.change.detach(thread)
     _start_afresh(call)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from threadcite.inbox.messages import Incoming, Request
 from threadcite.runtime.commands.parsing import Command, with_prefix
 from threadcite.runtime.policy import Policy
-from threadcite.store import Change, Item, Store, ThreadInfo
+from threadcite.store import Change, InboxRow, Store, ThreadInfo
 from threadcite.text.phrases import phrase
 
 
@@ -22,7 +22,7 @@ class Invocation:
     change: Change
     reply_in: str = field(init=False)
     """The thread that the reply belongs to."""
-    stopped: list[Item] = field(default_factory=list)
+    stopped: list[InboxRow] = field(default_factory=list)
     """The work that must be interrupted once the change is committed."""
 
     def __post_init__(self) -> None:
@@ -34,10 +34,10 @@ class Invocation:
     def say(self, key: str, **values: object) -> Request:
         return self.reply(with_prefix(phrase(key, self.language, **values), self.prefix))
 
-    def interrupt(self, items: list[Item]) -> None:
-        self.stopped = [item for item in items if item.request.needs_model]
-        for item in self.stopped:
-            self.change.stop(item)
+    def interrupt(self, rows: list[InboxRow]) -> None:
+        self.stopped = [row for row in rows if row.request.needs_model]
+        for row in self.stopped:
+            self.change.stop(row)
 
     async def this_or_latest_thread(self) -> ThreadInfo | None:
         return self.thread or await self.store.latest_thread(self.message.address.chat_key, self.message.author.id)

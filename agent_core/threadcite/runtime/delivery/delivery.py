@@ -7,30 +7,30 @@ from typing import Self
 from threadcite.log.files import Attachment
 from threadcite.log.result import Result, literal
 from threadcite.runtime.adapter import BadFormat, MessageGone, Progress, Undeliverable, Unreachable
-from threadcite.runtime.delivery.courier import Courier, optional
 from threadcite.runtime.delivery.indicator import Indicator
 from threadcite.runtime.delivery.placeholder import Placeholder
 from threadcite.runtime.delivery.receipts import Receipts
-from threadcite.store import Item, Store
+from threadcite.runtime.delivery.sender import Sender, optional
+from threadcite.store import InboxRow, Store
 from threadcite.text.phrases import phrase
 
 logger = logging.getLogger(__name__)
 
 
 class Delivery:
-    def __init__(self, courier: Courier, store: Store, item: Item, interrupted: bool) -> None:
+    def __init__(self, sender: Sender, store: Store, row: InboxRow, interrupted: bool) -> None:
         """`interrupted`: an earlier attempt may have sent something that the receipt does not show."""
-        request = item.request
-        self._courier = courier
-        self._adapter = courier.adapter
+        request = row.request
+        self._sender = sender
+        self._adapter = sender.adapter
         self._store = store
-        self._item = item
+        self._row = row
         self._address = request.message.address
         self._part_maybe_sent = interrupted
-        self.receipts = Receipts(store, item)
-        self._placeholder = Placeholder(courier, self.receipts, request, interrupted and request.is_awaited)
-        left_on = (bool(item.run) and request.is_awaited) or request.stopped_runs
-        self._indicator = Indicator(courier, self._address, left_on)
+        self.receipts = Receipts(store, row)
+        self._placeholder = Placeholder(sender, self.receipts, request, interrupted and request.is_awaited)
+        left_on = (bool(row.run) and request.is_awaited) or request.stopped_runs
+        self._indicator = Indicator(sender, self._address, left_on)
 
     async def __aenter__(self) -> Self:
         return self
@@ -40,7 +40,7 @@ class Delivery:
 
     def begin(self) -> None:
         """Give a sign of life, while the work goes on."""
-        if self._item.request.is_awaited:
+        if self._row.request.is_awaited:
             self._placeholder.start()
             self._indicator.start()
 
@@ -73,7 +73,7 @@ class Delivery:
 
     async def _send_text(self, result: Result, use_placeholder: bool) -> int:
         """Returns how many messages it takes."""
-        parts = await self._courier.render(result)
+        parts = await self._sender.render(result)
         if (first := self.receipts.so_far.plain_from) is not None:
             parts[first:] = [plain for part in parts[first:] for plain in self._adapter.plain(part)]
         try:
@@ -83,9 +83,9 @@ class Delivery:
                 except (MessageGone, Undeliverable):  # A new message may still get through.
                     await self._placeholder.delete()
             for part in parts[self._sent :]:
-                if self._sent and (await self._store.item(self._item.id)).stopped:
+                if self._sent and (await self._store.item(self._row.id)).stopped:
                     break
-                await self._courier.insist(self._address, "post", partial(self._post, part, result.question_id))
+                await self._sender.send_with_retry(self._address, "post", partial(self._post, part, result.question_id))
         except BadFormat as error:
             if first is not None:
                 raise
@@ -110,11 +110,11 @@ class Delivery:
             await self.receipts.part(await self._adapter.post_file(self._address, file))
 
         try:
-            await self._courier.insist(self._address, "post", post)
+            await self._sender.send_with_retry(self._address, "post", post)
         except (Undeliverable, BadFormat) as error:
             logger.warning("%s cannot be sent to %s: %s", file.name, self._address.chat_key, error)
             notice = "⚠️ " + literal(phrase("file.not_sent", language, name=file.name, reason=error))
             text = file.data.decode(errors="replace") if file.media_type == "text/markdown" else ""
             with optional("say that a file was not sent"):
-                await self._courier.tell(self._address, f"{notice}\n\n{text}")
+                await self._sender.tell(self._address, f"{notice}\n\n{text}")
             await self.receipts.part("")

@@ -5,16 +5,16 @@ from functools import partial
 
 from threadcite.inbox.messages import Address
 from threadcite.runtime.adapter import Status
-from threadcite.runtime.delivery.courier import Courier, optional
+from threadcite.runtime.delivery.sender import Sender, optional
 
 _SECONDS_TO_CLEAR = 5
 
 
 class Indicator:
-    def __init__(self, courier: Courier, address: Address, maybe_on: bool) -> None:
+    def __init__(self, sender: Sender, address: Address, maybe_on: bool) -> None:
         """`maybe_on`: earlier work may have left it on."""
-        self._courier = courier
-        self._adapter = courier.adapter
+        self._sender = sender
+        self._adapter = sender.adapter
         self._address = address
         self._maybe_on = maybe_on
         self._renewing: asyncio.Task[None] | None = None
@@ -36,11 +36,13 @@ class Indicator:
             await asyncio.wait([self._signalling])
         with optional("show the status"):
             async with asyncio.timeout(_SECONDS_TO_CLEAR):
-                await self._courier.insist(self._address, "other", partial(self._adapter.signal, self._address, status))
+                await self._sender.send_with_retry(
+                    self._address, "other", partial(self._adapter.signal, self._address, status)
+                )
 
     async def _renew(self) -> None:
         while True:
-            self._signalling = self._courier.launch(self._signal())
+            self._signalling = self._sender.launch(self._signal())
             await asyncio.shield(self._signalling)
             if not self._adapter.signal_every:
                 return
@@ -48,5 +50,5 @@ class Indicator:
 
     async def _signal(self) -> None:
         with optional("show the status"):
-            await self._courier.check_lease()
+            await self._sender.check_lease()
             await self._adapter.signal(self._address, "working")

@@ -7,9 +7,9 @@ from functools import partial
 
 from threadcite.inbox.messages import Request
 from threadcite.runtime.adapter import BadFormat, MessageGone, Progress, SendError, Throttled, Unreachable
-from threadcite.runtime.delivery.courier import Courier, optional
 from threadcite.runtime.delivery.progress import beginning
 from threadcite.runtime.delivery.receipts import Receipts
+from threadcite.runtime.delivery.sender import Sender, optional
 
 _GRACE_SECONDS = 0.5
 _SETTLE_SECONDS = 0.05  # A step that ends at once is not worth two edits.
@@ -19,10 +19,10 @@ _MOST_BUSY_SECONDS = 10
 
 
 class Placeholder:
-    def __init__(self, courier: Courier, receipts: Receipts, request: Request, maybe_sent: bool) -> None:
+    def __init__(self, sender: Sender, receipts: Receipts, request: Request, maybe_sent: bool) -> None:
         """`maybe_sent`: an earlier attempt may have sent one that the receipt does not show."""
-        self._courier = courier
-        self._adapter = courier.adapter
+        self._sender = sender
+        self._adapter = sender.adapter
         self._receipts = receipts
         self._address = request.message.address
         self._key = receipts.key("live")
@@ -57,24 +57,24 @@ class Placeholder:
     async def recover(self) -> None:
         """Find one that was sent and never recorded."""
         if self._maybe_sent and not self.id:
-            await self._courier.insist(self._address, "other", self._find)
+            await self._sender.send_with_retry(self._address, "other", self._find)
 
     async def fill(self, part: object) -> None:
         edit = partial(self._adapter.edit, self._address, self.id, part, self._key)
         if self._showing and not self._showing.done():
             await asyncio.wait([self._showing], timeout=_GRACE_SECONDS)
         straggler = self._showing if self._showing and not self._showing.done() else None
-        await self._courier.insist(self._address, "edit", edit)
+        await self._sender.send_with_retry(self._address, "edit", edit)
         if straggler:  # It may land on top of the answer.
             await asyncio.wait([straggler])
-            await self._courier.insist(self._address, "edit", edit)
+            await self._sender.send_with_retry(self._address, "edit", edit)
         await self._receipts.part(self.id)
 
     async def delete(self) -> None:
         if self.id:
             with optional("delete a placeholder"):
                 delete = partial(self._adapter.delete, self._address, self.id)
-                await self._courier.insist(self._address, "other", delete)
+                await self._sender.send_with_retry(self._address, "other", delete)
 
     async def _keep_up(self) -> None:
         replaced = False
@@ -88,7 +88,7 @@ class Placeholder:
                     await self._show_change()
                 except Throttled as throttled:
                     self._changed.set()
-                    await self._courier.wait_out(self._address, throttled)
+                    await self._sender.wait_out(self._address, throttled)
                 except MessageGone:
                     # A plan has minutes to go. Whoever deletes it twice means it.
                     if replaced or not self._progress.plan:
@@ -111,9 +111,9 @@ class Placeholder:
                 if message := await self._adapter.open(self._address, self._progress, self._key):
                     await self._receipts.placeholder(message)
 
-        await self._courier.turn(self._address, "post")
+        await self._sender.turn(self._address, "post")
         self._changed.clear()
-        self._opening = self._courier.launch(send())
+        self._opening = self._sender.launch(send())
         await asyncio.shield(self._opening)
 
     async def _find(self) -> None:
@@ -125,10 +125,10 @@ class Placeholder:
         await self._changed.wait()
         await asyncio.sleep(_SETTLE_SECONDS)
         await _until_not_busy()
-        await self._courier.turn(self._address, "edit", spare_only=True)
+        await self._sender.turn(self._address, "edit", spare_only=True)
         self._changed.clear()
         with suppress(BadFormat):
-            self._showing = self._courier.launch(self._adapter.show(self._address, self.id, self._progress))
+            self._showing = self._sender.launch(self._adapter.show(self._address, self.id, self._progress))
             await asyncio.shield(self._showing)
 
 

@@ -3,7 +3,7 @@
 from threadcite.inbox.messages import Address, Asked, Incoming
 from threadcite.log.events import Question
 from threadcite.log.result import Result, literal
-from threadcite.runtime.delivery.courier import Courier, optional
+from threadcite.runtime.delivery.sender import Sender, optional
 from threadcite.store import Pending
 
 
@@ -14,14 +14,14 @@ def words_of(message: Incoming, question: Question | None) -> str | None:
     return question.options[message.tap.option] if question and message.tap.option < len(question.options) else None
 
 
-def close_answered(courier: Courier, pending: Pending | None, here: Address, reply: str) -> None:
+def close_answered(sender: Sender, pending: Pending | None, here: Address, reply: str) -> None:
     if pending and pending.posted:
-        courier.launch(close_question(courier, Asked(question=pending.question, posted=pending.posted), here, reply))
+        sender.launch(close_question(sender, Asked(question=pending.question, posted=pending.posted), here, reply))
 
 
-async def close_question(courier: Courier, asked: Asked, here: Address, reply: str = "") -> None:
+async def close_question(sender: Sender, asked: Asked, here: Address, reply: str = "") -> None:
     """Put the choice in the place of the buttons, as a tap leaves no message of its own."""
-    adapter, question, posted = courier.adapter, asked.question, asked.posted
+    adapter, question, posted = sender.adapter, asked.question, asked.posted
     with optional("close a question"):
         if posted.address.thread != here.thread:
             await adapter.signal(posted.address, "idle")
@@ -29,5 +29,5 @@ async def close_question(courier: Courier, asked: Asked, here: Address, reply: s
             chosen = f"\n\n✓ {literal(reply)}" if reply in question.options else ""
             parts = adapter.render(Result(question.text + chosen))
             if len(parts) == 1:
-                await courier.turn(posted.address, "edit", spare_only=True)
+                await sender.turn(posted.address, "edit", spare_only=True)
                 await adapter.edit(posted.address, posted.id, parts[0], question.id)

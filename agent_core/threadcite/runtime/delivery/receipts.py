@@ -4,21 +4,21 @@ import asyncio
 import logging
 
 from threadcite.inbox.messages import Posted
-from threadcite.runtime.delivery.courier import backoff
-from threadcite.store import Change, Fenced, Item, Store, StoreError
+from threadcite.runtime.delivery.sender import backoff
+from threadcite.store import Change, Fenced, InboxRow, Store, StoreError
 
 logger = logging.getLogger(__name__)
 
 
 class Receipts:
-    def __init__(self, store: Store, item: Item) -> None:
-        self.so_far = item.receipt
+    def __init__(self, store: Store, row: InboxRow) -> None:
+        self.so_far = row.receipt
         self._store = store
-        self._item = item
+        self._row = row
 
     def key(self, part: int | str) -> str:
         """Marks a message, so that it can be found on the platform if its receipt is lost."""
-        return f"{self._item.request.id}-{part}"
+        return f"{self._row.request.id}-{part}"
 
     async def placeholder(self, message: str) -> None:
         self.so_far = self.so_far.model_copy(update={"placeholder": message})
@@ -34,7 +34,7 @@ class Receipts:
         others = {name: tries for name, tries in self.so_far.tries.items() if name != step}
         self.so_far = self.so_far.model_copy(update={"tries": others | ({step: number} if number else {})})
         async with self._store.change() as change:
-            change.record(self._item, self.so_far)
+            change.record(self._row, self.so_far)
 
     def go_plain(self) -> None:
         """It is stored with the next part."""
@@ -54,13 +54,13 @@ class Receipts:
                 await asyncio.sleep(delay)
 
     def _write(self, change: Change, message: str, question: str) -> None:
-        item, address = self._item, self._item.request.message.address
-        change.record(item, self.so_far)
+        row, address = self._row, self._row.request.message.address
+        change.record(row, self.so_far)
         if message:
-            change.link(address.key(message), item.thread, question)
-        if message and item.request.heads_thread:
-            change.hear(item.thread, message)  # Or it would be read back as something that a person had said.
+            change.link(address.key(message), row.thread, question)
+        if message and row.request.heads_thread:
+            change.hear(row.thread, message)  # Or it would be read back as something that a person had said.
             if self.so_far.sent == 1:
-                change.place(item.thread, address.key(message))
+                change.place(row.thread, address.key(message))
         if question:
             change.post_question(question, Posted(address=address, id=message))

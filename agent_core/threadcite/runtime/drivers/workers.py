@@ -31,7 +31,7 @@ class Workers:
         self._database = store.database
         self._drain = drain
         self._concurrency = concurrency
-        self._land = land
+        self._finish_sends = land
         self._app = App(connector=self._database.connector)
         self._app.job_manager = self._manager = Manager(self._database, concurrency)
         # Without limit, since every restart of a worker counts as an attempt.
@@ -101,7 +101,7 @@ class Workers:
                 draining.result()
         except asyncio.CancelledError:  # The lane is given up only once its sends are recorded.
             draining.cancel()
-            await asyncio.gather(draining, self._land(), return_exceptions=True)
+            await asyncio.gather(draining, self._finish_sends(), return_exceptions=True)
             raise
         except Fenced as error:
             logger.warning("%s", error)

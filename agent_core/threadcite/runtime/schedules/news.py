@@ -8,7 +8,7 @@ from itertools import pairwise
 from threadcite.evidence.citations import for_reader, marks
 from threadcite.log.result import Result
 from threadcite.text.phrases import phrase
-from threadcite.text.sameness import wording
+from threadcite.text.similarity import wording
 
 NOTHING_NEW = "NOTHING_NEW"
 

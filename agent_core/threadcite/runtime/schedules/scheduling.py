@@ -12,7 +12,7 @@ from threadcite.inbox.digest import Digest
 from threadcite.inbox.messages import Incoming
 from threadcite.log.result import literal
 from threadcite.runtime.adapter import Adapter
-from threadcite.runtime.schedules.wording import read_schedule
+from threadcite.runtime.schedules.schedule_parser import read_schedule
 from threadcite.store import Store
 from threadcite.text.links import find_links, only_known_links
 from threadcite.text.phrases import phrase

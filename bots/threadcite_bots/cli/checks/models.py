@@ -11,7 +11,7 @@ from threadcite.models.catalog import default_specs, load_fallback
 from threadcite.models.options import variable_of
 from threadcite.models.registry import PROVIDERS
 from threadcite.toolkit import Tool
-from threadcite_bots.config.findings import Finding, Level
+from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.settings import Settings
 
 _SHARE_OF_A_RUN = 1 / 6  # For each call: 20 seconds, and more for a model that is known to be slow.
@@ -29,11 +29,11 @@ def model_specs(settings: Settings) -> list[str]:
     return list(dict.fromkeys(settings.model or default_specs(settings.model_options)))
 
 
-async def check_models(settings: Settings) -> list[Finding]:
+async def check_models(settings: Settings) -> list[Diagnosis]:
     try:
         specs = model_specs(settings)
     except ValueError as error:
-        return [Finding(Level.WRONG, str(error))]
+        return [Diagnosis(Level.WRONG, str(error))]
     planners = [spec for spec in dict.fromkeys(settings.planner_model) if spec not in specs]
     checked = await asyncio.gather(*(check_model(spec, settings) for spec in (*specs, *planners)))
     answering, planning = (
@@ -45,12 +45,12 @@ async def check_models(settings: Settings) -> list[Finding]:
     return [*answering, *planning]
 
 
-async def check_model(spec: str, settings: Settings) -> list[Finding]:
+async def check_model(spec: str, settings: Settings) -> list[Diagnosis]:
     """Whether the model works, and then any warning about how well."""
     try:
         model = load_fallback([spec], settings.model_options).models[0]  # With no retries.
     except ValueError as error:
-        return [Finding(Level.WRONG, str(error))]
+        return [Diagnosis(Level.WRONG, str(error))]
     if spec.partition(":")[0] == "local":
         return [_local(spec)]
     async with aclosing(model):
@@ -63,8 +63,8 @@ async def check_model(spec: str, settings: Settings) -> list[Finding]:
         except ModelError as error:
             return [_fault(spec, error.kind, error.detail)]
     remedy = "It may answer from memory. Choose a model that calls tools, or try it as openai-text:ID."
-    warnings = [] if called else [Finding(Level.WARNING, f"{spec} did not call a tool when told to.", remedy)]
-    return [Finding(Level.OK, f"{spec} answers."), *warnings]
+    warnings = [] if called else [Diagnosis(Level.WARNING, f"{spec} did not call a tool when told to.", remedy)]
+    return [Diagnosis(Level.OK, f"{spec} answers."), *warnings]
 
 
 async def connection_test() -> str:
@@ -84,7 +84,7 @@ async def _round_trip(model: Model, seconds: float) -> bool:
     return bool(first.calls)
 
 
-def _fault(spec: str, kind: ErrorKind, detail: str) -> Finding:
+def _fault(spec: str, kind: ErrorKind, detail: str) -> Diagnosis:
     prefix, _, model_id = spec.partition(":")
     provider = PROVIDERS[prefix]
     level, trouble, remedy = _FAULTS.get(kind, _REFUSED)
@@ -96,16 +96,16 @@ def _fault(spec: str, kind: ErrorKind, detail: str) -> Finding:
         remedy += " A wrong OPENAI_BASE_URL looks the same; most end in /v1."
     elif prefix == "ollama" and kind == "retired":
         remedy = f"Run: ollama pull {model_id}"
-    return Finding(level, f"{spec} {trouble} ({detail.rstrip('.')}).", remedy)
+    return Diagnosis(level, f"{spec} {trouble} ({detail.rstrip('.')}).", remedy)
 
 
-def _local(spec: str) -> Finding:
+def _local(spec: str) -> Diagnosis:
     """It is not loaded, which could mean a download of gigabytes."""
     if not (source := spec.partition(":")[2]):
-        return Finding(Level.OK, "local is installed, and was not started. Its first use downloads 3.4 GB.")
+        return Diagnosis(Level.OK, "local is installed, and was not started. Its first use downloads 3.4 GB.")
     path = Path(source).expanduser()
     if path.is_file():
-        return Finding(Level.OK, f"{spec} is on disk, and was not started.")
+        return Diagnosis(Level.OK, f"{spec} is on disk, and was not started.")
     if source.count("/") < 2 or path.is_absolute() or source.startswith("."):
-        return Finding(Level.BROKEN, f"There is no file {path}.", "Correct the path in THREADCITE_MODEL.")
-    return Finding(Level.OK, f"{spec} was not started. Its first use downloads it from the Hugging Face hub.")
+        return Diagnosis(Level.BROKEN, f"There is no file {path}.", "Correct the path in THREADCITE_MODEL.")
+    return Diagnosis(Level.OK, f"{spec} was not started. Its first use downloads it from the Hugging Face hub.")

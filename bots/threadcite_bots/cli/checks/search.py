@@ -3,26 +3,26 @@
 from contextlib import aclosing
 
 from threadcite import ToolError
-from threadcite_bots.config.findings import Finding, Level, within
+from threadcite_bots.config.diagnosis import Diagnosis, Level, within
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.toolbox import web_for
 
 _SECONDS = 20
-_CLOSING = Finding(
+_CLOSING = Diagnosis(
     Level.WARNING,
     "Google Custom Search is closed to new customers, and ends on 1 January 2027.",
     "Set THREADCITE_SEARCH to ddgs, searxng, brave or tavily.",
 )
 
 
-async def check_search(settings: Settings) -> list[Finding]:
+async def check_search(settings: Settings) -> list[Diagnosis]:
     if settings.search == "off" or not settings.offers("web_search"):
         return []
     findings = await within(_SECONDS, _search(settings), "The web search", "THREADCITE_SEARCH")
     return [*findings, _CLOSING] if settings.search == "google" else findings
 
 
-async def _search(settings: Settings) -> list[Finding]:
+async def _search(settings: Settings) -> list[Diagnosis]:
     try:
         async with aclosing(web_for(settings)) as web:
             await web.check_search()
@@ -30,6 +30,6 @@ async def _search(settings: Settings) -> list[Finding]:
         return []  # A missing key is reported with the tools.
     except ToolError as error:
         return [
-            Finding(Level.BROKEN, str(error), "Check the network and the search's key, or change THREADCITE_SEARCH.")
+            Diagnosis(Level.BROKEN, str(error), "Check the network and the search's key, or change THREADCITE_SEARCH.")
         ]
-    return [Finding(Level.OK, f"{settings.search} answers searches.")]
+    return [Diagnosis(Level.OK, f"{settings.search} answers searches.")]

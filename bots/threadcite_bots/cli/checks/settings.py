@@ -4,45 +4,45 @@ import os
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
+from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.env_file import ENV_FILE, read_dotenv
-from threadcite_bots.config.findings import Finding, Level
 from threadcite_bots.config.settings import PREFIX, Settings, given
 
 
-def check_sources() -> list[Finding]:
+def check_sources() -> list[Diagnosis]:
     """`.env` and the environment, whether or not their values are valid."""
     written = read_dotenv()
     ours = [name for name in os.environ if name.upper().startswith(PREFIX)]
     return [*misspelt({*written, *ours}), *overridden(written), *_file_faults()]
 
 
-def misspelt(names: Iterable[str]) -> Iterator[Finding]:
+def misspelt(names: Iterable[str]) -> Iterator[Diagnosis]:
     return filter(None, map(_misspelt, sorted({*names} - {*Settings.names()})))
 
 
-def overridden(written: dict[str, str]) -> Iterator[Finding]:
+def overridden(written: dict[str, str]) -> Iterator[Diagnosis]:
     winning = given(os.environ)
     for name, value in given(written).items():
         if winning.get(name, value) != value:
             text = f"{name} has another value in the environment, which wins over {ENV_FILE}."
-            yield Finding(Level.WARNING, text, "Unset it there to use the file's.")
+            yield Diagnosis(Level.WARNING, text, "Unset it there to use the file's.")
 
 
-def check_telegram_access(settings: Settings) -> list[Finding]:
+def check_telegram_access(settings: Settings) -> list[Diagnosis]:
     """Slack needs no such check: with no entry it admits the workspace's members."""
     entries = {entry for entry in settings.allow if entry == "*" or entry.startswith("telegram:")}
     own_id = (settings.telegram_bot_token or "").partition(":")[0]
     if not entries - {f"telegram:{own_id}"}:
         reason = ": the one id in it is the bot's own" if entries else ""
         remedy = "Add telegram:YOUR_ID to it. threadcite setup finds your id, and the running bot tells it to you."
-        return [Finding(Level.BROKEN, f"THREADCITE_ALLOW admits nobody on Telegram{reason}.", remedy)]
+        return [Diagnosis(Level.BROKEN, f"THREADCITE_ALLOW admits nobody on Telegram{reason}.", remedy)]
     if entries & {"*", "telegram:*"} and settings.daily_questions is None and settings.daily_tokens is None:
         remedy = "List people in THREADCITE_ALLOW, or set THREADCITE_DAILY_QUESTIONS."
-        return [Finding(Level.WARNING, "Anyone on Telegram can use the bot, without limit.", remedy)]
+        return [Diagnosis(Level.WARNING, "Anyone on Telegram can use the bot, without limit.", remedy)]
     return []
 
 
-def _misspelt(name: str) -> Finding | None:
+def _misspelt(name: str) -> Diagnosis | None:
     # Compared without the prefix, which would make any two names look alike.
     known = {each.removeprefix(PREFIX): each for each in Settings.names()}
     ours = name.upper().startswith(PREFIX)
@@ -54,11 +54,13 @@ def _misspelt(name: str) -> Finding | None:
         remedy = "Remove it."
     else:
         return None  # Libraries and other programs have their own.
-    return Finding(Level.WARNING, f"{name} is not a setting, and is ignored.", remedy)
+    return Diagnosis(Level.WARNING, f"{name} is not a setting, and is ignored.", remedy)
 
 
-def _file_faults() -> Iterator[Finding]:
+def _file_faults() -> Iterator[Diagnosis]:
     if (as_text := ENV_FILE.with_name(f"{ENV_FILE}.txt")).is_file():  # Notepad adds the ending, and Windows hides it.
-        yield Finding(Level.WARNING, f"{as_text} is not read.", f"Rename it to {ENV_FILE}")
+        yield Diagnosis(Level.WARNING, f"{as_text} is not read.", f"Rename it to {ENV_FILE}")
     if os.name == "posix" and ENV_FILE.is_file() and ENV_FILE.stat().st_mode & 0o044:
-        yield Finding(Level.WARNING, f"Other users of this machine can read {ENV_FILE}.", f"Run: chmod 600 {ENV_FILE}")
+        yield Diagnosis(
+            Level.WARNING, f"Other users of this machine can read {ENV_FILE}.", f"Run: chmod 600 {ENV_FILE}"
+        )

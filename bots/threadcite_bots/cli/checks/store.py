@@ -14,8 +14,8 @@ from threadcite.store.inspection import damage
 from threadcite.store.sqlite import duty_lock
 from threadcite_bots.app import POLLER, Assistant
 from threadcite_bots.cli.checks.models import model_specs
+from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.errors import SetupError
-from threadcite_bots.config.findings import Finding, Level
 from threadcite_bots.config.logs import OWN_TOOLS
 from threadcite_bots.config.settings import Settings
 
@@ -37,21 +37,21 @@ class _Complaints(logging.Handler):
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
-        self.findings: list[Finding] = []
+        self.findings: list[Diagnosis] = []
 
     def emit(self, record: logging.LogRecord) -> None:
         level = Level.BROKEN if record.levelno >= logging.ERROR else Level.WARNING
-        self.findings.append(Finding(level, record.getMessage()))
+        self.findings.append(Diagnosis(level, record.getMessage()))
 
 
-async def check_store(settings: Settings) -> list[Finding]:
+async def check_store(settings: Settings) -> list[Diagnosis]:
     complaints, logger = _Complaints(), logging.getLogger(OWN_TOOLS)
     logger.addHandler(complaints)
     logger.propagate = False
     return [*await _assemble(settings), *complaints.findings]
 
 
-async def _assemble(settings: Settings) -> list[Finding]:
+async def _assemble(settings: Settings) -> list[Diagnosis]:
     erasing_nothing = settings.model_copy(update={"retention_days": None})
     try:
         async with Assistant(erasing_nothing, model=_NoModel(settings)) as assistant:
@@ -60,14 +60,17 @@ async def _assemble(settings: Settings) -> list[Finding]:
             await assistant.runtime.store.probe()
             tools = ", ".join(assistant.runtime.agent.tools) or "none"
     except SetupError as error:
-        return [Finding(Level.WRONG, str(error))]
+        return [Diagnosis(Level.WRONG, str(error))]
     except Damaged as error:
         remedy = "Stop threadcite, keep a copy of the store, and restore a backup: see docs/operating.md."
-        return [Finding(Level.BROKEN, str(error), remedy)]
+        return [Diagnosis(Level.BROKEN, str(error), remedy)]
     except StoreError as error:
         what = "a file" if isinstance(settings.database, Path) else "a running server, and a database"
-        return [Finding(Level.BROKEN, str(error), f"THREADCITE_DATABASE must name {what} that this user can write.")]
-    return [Finding(Level.OK, f"{settings.database} can be read and written."), Finding(Level.OK, f"Tools: {tools}.")]
+        return [Diagnosis(Level.BROKEN, str(error), f"THREADCITE_DATABASE must name {what} that this user can write.")]
+    return [
+        Diagnosis(Level.OK, f"{settings.database} can be read and written."),
+        Diagnosis(Level.OK, f"Tools: {tools}."),
+    ]
 
 
 def is_serving(settings: Settings) -> bool:

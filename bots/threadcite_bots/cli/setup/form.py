@@ -9,13 +9,13 @@ from enum import Enum, auto
 from threadcite_bots.cli.checks.settings import overridden
 from threadcite_bots.cli.printing import say, show
 from threadcite_bots.cli.setup.prompts import ask
+from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.env_file import read_dotenv, write_dotenv
 from threadcite_bots.config.errors import SetupError
-from threadcite_bots.config.findings import Finding, Level
 from threadcite_bots.config.setting_types import unquoted
 from threadcite_bots.config.settings import Settings, configured
 
-Check = Callable[[Settings], Coroutine[None, None, list[Finding]]]
+Check = Callable[[Settings], Coroutine[None, None, list[Diagnosis]]]
 
 
 class _Command(Enum):
@@ -89,11 +89,11 @@ class Form:
         return not any(finding.level.exit_code for finding in findings)
 
 
-def complaint(name: str, value: str) -> Finding | None:
+def complaint(name: str, value: str) -> Diagnosis | None:
     try:
         Settings.from_env({name: value})
     except SetupError as error:
-        return Finding(Level.WRONG, str(error))
+        return Diagnosis(Level.WRONG, str(error))
     return None
 
 

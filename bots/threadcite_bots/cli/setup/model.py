@@ -14,7 +14,7 @@ from threadcite_bots.cli.checks.models import check_model, check_models, model_s
 from threadcite_bots.cli.printing import say
 from threadcite_bots.cli.setup.form import Field, Form
 from threadcite_bots.cli.setup.prompts import choose
-from threadcite_bots.config.findings import Finding, Level
+from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.settings import Settings
 
 _MODEL = "THREADCITE_MODEL"
@@ -79,7 +79,7 @@ def _gemini(form: Form) -> None:
     # Unless Gemini models are named, the list is left unset, so that an upgrade can bring newer ones.
     models = _present_list(form, "gemini")
 
-    async def check_key(settings: Settings) -> list[Finding]:
+    async def check_key(settings: Settings) -> list[Diagnosis]:
         """By the last Gemini model alone: fallbacks have the larger free quota."""
         specs = model_specs(settings if models else settings.model_copy(update={"model": ()}))
         first, *rest = await check_model([spec for spec in specs if spec.startswith("gemini:")][-1], settings)

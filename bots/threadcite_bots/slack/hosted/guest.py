@@ -16,7 +16,7 @@ from threadcite_bots.app import Assistant
 from threadcite_bots.background import in_background
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.slack.api import Json, SlackApi, new_client
-from threadcite_bots.slack.hosted.choosing import STOP_EVENT, Chooser
+from threadcite_bots.slack.hosted.filters import STOP_EVENT, Chooser
 from threadcite_bots.slack.inbound.events import from_stop_button
 from threadcite_bots.slack.inbound.receiver import SlackReceiver
 

@@ -5,7 +5,7 @@ import time
 
 from threadcite.inbox.messages import Address, Incoming, Tap, Upload
 from threadcite.log.events import Person, Remark
-from threadcite.runtime.upkeep import DUPLICATE_SECONDS
+from threadcite.runtime.cleanup import DUPLICATE_SECONDS
 from threadcite_bots.slack.api import Identity, Json
 from threadcite_bots.slack.inbound.content import Reader, borrowed_by, is_page_preview
 

@@ -3,7 +3,7 @@
 import logging
 
 from threadcite.inbox.messages import Incoming
-from threadcite.runtime.delivery.courier import optional
+from threadcite.runtime.delivery.sender import optional
 from threadcite.text.language import from_locale
 from threadcite.text.phrases import catalogue, phrase
 from threadcite.toolkit import Tool
@@ -28,7 +28,7 @@ class SlackReceiver:
         tools = (
             [Tool(Channel(api, me, self._people).channel_history)] if assistant.settings.offers(CHANNEL_TOOL) else []
         )
-        self._courier = self._runtime.attach(SlackAdapter(api, me, self._people, tools, shares_bot))
+        self._sender = self._runtime.attach(SlackAdapter(api, me, self._people, tools, shares_bot))
         self.catch_up = CatchUp(self._runtime, api, me, self._people)
 
     async def receive(self, body: Json) -> bool:
@@ -46,7 +46,7 @@ class SlackReceiver:
             message.model_copy(update={"locale": self._people.locale(address.user)})
         )
         if outcome.toast:
-            self._courier.launch(self._whisper(message, outcome.toast))
+            self._sender.launch(self._whisper(message, outcome.toast))
         # A duplicate makes no new work, but is ours if the first copy was.
         taken = message.audience == "bot" or outcome.lanes
         return bool(taken or await self._runtime.store.thread_at(address.key(address.message)))
@@ -61,7 +61,7 @@ class SlackReceiver:
             case {"type": "agent_session_stopped"}:
                 return events.from_stop_button(event, self._me)
             case {"type": "app_home_opened", "tab": "messages"}:
-                self._courier.launch(self._suggest(event["channel"], event["user"]))
+                self._sender.launch(self._suggest(event["channel"], event["user"]))
         return None
 
     async def _whisper(self, message: Incoming, text: str) -> None:

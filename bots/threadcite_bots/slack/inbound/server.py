@@ -13,7 +13,7 @@ from slack_bolt.async_app import AsyncApp
 from slack_bolt.response import BoltResponse
 
 from threadcite.runtime.adapter import SendError, Throttled, Undeliverable
-from threadcite.runtime.delivery.courier import backoff
+from threadcite.runtime.delivery.sender import backoff
 from threadcite.store import StoreError
 from threadcite_bots.app import Assistant
 from threadcite_bots.config.errors import SetupError

@@ -7,14 +7,14 @@ from threadcite.inbox.messages import Address, Incoming, Upload
 from threadcite.log.files import Attachment
 from threadcite.log.result import Result
 from threadcite.runtime.adapter import Adapter, BadFormat, Progress, Rate, SendError, Sending, Status, Undeliverable
-from threadcite.runtime.delivery.courier import optional
+from threadcite.runtime.delivery.sender import optional
 from threadcite.toolkit import Tool
 from threadcite_bots import choices
 from threadcite_bots.markdown.drafts import Drafts
 from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.download import download
 from threadcite_bots.slack.inbound.events import as_upload, uploads
-from threadcite_bots.slack.outbound.pages import Page, pages, plan_page, progress_page
+from threadcite_bots.slack.outbound.bodies import MessageBody, bodies, plan_body, progress_body
 from threadcite_bots.slack.outbound.render import MAX_MARKDOWN, Part, escape
 from threadcite_bots.slack.outbound.streams import Streams
 from threadcite_bots.slack.people import People
@@ -29,7 +29,7 @@ def _metadata(key: str) -> Json:
     return {"event_type": "threadcite_reply", "event_payload": {"key": key}}
 
 
-class SlackAdapter(Adapter[Page]):
+class SlackAdapter(Adapter[MessageBody]):
     platform = "slack"
 
     def __init__(
@@ -42,16 +42,16 @@ class SlackAdapter(Adapter[Page]):
         self._channel_tools = channel_tools
         self._shares_bot = shares_bot
         self._streams = Streams(api)
-        self._drafts = Drafts(progress_page, MAX_MARKDOWN)
+        self._drafts = Drafts(progress_body, MAX_MARKDOWN)
 
-    def render(self, result: Result) -> list[Page]:
-        return pages(choices.markdown(result), choices.buttons(result))
+    def render(self, result: Result) -> list[MessageBody]:
+        return bodies(choices.markdown(result), choices.buttons(result))
 
-    def plain(self, part: Page) -> list[Page]:
+    def plain(self, part: MessageBody) -> list[MessageBody]:
         options = [escape(" / ".join(button.label for button in part.buttons))] if part.buttons else []
-        return [Page(Part("", text)) for text in part.part.plain() + options]
+        return [MessageBody(Part("", text)) for text in part.part.plain() + options]
 
-    async def post(self, address: Address, part: Page, key: str) -> str:
+    async def post(self, address: Address, part: MessageBody, key: str) -> str:
         return await self._api.send(
             "chat_postMessage",
             channel=address.chat,
@@ -92,7 +92,7 @@ class SlackAdapter(Adapter[Page]):
     async def open(self, address: Address, progress: Progress, key: str) -> str:
         if progress.plan:
             with suppress(BadFormat):  # The same list as Markdown may pass.
-                return await self.post(address, plan_page(progress), key)
+                return await self.post(address, plan_body(progress), key)
         elif stream := await self._streams.start(address, progress):
             return stream
         return await self.post(address, await self._drafts.render(progress), key)
@@ -100,12 +100,12 @@ class SlackAdapter(Adapter[Page]):
     async def show(self, address: Address, placeholder: str, progress: Progress) -> None:
         if progress.plan:
             with suppress(BadFormat):
-                return await self._update(address, placeholder, plan_page(progress))
+                return await self._update(address, placeholder, plan_body(progress))
         elif await self._streams.extend(address, placeholder, progress):
             return None
         return await self._update(address, placeholder, await self._drafts.render(progress))
 
-    async def edit(self, address: Address, message: str, part: Page, key: str) -> None:
+    async def edit(self, address: Address, message: str, part: MessageBody, key: str) -> None:
         markdown = part.part.markdown
         if not (markdown and await self._streams.finish(address, message, markdown, _metadata(key))):
             await self._update(address, message, part, metadata=_metadata(key))
@@ -191,8 +191,8 @@ class SlackAdapter(Adapter[Page]):
     def tools(self, address: Address) -> Sequence[Tool]:
         return () if address.private else self._channel_tools
 
-    async def _update(self, address: Address, message: str, page: Page, **more: object) -> None:
-        arguments = {"channel": address.chat, "ts": message, **page.arguments, **more}
+    async def _update(self, address: Address, message: str, body: MessageBody, **more: object) -> None:
+        arguments = {"channel": address.chat, "ts": message, **body.arguments, **more}
         try:
             await self._api.call("chat_update", **arguments)
         except Undeliverable as refusal:

@@ -12,7 +12,7 @@ from threadcite.runtime.adapter import Activity, BadFormat, Progress, Throttled,
 from threadcite.runtime.delivery.progress import THINKING
 from threadcite_bots.markdown.drafts import Drafts
 from threadcite_bots.slack.api import Json, SlackApi
-from threadcite_bots.slack.outbound.pages import task
+from threadcite_bots.slack.outbound.bodies import task
 from threadcite_bots.slack.outbound.render import MAX_MARKDOWN, render
 
 logger = logging.getLogger(__name__)

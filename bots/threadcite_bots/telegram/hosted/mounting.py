@@ -9,7 +9,7 @@ from telegram.ext.filters import ALL, BaseFilter
 from threadcite.common.redaction import keep_secret
 from threadcite_bots.app import Assistant
 from threadcite_bots.telegram.api import bot_at
-from threadcite_bots.telegram.hosted.choosing import Addressed, Host, Overheard
+from threadcite_bots.telegram.hosted.filters import Addressed, Host, Overheard
 from threadcite_bots.telegram.inbound.receiver import TelegramReceiver
 
 _DEFAULT_GROUP = 0

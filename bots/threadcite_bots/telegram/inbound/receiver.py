@@ -7,7 +7,7 @@ from typing import Any
 from telegram import Bot, BotCommand, Update, User
 
 from threadcite.runtime import commands
-from threadcite.runtime.delivery.courier import optional
+from threadcite.runtime.delivery.sender import optional
 from threadcite.runtime.engine import Runtime
 from threadcite.text.phrases import phrase
 from threadcite_bots.telegram.api import send_errors
@@ -27,7 +27,7 @@ class TelegramReceiver:
         self._runtime = runtime
         self._bot = bot
         self._me = me
-        self._courier = runtime.attach(TelegramAdapter(bot))
+        self._sender = runtime.attach(TelegramAdapter(bot))
 
     async def receive_json(self, payloads: Iterable[dict[str, Any]]) -> None:
         """Parsed one by one, so that an update which the library cannot read costs only itself."""
@@ -59,7 +59,7 @@ class TelegramReceiver:
         outcomes = await self._runtime.receive(*(message for _, message in messages))
         for (update, _), outcome in zip(messages, outcomes, strict=True):
             if update.callback_query:
-                self._courier.launch(self._answer_tap(update.callback_query.id, outcome.toast))
+                self._sender.launch(self._answer_tap(update.callback_query.id, outcome.toast))
 
     def _parsed(self, payload: dict[str, Any]) -> Update:
         try:
@@ -70,7 +70,7 @@ class TelegramReceiver:
             return Update.de_json(payload | {"message": _words_alone(message)}, self._bot)
 
     def publish_menu(self) -> None:
-        self._courier.launch(self._publish_menu())
+        self._sender.launch(self._publish_menu())
 
     async def _publish_menu(self) -> None:
         with optional("set the command menu"), send_errors():

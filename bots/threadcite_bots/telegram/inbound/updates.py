@@ -9,7 +9,7 @@ from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message, Upd
 from threadcite.inbox.messages import Address, Incoming, Tap, Upload
 from threadcite.log.events import Person, Remark
 from threadcite.runtime import commands
-from threadcite.runtime.upkeep import DUPLICATE_SECONDS
+from threadcite.runtime.cleanup import DUPLICATE_SECONDS
 from threadcite_bots.markdown.writing import labelled, lines
 from threadcite_bots.telegram.inbound.content import Content, Json, author_of, is_notice
 

@@ -14,32 +14,32 @@ from threadcite.runtime.adapter import Adapter, MessageGone, Progress, Rate, Sen
 from threadcite_bots import choices
 from threadcite_bots.markdown.drafts import Drafts
 from threadcite_bots.telegram.api import call, send_errors
-from threadcite_bots.telegram.outbound.pages import Page, pages, progress_page
+from threadcite_bots.telegram.outbound.bodies import MessageBody, bodies, progress_body
 from threadcite_bots.telegram.outbound.render import MAX_UNITS, render
 
 _MOST_DOWNLOAD_MB = 20
 
 
-class TelegramAdapter(Adapter[Page]):
+class TelegramAdapter(Adapter[MessageBody]):
     platform = "telegram"
     command_prefix = "/"
     signal_every = 4.5
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._drafts = Drafts(progress_page, MAX_UNITS)
+        self._drafts = Drafts(progress_body, MAX_UNITS)
         self._upgraded: dict[str, int] = {}
 
-    def render(self, result: Result) -> list[Page]:
-        return pages(render(choices.markdown(result)), choices.buttons(result))
+    def render(self, result: Result) -> list[MessageBody]:
+        return bodies(render(choices.markdown(result)), choices.buttons(result))
 
-    def plain(self, part: Page) -> list[Page]:
-        return pages(part.part.plain(), part.buttons)
+    def plain(self, part: MessageBody) -> list[MessageBody]:
+        return bodies(part.part.plain(), part.buttons)
 
-    async def post(self, address: Address, part: Page, key: str) -> str:
+    async def post(self, address: Address, part: MessageBody, key: str) -> str:
         # A tap names the person behind an anonymous asker, who would not be known for the asker.
-        page = part.to_be_typed() if part.buttons and not address.user else part
-        return await self._send(address, "sendMessage", page.arguments)
+        body = part.to_be_typed() if part.buttons and not address.user else part
+        return await self._send(address, "sendMessage", body.arguments)
 
     async def post_file(self, address: Address, file: Attachment) -> str:
         content = InputFile(file.data, file.name)
@@ -68,7 +68,7 @@ class TelegramAdapter(Adapter[Page]):
     async def show(self, address: Address, placeholder: str, progress: Progress) -> None:
         await self.edit(address, placeholder, await self._drafts.render(progress), "")
 
-    async def edit(self, address: Address, message: str, part: Page, key: str) -> None:
+    async def edit(self, address: Address, message: str, part: MessageBody, key: str) -> None:
         with self._errors(address, editing=True):
             where = {"chat_id": int(address.chat), "message_id": int(message)}
             await call(self._bot, "editMessageText", **where | part.arguments)

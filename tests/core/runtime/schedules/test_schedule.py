@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from threadcite import Result, Source, ToolError
 from threadcite.runtime.schedules.news import news, statements
-from threadcite.runtime.schedules.wording import read_schedule
+from threadcite.runtime.schedules.schedule_parser import read_schedule
 
 
 def firings(schedule, after, count):

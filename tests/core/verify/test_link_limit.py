@@ -7,7 +7,7 @@ import pytest
 from tests.standins.web import WebServer, redirect
 from threadcite import Agent, Thread
 from threadcite.testing import ScriptedModel, call
-from threadcite.verify.following import MOST_FROM_A_PAGE, MOST_IN_A_RUN
+from threadcite.verify.link_limit import MOST_FROM_A_PAGE, MOST_IN_A_RUN
 from threadcite_tools.web import Web
 
 SECRET = "blacksmith"

@@ -20,7 +20,7 @@ class Media:
     """The bytes of those that are shown."""
 
 
-def in_view(thread: Thread, run: Run) -> Media:
+def media_to_show(thread: Thread, run: Run) -> Media:
     """The latest that fit."""
     # Not from runs that failed: a photo that the model refused would fail the next ones too.
     answered = [old for old in thread.finished if isinstance(old.ending, Answer) and old.ending.status != "failed"]

@@ -21,7 +21,7 @@ _TOLD_IN_PROMPT = 60
 
 
 @dataclass
-class Edition:
+class DigestComposer:
     scheduled: Scheduled
     by_hand: bool
     told: list[str]
@@ -43,7 +43,7 @@ class Edition:
         last = self.scheduled.digest.schedule.shown(self.scheduled.last)
         return prompts.LATER_DIGEST.format(last=last, told=told or "(nothing)", nothing=NOTHING_NEW)
 
-    def post(self, result: Result, run: Run | None) -> Result | None:
+    def compose(self, result: Result, run: Run | None) -> Result | None:
         """There is no run if a cap was reached."""
         digest = self.scheduled.digest
         if result.status == "failed" or not run:

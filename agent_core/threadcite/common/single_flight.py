@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 
-class Once(Generic[T]):
+class SingleFlight(Generic[T]):
     """All who wait get the same result or error, and nothing is kept afterwards."""
 
     def __init__(self) -> None:

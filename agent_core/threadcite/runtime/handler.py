@@ -9,20 +9,20 @@ from threadcite.log.events import Answer, Stop
 from threadcite.log.outcome import asking, result_of
 from threadcite.log.result import Result
 from threadcite.log.thread import Run
-from threadcite.loop.steps import current_host
+from threadcite.loop.step_host import current_host
 from threadcite.runtime.admission import Admission
 from threadcite.runtime.commands.notes import notes_owner
-from threadcite.runtime.delivery.courier import Courier, optional
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
 from threadcite.runtime.delivery.questions import close_question
-from threadcite.runtime.live import LiveThread
+from threadcite.runtime.delivery.sender import Sender, optional
 from threadcite.runtime.meter import current_run
-from threadcite.runtime.opening import Opening
-from threadcite.runtime.schedules.edition import Edition
+from threadcite.runtime.run_starter import RunStarter
+from threadcite.runtime.schedules.composer import DigestComposer
 from threadcite.runtime.schedules.scheduling import scheduling_tool
 from threadcite.runtime.services import Services
-from threadcite.store import Change, Item, StoreError
+from threadcite.runtime.stored_thread import StoredThread
+from threadcite.store import Change, InboxRow, StoreError
 from threadcite.text.phrases import phrase
 from threadcite.toolkit import Caller
 
@@ -33,15 +33,15 @@ SCRUB_SECONDS = 10
 
 
 @dataclass
-class Handling:
+class RequestHandler:
     services: Services
-    courier: Courier
+    sender: Sender
     delivery: Delivery
-    item: Item
+    row: InboxRow
     resumed: bool
     """Another process may have died while it worked on this."""
     _work: asyncio.Task[Result | None] | None = None
-    _edition: Edition | None = None
+    _composer: DigestComposer | None = None
     _ran: Run | None = None
 
     def interrupt(self) -> None:
@@ -50,14 +50,14 @@ class Handling:
 
     async def result(self) -> Result | None:
         """What to reply: nothing for a request that was stopped, and no text for a question already sent."""
-        request = self.item.request
+        request = self.row.request
         if request.erase:
             async with self.services.store.change() as change:
                 for thread in request.erase:
                     change.erase(thread)
         scrubbed = not (request.erase or request.erases) or await self.services.store.scrub(SCRUB_SECONDS)
         for asked in request.cancelled:
-            self.courier.launch(close_question(self.courier, asked, request.message.address))
+            self.sender.launch(close_question(self.sender, asked, request.message.address))
         if not (request.refusal or await self._is_admitted()):
             await self._drop()
             return None
@@ -70,54 +70,54 @@ class Handling:
             return asking(pending.question, request.language) if pending else None
         if not request.digest:
             return await self._run_unless_stopped()
-        self._edition = await Edition.of(request.digest, self.services.store)
-        result = self._edition and await self._run_unless_stopped()
-        return self._edition.post(result, self._ran) if self._edition and result else None
+        self._composer = await DigestComposer.of(request.digest, self.services.store)
+        result = self._composer and await self._run_unless_stopped()
+        return self._composer.compose(result, self._ran) if self._composer and result else None
 
     def outcome(self, result: Result | None) -> str:
         """For the operator's logs and metrics."""
-        if self.item.request.say:
+        if self.row.request.say:
             return "notice"
-        if self.item.stopped:
+        if self.row.stopped:
             return "stopped"
         return result.status if result else "silent"
 
     def close(self, change: Change, delivered: bool) -> None:
-        change.dequeue(self.item)
-        if self.item.stopped:  # On another worker, it may have written on for a moment after a `forget`.
-            change.erase_if_forgotten(self.item.thread)
-        if self._edition:
-            self._edition.close(change, self.item.thread, self.item.received, delivered)
+        change.dequeue(self.row)
+        if self.row.stopped:  # On another worker, it may have written on for a moment after a `forget`.
+            change.erase_if_forgotten(self.row.thread)
+        if self._composer:
+            self._composer.close(change, self.row.thread, self.row.received, delivered)
 
     async def scrub_after(self) -> None:
         """Its own row, or what it wrote last, may have held words that have since been erased elsewhere."""
-        store, item = self.services.store, self.item
-        if not store.shared and (item.request.erases or item.request.digest or not await self._has_thread()):
+        store, row = self.services.store, self.row
+        if not store.shared and (row.request.erases or row.request.digest or not await self._has_thread()):
             await store.scrub()
 
     async def _has_thread(self) -> bool:
-        return not self.item.thread or bool(await self.services.store.thread(self.item.thread))
+        return not self.row.thread or bool(await self.services.store.thread(self.row.thread))
 
     async def _is_admitted(self) -> bool:
         """Asked again, since the allow list may have changed while it waited, or a digest's owner have left."""
-        request = self.item.request
+        request = self.row.request
         if not await self.services.policy.admits(request.message, self.services.store):
             return False
         if request.digest and not request.digest.by_hand:
             with optional("look up a digest's owner"):
-                return await self.courier.adapter.is_active(request.message.address)
+                return await self.sender.adapter.is_active(request.message.address)
         return True
 
     async def _drop(self) -> None:
-        message = self.item.request.message
+        message = self.row.request.message
         logger.warning("A request in %s is dropped: its author is no longer admitted", message.address.chat_key)
-        if self.item.run and (run := (thread := await self._thread()).runs.get(self.item.run)) and not run.ending:
+        if self.row.run and (run := (thread := await self._thread()).runs.get(self.row.run)) and not run.ending:
             await thread.append(Stop(run=run.id))
 
     async def _run_unless_stopped(self) -> Result | None:
         result: Result | None = None
         failed = False
-        if not (await self.services.store.item(self.item.id)).stopped:
+        if not (await self.services.store.item(self.row.id)).stopped:
             self._work = asyncio.create_task(self._run())
             try:
                 result = await self._work
@@ -131,32 +131,32 @@ class Handling:
                 logger.exception("A run failed")
                 failed = True
 
-        item = self.item = await self.services.store.item(self.item.id)
-        current_run.set(item.run)
-        return await self._end_early(item) if item.stopped or failed else result
+        row = self.row = await self.services.store.item(self.row.id)
+        current_run.set(row.run)
+        return await self._end_early(row) if row.stopped or failed else result
 
-    async def _end_early(self, item: Item) -> Result | None:
-        apology = phrase("error.internal", item.request.language)
-        if not item.run:
-            return None if item.stopped else Result(apology, "failed")
-        stop = Stop(run=item.run, author=item.request.message.author)
+    async def _end_early(self, row: InboxRow) -> Result | None:
+        apology = phrase("error.internal", row.request.language)
+        if not row.run:
+            return None if row.stopped else Result(apology, "failed")
+        stop = Stop(run=row.run, author=row.request.message.author)
         thread = await self._thread()
-        if item.run not in thread.runs:  # Erased meanwhile.
+        if row.run not in thread.runs:  # Erased meanwhile.
             return None
-        if not thread.runs[item.run].ending:
-            await thread.append(stop if item.stopped else Answer(run=item.run, status="failed", text=apology))
-        return await self._result_of(thread, item.run)
+        if not thread.runs[row.run].ending:
+            await thread.append(stop if row.stopped else Answer(run=row.run, status="failed", text=apology))
+        return await self._result_of(thread, row.run)
 
-    async def _thread(self) -> LiveThread:
-        return await LiveThread(self.services, self.item, self.courier, self.delivery).read()
+    async def _thread(self) -> StoredThread:
+        return await StoredThread(self.services, self.row, self.sender, self.delivery).read()
 
     async def _run(self) -> Result | None:
-        person = self.item.request.message.author.id
+        person = self.row.request.message.author.id
         current_host.set(Admission(self.services.quotas, self.delivery.receipts, person, self.resumed))
         thread = await self._thread()
-        run_id = self.item.run
+        run_id = self.row.run
         if not run_id:
-            opened = await Opening(self.services, self.courier, self.delivery, self.item, thread).open()
+            opened = await RunStarter(self.services, self.sender, self.delivery, self.row, thread).open()
             if not isinstance(opened, str):
                 return opened
             run_id = opened
@@ -165,23 +165,23 @@ class Handling:
             self.delivery.begin()
 
         current_run.set(run_id)
-        message = self.item.request.message
+        message = self.row.request.message
         run, address = thread.runs[run_id], message.address
-        agent, adapter, asker = self.services.agent, self.courier.adapter, run.asker or message.author
+        agent, adapter, asker = self.services.agent, self.sender.adapter, run.asker or message.author
         caller = Caller(
-            asker, platform=address.platform, chat=address.chat, thread=self.item.thread, private=address.private
+            asker, platform=address.platform, chat=address.chat, thread=self.row.thread, private=address.private
         )
-        if self._edition:
-            caller = replace(caller, attended=False, time_zone=self._edition.scheduled.digest.schedule.zone)
+        if self._composer:
+            caller = replace(caller, attended=False, time_zone=self._composer.scheduled.digest.schedule.zone)
         notes = list((await self.services.store.notes(notes_owner(message))).values())
         tools = list(adapter.tools(address))
         if self.services.policy.digests and adapter.posts_any_time:
             tools.append(scheduling_tool(self.services.store, adapter, message))
-        occasion = self._edition.occasion(agent.model.limits) if self._edition else ""
+        occasion = self._composer.occasion(agent.model.limits) if self._composer else ""
         await advance(agent, thread, run, caller, notes, tools, occasion)
         return await self._result_of(thread, run_id)
 
-    async def _result_of(self, thread: LiveThread, run_id: str) -> Result | None:
+    async def _result_of(self, thread: StoredThread, run_id: str) -> Result | None:
         run = thread.runs[run_id]
         if isinstance(run.ending, Stop):
             return None

@@ -16,7 +16,7 @@ from threadcite_bots.telegram.outbound.render import MAX_UNITS, Part, render
 
 
 @dataclass(frozen=True)
-class Page:
+class MessageBody:
     part: Part
     buttons: tuple[Button, ...] = ()
 
@@ -30,21 +30,21 @@ class Page:
             "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
         }
 
-    def to_be_typed(self) -> "Page":
+    def to_be_typed(self) -> "MessageBody":
         """With the choices listed below the text, where there is room, instead of as buttons."""
         choices = render("\n".join(f"- {literal(button.label)}" for button in self.buttons))
         text = "\n\n".join([self.part.text, *(plain.text for part in choices for plain in part.plain())])
-        return Page(replace(self.part, text=text) if units(text) <= MAX_UNITS else self.part)
+        return MessageBody(replace(self.part, text=text) if units(text) <= MAX_UNITS else self.part)
 
 
-def pages(parts: Sequence[Part], buttons: tuple[Button, ...] = ()) -> list[Page]:
-    *earlier, last = map(Page, parts or [Part("…")])
+def bodies(parts: Sequence[Part], buttons: tuple[Button, ...] = ()) -> list[MessageBody]:
+    *earlier, last = map(MessageBody, parts or [Part("…")])
     return [*earlier, replace(last, buttons=buttons)]
 
 
 @lru_cache(maxsize=16)  # Every run begins with the same one.
-def progress_page(progress: Progress) -> Page:
+def progress_body(progress: Progress) -> MessageBody:
     for form in shortenings(progress) if progress.plan else [progress]:
         if len(parts := render(as_markdown(form))) == 1:
             break
-    return pages(parts)[0]
+    return bodies(parts)[0]

@@ -19,19 +19,19 @@ class Level(Enum):
 
 
 @dataclass(frozen=True)
-class Finding:
+class Diagnosis:
     level: Level
     text: str
     remedy: str = ""
 
 
-def out_of_reach(service: str, setting: str, reason: object) -> Finding:
-    return Finding(
+def out_of_reach(service: str, setting: str, reason: object) -> Diagnosis:
+    return Diagnosis(
         Level.BROKEN, f"{service} cannot be reached ({reason}).", f"Check the network, any proxy, and {setting}."
     )
 
 
-async def within(seconds: float, check: Awaitable[list[Finding]], service: str, setting: str) -> list[Finding]:
+async def within(seconds: float, check: Awaitable[list[Diagnosis]], service: str, setting: str) -> list[Diagnosis]:
     """The check's findings. A wrong address can answer with anything or not at all, and must not end other checks."""
     try:
         return await asyncio.wait_for(check, seconds)

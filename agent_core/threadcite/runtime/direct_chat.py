@@ -42,8 +42,8 @@ class DirectChat(Adapter[Result]):
 
     async def post(self, address: Address, part: Result, key: str) -> str:
         if address.message:
-            whispered, self._whispered = self._whispered, []
-            self._on_reply(address.message, replace(part, private=tuple(whispered)))
+            told_privately, self._whispered = self._whispered, []
+            self._on_reply(address.message, replace(part, private=tuple(told_privately)))
         else:
             self._whispered.append(part.text)
         return key

@@ -25,7 +25,7 @@ _MOST_OPTIONS = 10
 
 
 @dataclass
-class Actor:
+class ToolRunner:
     tools: Mapping[str, Tool]
     thread: Thread
     run: Run
@@ -72,7 +72,7 @@ class Actor:
                 result = await tool(call.arguments)
                 return result if isinstance(result, AskUser | StartResearch) else ToolOutput.of(result)
         except SearchFailed as error:
-            warning = "⚠️ " + literal(phrase("search_failed", self.run.opening.language))
+            warning = "⚠️ " + literal(phrase("search_failed", self.run.first_message.language))
             return replace(ToolOutput.failure(str(error)), for_reader=(warning,))
         except ToolError as error:
             return ToolOutput.failure(str(error))
@@ -90,19 +90,19 @@ class Actor:
     async def _whisper(self, output: ToolOutput) -> ToolOutput:
         """Whether the call worked is told truly even if its result cannot be delivered, or it might be made again."""
         told = ToolOutput.failure(prompts.PRIVATE_FAILURE) if output.error else ToolOutput(prompts.PRIVATE_SUCCESS)
-        if await self.thread.whisper(output.markdown):
+        if await self.thread.tell_privately(output.markdown):
             return replace(told, text=f"{told.text} {prompts.WHISPERED}")
-        apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.opening.language))
+        apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.first_message.language))
         return replace(told, text=f"{told.text} {prompts.NOT_WHISPERED}", for_reader=(apology,))
 
     async def _hand_over(self, position: int, task: str) -> None:
-        if self.run.opening.agent != MAIN:
+        if self.run.first_message.agent != MAIN:
             raise ToolError("A specialist cannot start research of its own.")
         observation, _ = ToolOutput(prompts.HANDED_OVER).as_event(self.run.id, position, self.budget.elapsed)
         await self.thread.append(observation, Brief(run=self.run.id, task=redact(task)))
 
     async def _approval(self, position: int, tool: Tool, arguments: Mapping[str, object]) -> Question:
-        language = self.run.opening.language
+        language = self.run.first_message.language
         again = position in self.run.turns[-1].attempted
         asking = phrase("approval.again" if again else "approval", language, tool=tool.name)
         if not tool.traits.confirm:

@@ -22,7 +22,7 @@ _PLAN_BYTES = 9_000  # Slack publishes no limit, and is reported to refuse from 
 
 
 @dataclass(frozen=True)
-class Page:
+class MessageBody:
     """With no Markdown, the part's text is the whole message."""
 
     part: Part
@@ -47,17 +47,17 @@ class Page:
         return {"text": self.part.text, "blocks": blocks}
 
 
-def pages(markdown: str, buttons: tuple[Button, ...] = ()) -> list[Page]:
-    *earlier, last = map(Page, render(markdown) or render("…"))
+def bodies(markdown: str, buttons: tuple[Button, ...] = ()) -> list[MessageBody]:
+    *earlier, last = map(MessageBody, render(markdown) or render("…"))
     return [*earlier, replace(last, buttons=buttons)]
 
 
-def progress_page(progress: Progress) -> Page:
-    return pages(as_markdown(at_a_glance(progress) if progress.plan else progress))[0]
+def progress_body(progress: Progress) -> MessageBody:
+    return bodies(as_markdown(at_a_glance(progress) if progress.plan else progress))[0]
 
 
-def plan_page(progress: Progress) -> Page:
-    return Page(Part("", progress.plan), plan=_plan_block(progress))
+def plan_body(progress: Progress) -> MessageBody:
+    return MessageBody(Part("", progress.plan), plan=_plan_block(progress))
 
 
 def task(step: Activity) -> Json:

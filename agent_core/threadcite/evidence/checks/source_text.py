@@ -15,7 +15,7 @@ _LONGEST_SENTENCE = 1_000
 
 
 @dataclass
-class Reading:
+class SourceText:
     body: str
     about: str = ""
     unread: bool = False

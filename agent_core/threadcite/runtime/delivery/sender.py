@@ -41,7 +41,7 @@ def optional(what: str) -> Iterator[None]:
         logger.exception("Could not %s", what)
 
 
-class Courier:
+class Sender:
     def __init__(self, adapter: Adapter[Any], store: Store, pacing: bool) -> None:
         self.adapter = adapter
         self.check_lease = store.database.check_lease
@@ -58,7 +58,7 @@ class Courier:
         """Run a call to its end even if its caller is cancelled: a send that goes unrecorded is sent again."""
         task = asyncio.create_task(call)
         self._in_flight.add(task)
-        task.add_done_callback(self._landed)
+        task.add_done_callback(self._on_done)
         return task
 
     async def wait_out(self, address: Address, throttled: Throttled) -> None:
@@ -66,7 +66,9 @@ class Courier:
             await self._pacer.hold(address.chat, throttled.seconds)
         await asyncio.sleep(throttled.seconds)
 
-    async def insist(self, address: Address, sending: Sending, call: Callable[[], Coroutine[Any, Any, T]]) -> T:
+    async def send_with_retry(
+        self, address: Address, sending: Sending, call: Callable[[], Coroutine[Any, Any, T]]
+    ) -> T:
         deadline = time.monotonic() + _PATIENCE_SECONDS
         delays = backoff()
         while time.monotonic() < deadline:
@@ -88,7 +90,7 @@ class Courier:
     async def tell(self, address: Address, markdown: str) -> None:
         """Send what leaves no receipt, and so is not sent again after a crash."""
         for part in await self.render(Result(markdown)):
-            await self.insist(address, "post", partial(self.adapter.post, address, part, new_id()))
+            await self.send_with_retry(address, "post", partial(self.adapter.post, address, part, new_id()))
 
     async def aclose(self) -> None:
         if self._in_flight:
@@ -96,7 +98,7 @@ class Courier:
             for task in late:
                 task.cancel()
 
-    def _landed(self, task: asyncio.Task[Any]) -> None:
+    def _on_done(self, task: asyncio.Task[Any]) -> None:
         self._in_flight.discard(task)
         if not task.cancelled():
             task.exception()  # Whoever still waits for it handles it.

@@ -8,43 +8,43 @@ from threadcite.inbox.messages import Request
 from threadcite.log.events import MAIN, Answer, Brief, Event, File, ModelTurn, Question, UserMessage
 from threadcite.log.result import literal
 from threadcite.log.thread import Run, Thread
-from threadcite.loop import speech
+from threadcite.loop import user_events
 from threadcite.runtime.adapter import SendError
-from threadcite.runtime.delivery.courier import Courier
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
 from threadcite.runtime.delivery.questions import close_answered, words_of
+from threadcite.runtime.delivery.sender import Sender
 from threadcite.runtime.services import Services
-from threadcite.store import Item
+from threadcite.store import InboxRow
 from threadcite.text.phrases import phrase
 
 MOST_ADDED = 20
 """The messages that can join a run under way. Together they may be as long as one."""
 
 
-class LiveThread(Thread):
-    def __init__(self, services: Services, item: Item, courier: Courier, delivery: Delivery) -> None:
+class StoredThread(Thread):
+    def __init__(self, services: Services, row: InboxRow, sender: Sender, delivery: Delivery) -> None:
         super().__init__()
         self._services = services
         self._store = services.store
-        self._item = item
-        self._courier = courier
+        self._row = row
+        self._sender = sender
         self._delivery = delivery
 
     async def read(self) -> Self:
-        self.files = {file.id: file for file in await self._store.files(self._item.thread)}
-        for event in await self._store.events(self._item.thread):
+        self.files = {file.id: file for file in await self._store.files(self._row.thread)}
+        for event in await self._store.events(self._row.thread):
             self.add(event)
         return self
 
     async def append(self, *events: Event, contents: Mapping[str, bytes] | None = None) -> None:
-        message = self._item.request.message
+        message = self._row.request.message
         async with self._store.change() as change:
-            change.append(self._item.thread, events, message, contents)
+            change.append(self._row.thread, events, message, contents)
             if self._ends_for_free(events):
-                change.uncount(message.author.id, self.runs[events[-1].run].opening.at)
+                change.uncount(message.author.id, self.runs[events[-1].run].first_message.at)
             if aside := self._sent_aside(events[-1]):  # The thread's own lane is taken up by the job.
-                change.enqueue(message.address.chat_key, self._item.thread, aside)
+                change.enqueue(message.address.chat_key, self._row.thread, aside)
         for lane in change.lanes:
             self._services.wake(lane)
         self.stored(*events)
@@ -52,10 +52,10 @@ class LiveThread(Thread):
     def _sent_aside(self, event: Event) -> Request | None:
         """The request that tells the asker of this event while the job goes on, if they are to be told."""
         put = event.id if isinstance(event, Question) and self.puts_aside(event) else ""
-        say = literal(event.notice) if isinstance(event, Brief) and self._courier.adapter.posts_any_time else ""
+        say = literal(event.notice) if isinstance(event, Brief) and self._sender.adapter.posts_any_time else ""
         if not (put or say):
             return None
-        cause = self._item.request
+        cause = self._row.request
         return Request(message=cause.message.without_content(), language=cause.language, put=put, say=say)
 
     def _ends_for_free(self, events: Sequence[Event]) -> bool:
@@ -67,23 +67,23 @@ class LiveThread(Thread):
 
     def puts_aside(self, question: Question) -> bool:
         """Whether it is sent the moment it is asked, rather than when the run pauses."""
-        return question.aside and self._courier.adapter.posts_any_time
+        return question.aside and self._sender.adapter.posts_any_time
 
     def stored(self, *events: Event) -> None:
         for event in events:
             self.add(event)
             self._services.meter.stored(event)
-            self._courier.adapter.observe(event)
+            self._sender.adapter.observe(event)
         if (run := self.runs[events[-1].run]).active:
             self._delivery.update(progress(run))
 
     async def load(self, file: File) -> bytes:
         return await self._store.content(file) or b""
 
-    async def whisper(self, markdown: str) -> bool:
-        address = self._courier.adapter.private_address(self._item.request.message.address)
+    async def tell_privately(self, markdown: str) -> bool:
+        address = self._sender.adapter.private_address(self._row.request.message.address)
         try:
-            await self._courier.tell(address, markdown)
+            await self._sender.tell(address, markdown)
         except SendError:
             return False
         return True
@@ -91,29 +91,27 @@ class LiveThread(Thread):
     async def steer(self, run: Run) -> None:
         """Take in what the asker has sent since the work began. What they sent before gets an answer of its own."""
         # What was sent during a break, or while a digest ran unseen, was no reaction to this run.
-        if self._item.run or not self._item.request.is_awaited:
+        if self._row.run or not self._row.request.is_awaited:
             return
         added = [said for said in run.spoken[1:] if isinstance(said, UserMessage)]
         if any(said.unread for said in added):  # It is full.
             return
         began = run.spoken[-1].at
-        for item in await self._store.items_since(began, self._item.lane, self._item.request.message.author.id):
-            request, message = item.request, item.request.message
+        for row in await self._store.items_since(began, self._row.lane, self._row.request.message.author.id):
+            request, message = row.request, row.request.message
             its_own = request.question or request.research or not request.is_awaited
-            if self._waits(item) and message.text and not (message.uploads or its_own):
+            if self._waits(row) and message.text and not (message.uploads or its_own):
                 chars = len(message.text) + sum(len(said.text) for said in added)
                 if len(added) >= MOST_ADDED or chars > MOST_MESSAGE_CHARS:
-                    notice = phrase("added_too_much", run.opening.language)
+                    notice = phrase("added_too_much", run.first_message.language)
                     await self.append(UserMessage(run=run.id, author=run.asker, text="", unread=(notice,)))
                     return
                 quoted = tuple(said for said in message.background if said.quoted)
-                event = UserMessage(
-                    run=run.id, author=run.asker, at=item.received, text=message.text, background=quoted
-                )
+                event = UserMessage(run=run.id, author=run.asker, at=row.received, text=message.text, background=quoted)
                 async with self._store.change() as change:
-                    change.append(item.thread, [event], message)
-                    change.hear(item.thread, message.address.message)
-                    change.dequeue(item)
+                    change.append(row.thread, [event], message)
+                    change.hear(row.thread, message.address.message)
+                    change.dequeue(row)
                 self.stored(event)
                 added.append(event)
 
@@ -121,25 +119,25 @@ class LiveThread(Thread):
         """One that brings files, or comes in pieces, waits its turn in the lane instead."""
         if not (question := run.question):
             return
-        for item in await self._store.items_in(self._item.lane):
-            message = item.request.message
-            if item.request.question != question.id or not self._waits(item):
+        for row in await self._store.items_in(self._row.lane):
+            message = row.request.message
+            if row.request.question != question.id or not self._waits(row):
                 continue
             if message.uploads or message.unfinished or not (text := words_of(message, question)):
                 return
-            reply = speech.reply(question, message.author, text, background=message.background)
+            reply = user_events.reply_event(question, message.author, text, background=message.background)
             pending = await self._store.question(question.id)
             async with self._store.change() as change:
-                change.append(item.thread, [reply], message)
-                change.dequeue(item)
+                change.append(row.thread, [reply], message)
+                change.dequeue(row)
                 if not message.tap:
-                    change.hear(item.thread, message.address.message)
+                    change.hear(row.thread, message.address.message)
             self.stored(reply)
-            close_answered(self._courier, pending, message.address, text)
+            close_answered(self._sender, pending, message.address, text)
             return
 
-    def _waits(self, item: Item) -> bool:
-        return item.lane == self._item.lane and not item.run and not item.stopped
+    def _waits(self, row: InboxRow) -> bool:
+        return row.lane == self._row.lane and not row.run and not row.stopped
 
     def draft(self, text: str) -> None:
         self._delivery.update(progress(self.runs[self.events[-1].run], text))

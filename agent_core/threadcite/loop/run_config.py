@@ -6,16 +6,16 @@ from functools import cached_property
 
 from threadcite.log.thread import Thread
 from threadcite.loop import prompts
-from threadcite.loop.action import Actor
 from threadcite.loop.budget import Budget
 from threadcite.loop.react import Loop
+from threadcite.loop.tool_runner import ToolRunner
 from threadcite.models.base import Model
 from threadcite.toolkit import Caller, Tool, today_for
 from threadcite.verify.verifier import Verifier
 
 
 @dataclass(frozen=True)
-class Desk:
+class RunConfig:
     caller: Caller
     instructions: str
     notes: Sequence[str]
@@ -35,5 +35,5 @@ class Desk:
         run = budget.run
         verifier = Verifier(thread, run, [self.today, self.instructions, *self.notes], self.checks)
         condenser = model if self.condense else None
-        actor = Actor(tools, thread, run, self.caller, budget, verifier, self.tool_seconds, condenser)
-        return Loop(model, actor, verifier, budget, thread, run, system, not self.caller.private)
+        tool_runner = ToolRunner(tools, thread, run, self.caller, budget, verifier, self.tool_seconds, condenser)
+        return Loop(model, tool_runner, verifier, budget, thread, run, system, not self.caller.private)

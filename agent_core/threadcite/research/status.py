@@ -13,7 +13,7 @@ State = Literal["pending", "running", "asking", "done", "failed"]
 
 
 @dataclass(frozen=True)
-class Standing:
+class SubTaskStatus:
     job: Run
     task: SubTask
 
@@ -39,8 +39,8 @@ class Standing:
         return self.state in ("done", "failed")
 
 
-def standings(job: Run) -> list[Standing]:
-    return [Standing(job, task) for plan in job.plans for task in plan.tasks]
+def statuses(job: Run) -> list[SubTaskStatus]:
+    return [SubTaskStatus(job, task) for plan in job.plans for task in plan.tasks]
 
 
 def state_of(run: Run | None) -> State:

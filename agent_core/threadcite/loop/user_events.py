@@ -8,7 +8,7 @@ from threadcite.loop.uploads import Uploads
 from threadcite.text.phrases import catalogue
 
 
-def opening(
+def start_events(
     author: Person, text: str, uploads: Uploads, research: bool = False, background: Sequence[Remark] = ()
 ) -> list[Event]:
     message = UserMessage(
@@ -23,7 +23,7 @@ def opening(
     return [message, Brief(run=message.run, task=text)] if research else [message]
 
 
-def reply(
+def reply_event(
     question: Question, author: Person, text: str, uploads: Uploads | None = None, background: Sequence[Remark] = ()
 ) -> Reply:
     """Of the background it keeps only what the asker quoted or forwarded."""

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from functools import partial
 
-from threadcite.common.once import Once
+from threadcite.common.single_flight import SingleFlight
 from threadcite.log.events import SubTask
 from threadcite.toolkit import Tool
 
@@ -17,7 +17,7 @@ _GOES_WITH = {"wikipedia": "wikipedia_page", "wikipedia_page": "wikipedia", "web
 
 def for_team(tools: Mapping[str, Tool]) -> dict[str, Tool]:
     """Research only looks. Whoever makes a call that is already in flight waits for that one."""
-    once = Once[object]()
+    once = SingleFlight[object]()
 
     async def call(tool: Tool, /, **arguments: object) -> object:
         key = tool.name, json.dumps(arguments, sort_keys=True, default=repr)

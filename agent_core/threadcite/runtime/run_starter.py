@@ -11,47 +11,47 @@ from threadcite.inbox.messages import Incoming
 from threadcite.log.events import Event, Question
 from threadcite.log.files import MOST_FILE_BYTES
 from threadcite.log.result import Result
-from threadcite.loop import speech
-from threadcite.loop.steps import GivenUp, Work, admitted
+from threadcite.loop import user_events
+from threadcite.loop.step_host import GivenUp, Work, admitted
 from threadcite.loop.uploads import Uploads
-from threadcite.runtime.delivery.courier import Courier, optional
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.questions import close_answered, words_of
+from threadcite.runtime.delivery.sender import Sender, optional
 from threadcite.runtime.intake import PIECE_SECONDS
-from threadcite.runtime.live import LiveThread
 from threadcite.runtime.services import Services
-from threadcite.store import Item
+from threadcite.runtime.stored_thread import StoredThread
+from threadcite.store import InboxRow
 from threadcite.text.language import detect
 from threadcite.text.phrases import phrase
 
 _LOOK_AROUND_SECONDS = 10
 
 
-class Opening:
+class RunStarter:
     def __init__(
-        self, services: Services, courier: Courier, delivery: Delivery, item: Item, thread: LiveThread
+        self, services: Services, sender: Sender, delivery: Delivery, row: InboxRow, thread: StoredThread
     ) -> None:
         self._services = services
         self._store = services.store
-        self._courier = courier
+        self._sender = sender
         self._delivery = delivery
-        self._item = item
+        self._row = row
         self._thread = thread
 
     async def open(self) -> str | Result | None:
         """The run's id; or the reply that the request gets instead of a run, which is none for a second tap."""
-        message, question = self._item.request.message, self._question()
+        message, question = self._row.request.message, self._question()
         if (text := words_of(message, question)) is None:
             return None
         message = message.model_copy(update={"text": text})
-        unprompted = not self._item.request.is_awaited
+        unprompted = not self._row.request.is_awaited
 
         capped = not question and await self._cap_reached()
         if not capped and (message.text or message.uploads):
             self._delivery.begin()
         pieces = await self._later_pieces()
         message = _joined(message, [piece.request.message for piece in pieces])
-        language = detect(message.text) or self._thread.language or self._item.request.language
+        language = detect(message.text) or self._thread.language or self._row.request.language
         uploads = Uploads(self._services.agent.model, self._services.agent.reader, language)
         async with AsyncExitStack() as stack:  # The files' bytes are held until they are stored.
             if not (capped or unprompted):
@@ -60,12 +60,14 @@ class Opening:
             return await self._commit(message, question, uploads, pieces)
 
     async def _commit(
-        self, message: Incoming, question: Question | None, uploads: Uploads, pieces: list[Item]
+        self, message: Incoming, question: Question | None, uploads: Uploads, pieces: list[InboxRow]
     ) -> str | Result:
         events: list[Event] = (
-            [speech.reply(question, message.author, message.text, uploads, message.background)]
+            [user_events.reply_event(question, message.author, message.text, uploads, message.background)]
             if question
-            else speech.opening(message.author, message.text, uploads, self._item.request.research, message.background)
+            else user_events.start_events(
+                message.author, message.text, uploads, self._row.request.research, message.background
+            )
         )
         run = events[0].run
         pending = await self._store.question(question.id) if question else None
@@ -75,24 +77,24 @@ class Opening:
                 change.dequeue(piece)
             if refusal := await self._refusal(message, uploads, is_reply=bool(question)):
                 return Result(refusal, "failed")
-            change.append(self._item.thread, events, message, uploads.contents)
-            change.take(self._item, run)
-            if self._item.request.is_awaited and not message.tap:
-                change.hear(self._item.thread, message.address.message)
+            change.append(self._row.thread, events, message, uploads.contents)
+            change.take(self._row, run)
+            if self._row.request.is_awaited and not message.tap:
+                change.hear(self._row.thread, message.address.message)
             if message.crowded:
-                change.crowd(self._item.thread)
+                change.crowd(self._row.thread)
             change.count(message.author.id, questions=0 if question else 1)  # Last: every worker wants that row.
         self._thread.stored(*events)
-        close_answered(self._courier, pending, message.address, message.text)
+        close_answered(self._sender, pending, message.address, message.text)
         return run
 
     def _question(self) -> Question | None:
         """Chosen when the message came, so that nothing answers a question that its author had not yet been asked."""
-        waiting = self._thread.questions_for(self._item.request.message.author)
-        return next((asked for asked in waiting if asked.id == self._item.request.question), None)
+        waiting = self._thread.questions_for(self._row.request.message.author)
+        return next((asked for asked in waiting if asked.id == self._row.request.question), None)
 
     async def _cap_reached(self) -> str | None:
-        return await self._services.policy.cap_reached(self._item.request.message.author.id, self._store)
+        return await self._services.policy.cap_reached(self._row.request.message.author.id, self._store)
 
     async def _refusal(self, message: Incoming, uploads: Uploads, is_reply: bool) -> str | None:
         if not is_reply and (cap := await self._cap_reached()):
@@ -104,16 +106,16 @@ class Opening:
             return phrase("help", uploads.language)
         return uploads.refusal(message.text)
 
-    async def _later_pieces(self) -> list[Item]:
+    async def _later_pieces(self) -> list[InboxRow]:
         """The rest of an album or a split paste."""
-        first = self._item.request.message
-        pieces = [self._item]
+        first = self._row.request.message
+        pieces = [self._row]
         while pieces[-1].request.message.unfinished:
             overdue = abs(time.time() - pieces[-1].received) > PIECE_SECONDS  # The clock may have been set back.
             theirs = await self._store.items_by(first.author.id)
-            here = (item for item in theirs if item.request.message.address.chat_key == first.address.chat_key)
-            later = (item for item in here if item.id > pieces[-1].id)
-            more = list(takewhile(lambda item: item.request.continues, later))
+            here = (row for row in theirs if row.request.message.address.chat_key == first.address.chat_key)
+            later = (row for row in here if row.id > pieces[-1].id)
+            more = list(takewhile(lambda row: row.request.continues, later))
             if not more and overdue:
                 break
             pieces += more
@@ -121,10 +123,10 @@ class Opening:
         return pieces[1:]
 
     async def _look_around(self, message: Incoming) -> Incoming:
-        if not message.tap and (thread := await self._store.thread(self._item.thread)):
+        if not message.tap and (thread := await self._store.thread(self._row.thread)):
             with optional("read what was said before"):
                 async with asyncio.timeout(_LOOK_AROUND_SECONDS):
-                    return await self._courier.adapter.look_around(message, thread.heard)
+                    return await self._sender.adapter.look_around(message, thread.heard)
         return message
 
     async def _take_files(self, message: Incoming, uploads: Uploads, stack: AsyncExitStack) -> None:
@@ -141,7 +143,7 @@ class Opening:
             uploads.refused = True
             return
         for upload in message.uploads:
-            download = partial(self._courier.adapter.download, upload)
+            download = partial(self._sender.adapter.download, upload)
             await uploads.take(upload.name, upload.media_type, upload.size, download, upload.nearby)
 
 

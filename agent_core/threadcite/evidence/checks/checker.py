@@ -6,7 +6,7 @@ from typing import Literal
 
 from threadcite.evidence.checks.mixups import contradiction
 from threadcite.evidence.checks.quotes import is_quoted_from, is_speech, quotations
-from threadcite.evidence.checks.reading import Reading
+from threadcite.evidence.checks.source_text import SourceText
 from threadcite.evidence.checks.support import is_plainly_unsupported, reports_absence, strange_names
 from threadcite.evidence.citations import marks
 from threadcite.evidence.claims import Claim, claims
@@ -35,8 +35,8 @@ class Checker:
 
     def __init__(self, sources: Mapping[int, Sequence[Source]], given: Sequence[str]) -> None:
         """`sources` has every text seen under each citation number; `given` is what needs no source."""
-        self.sources = {n: Reading.of(versions) for n, versions in sources.items()}
-        self.given = Reading("\n".join(given))
+        self.sources = {n: SourceText.of(versions) for n, versions in sources.items()}
+        self.given = SourceText("\n".join(given))
         self._judged: dict[tuple[Claim, tuple[int, ...]], list[Finding]] = {}
 
     def check(self, text: str) -> list[Finding]:
@@ -97,7 +97,7 @@ class Checker:
                     yield Finding("quote", _excerpt(quotation), reason)
 
     def _against_quotation(self, quotation: str, claim: Claim, basis: Sequence[int]) -> str:
-        def has_it(source: Reading) -> bool:
+        def has_it(source: SourceText) -> bool:
             return is_quoted_from(quotation, source.letters)
 
         cited = claim.cites or basis
@@ -122,7 +122,7 @@ class Checker:
     def _all_in(self, language: str | None, numbers: Sequence[int]) -> bool:
         return bool(language) and all(self.sources[n].language == language for n in numbers)
 
-    def _elsewhere(self, basis: Sequence[int], has_it: Callable[[Reading], bool]) -> str:
+    def _elsewhere(self, basis: Sequence[int], has_it: Callable[[SourceText], bool]) -> str:
         others = (n for n, source in self.sources.items() if n not in basis and has_it(source))
         return next((f"it is in [{n}], which is not cited for it" for n in others), "")
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from threadcite_bots.slack.api import Identity, Json
 from threadcite_bots.slack.inbound.events import from_message, mentions, spoken_in
-from threadcite_bots.slack.outbound.pages import ACTION_PREFIX
+from threadcite_bots.slack.outbound.bodies import ACTION_PREFIX
 
 logger = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from threadcite.log.events import Completion
 from threadcite.loop.budget import Clock
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
-from threadcite.models.fallback import PatientPrompt
+from threadcite.models.fallback import RateLimitedPrompt
 
 _LONGEST_WAIT_SECONDS = 120  # More than this is a day's quota, not a minute's.
 _MOST_WAITS = 15
@@ -18,7 +18,7 @@ _closed_until: WeakKeyDictionary[Model, float] = WeakKeyDictionary()
 """Shared by every job that uses the model."""
 
 
-class Patient(Model):
+class RateLimitedModel(Model):
     def __init__(self, model: Model, clock: Clock) -> None:
         self.name = model.name
         self._model = model
@@ -50,7 +50,7 @@ class Patient(Model):
                 self._clock.stop_until(until)
                 await asyncio.sleep(until - time.monotonic())
             try:
-                return await self._model.generate(PatientPrompt(**vars(prompt)), on_draft)
+                return await self._model.generate(RateLimitedPrompt(**vars(prompt)), on_draft)
             except ModelError as error:
                 if error.kind != "quota":
                     raise

@@ -13,7 +13,7 @@ DUPLICATE_SECONDS = 30 * 86_400
 _TIDYINGS_IN_DOUBT = 24
 
 
-class Upkeep:
+class Cleanup:
     """Tidies one store. What it erases cannot be brought back, so a clock that jumps ahead must stay there a day."""
 
     def __init__(self, store: Store, policy: Policy) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from threadcite.log.events import Limit
 from threadcite.log.thread import Run
 from threadcite.loop.budget import MOST_QUESTIONS, Budget, questions_put
-from threadcite.research.standing import standings
+from threadcite.research.status import statuses
 
 _CALLS_FOR_THE_REPORT = 3  # A draft, its correction, and the pass over its citations.
 _CALLS_FOR_A_TASK = 2  # The least of any use: a look-up, and the findings.
@@ -32,7 +32,7 @@ class ResearchLimits:
             raise ValueError("Each limit on research must be above zero.")
 
 
-class Allowance:
+class JobBudget:
     def __init__(self, ordinary: Budget, limits: ResearchLimits, run_seconds: float) -> None:
         """`ordinary` is what one agent gets, and `run_seconds` the time that suits the model."""
         self.job = ordinary.run
@@ -63,21 +63,21 @@ class Allowance:
 
 @dataclass
 class _Share(Budget):
-    allowance: Allowance
+    job_budget: JobBudget
     researching: bool = False
 
     @property
     def closing_seconds(self) -> float:
-        return self.allowance.seconds * _FOR_CLOSING
+        return self.job_budget.seconds * _FOR_CLOSING
 
     @property
     def reached(self) -> Limit | None:
         if limit := super().reached:
             return limit
         # Room for the first step was found before the start. Further ones must leave enough for all the others.
-        others = sum(not one.is_over and one.run is not self.run for one in standings(self.allowance.job))
-        return "budget" if self.researching and self.run.turns and not self.allowance.has_room(others) else None
+        others = sum(not one.is_over and one.run is not self.run for one in statuses(self.job_budget.job))
+        return "budget" if self.researching and self.run.turns and not self.job_budget.has_room(others) else None
 
     @property
     def may_ask(self) -> bool:
-        return questions_put(self.allowance.job) < MOST_QUESTIONS
+        return questions_put(self.job_budget.job) < MOST_QUESTIONS
