@@ -64,9 +64,9 @@ class Assistant:
         settings = self.settings
         async with AsyncExitStack() as stack:
             store = Store(settings.database)
-            model = self._model or model_for(settings, store)
+            model = self._model or model_for(settings, store.facts)
             stack.push_async_callback(model.aclose)
-            planner = model_for(settings, store, planning=True) if settings.planner_model else None
+            planner = model_for(settings, store.facts, planning=True) if settings.planner_model else None
             if planner:
                 stack.push_async_callback(planner.aclose)
             agent = Agent(

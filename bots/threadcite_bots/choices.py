@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from threadcite.inbox.messages import Tap
 from threadcite.log.result import Result, literal
-from threadcite.loop.context import clip
+from threadcite.text.clipping import clip
 from threadcite_bots.markdown.parse import close_fence
 
 _LABEL_CHARS = 36  # About what a phone shows, and within Slack's 75 units even if all are emoji.

@@ -84,14 +84,14 @@ async def test_nothing_is_erased_until_the_clock_has_stayed_ahead_for_a_day(set_
     message = Incoming(keys=("k",), address=Address(platform="p", chat="c"), author=Person(id="p:1"), place="p:c")
     async with Store(Settings(database=database).database) as store:
         async with store.change() as change:
-            change.append(thread := change.start_thread(message), [UserMessage(run="r", text="hi")], message)
-            change.see(message.keys)
+            change.events.append(thread := change.threads.start(message), [UserMessage(run="r", text="hi")], message)
+            change.seen.add(message.keys)
         keeper, kept = cleanup.Cleanup(store, Policy(retention_days=30)), []
         await keeper.tidy()
         set_clock(YEAR)
         for _ in range(25):
             await keeper.tidy()
-            kept.append((bool(await store.events(thread)), await store.has_seen(message.keys)))
+            kept.append((bool(await store.events.of(thread)), await store.seen.any_of(message.keys)))
     assert kept == [(True, True)] * 24 + [(False, False)]
 
 
@@ -105,4 +105,4 @@ async def test_workers_do_not_wait_for_a_pace_that_was_set_a_year_ahead(set_cloc
         await SharedPacer(True, store, "p").hold("chat", 5)
         set_clock(0)
         await SharedPacer(True, store, "p").turn("chat", rates)
-        assert (await store.paces(["p all"]))["p all"] < time.time() + 60
+        assert (await store.paces.of(["p all"]))["p all"] < time.time() + 60

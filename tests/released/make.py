@@ -80,8 +80,8 @@ async def make(target, folder):
         # The digests fall due during the upgrade, whatever day the tests are run.
         async with Store(folder / "store.db") as store, store.change() as change:
             for platform in (slack, telegram):
-                for scheduled in await store.digests_due(platform.name, time.time() + 7 * 86_400):
-                    change.reschedule(scheduled.digest.id, time.time())
+                for scheduled in await store.digests.due(platform.name, time.time() + 7 * 86_400):
+                    change.digests.reschedule(scheduled.digest.id, time.time())
         target.mkdir()
         shutil.copy(folder / "store.db", target)
         scene.save_chats(target / "chats.json", slack, telegram)

@@ -49,7 +49,7 @@ async def test_every_event_is_read_as_it_was_written(old_store):
     assert {json.loads(body)["type"] for _, body in written} >= set(kinds.split())
     async with Store(old_store) as store:
         for thread in {thread for thread, _ in written}:
-            now = [event.model_dump(mode="json") for event in await store.events(thread, summarised_too=True)]
+            now = [event.model_dump(mode="json") for event in await store.events.of(thread, summarised_too=True)]
             assert holds(now, [json.loads(body) for its, body in written if its == thread])
 
 

@@ -1,5 +1,6 @@
 """Messages on their way in, in terms that hold on every platform. They wait in the inbox in this form."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
@@ -108,6 +109,25 @@ class DigestRun(Record):
     by_hand: bool = False
 
 
+@dataclass(frozen=True)
+class Ask:
+    """A person's message, for the agent to answer."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A reply that needs no model."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class RelayQuestion:
+    """A specialist's question, to be sent while its job goes on."""
+
+    question: str
+
+
 class Request(Record):
     """An accepted message, with what is to be done about it."""
 
@@ -136,13 +156,20 @@ class Request(Record):
     """A specialist's question, to be sent while its job goes on."""
 
     @property
+    def work(self) -> Ask | Notice | RelayQuestion | DigestRun:
+        """What kind of request this is. Match on this, since the stored fields only imply it."""
+        if self.say:
+            return Notice(self.say)
+        return RelayQuestion(self.put) if self.put else self.digest or Ask()
+
+    @property
     def needs_model(self) -> bool:
-        return not (self.say or self.put)
+        return isinstance(self.work, Ask | DigestRun)
 
     @property
     def is_awaited(self) -> bool:
         """Somebody is watching for its run to end. Nobody is for a digest, which may have nothing to say."""
-        return self.needs_model and not self.digest
+        return isinstance(self.work, Ask)
 
 
 class Receipt(Record):

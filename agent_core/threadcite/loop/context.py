@@ -1,7 +1,7 @@
 """Turns a thread's log into a prompt that fits the model."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from threadcite.evidence.citations import Numbering, for_reader
@@ -23,6 +23,7 @@ from threadcite.log.files import Attachment
 from threadcite.log.thread import Run, Thread, Turn
 from threadcite.loop import prompts
 from threadcite.models.base import CallResult, Limits, Said, Step
+from threadcite.text.clipping import clip, share_out
 
 _MOST_HISTORY_CHARS = 16_000
 _LEAST_RESULT_CHARS = 200
@@ -32,20 +33,6 @@ _FOOTNOTE_MARK = re.compile(r"\[(\d{1,3})\]")
 def history_chars(limits: Limits) -> int:
     """How much of a prompt earlier runs may take. Large models get no more than is useful: it is sent every step."""
     return min(limits.prompt_chars // 3, _MOST_HISTORY_CHARS)
-
-
-def clip(text: str, chars: int) -> str:
-    return text if len(text) <= chars else text[: max(chars - 1, 0)] + "…"
-
-
-def share_out(texts: Sequence[str], chars: int) -> list[str]:
-    """Cut the longest texts, evenly, until all fit."""
-    for done, length in enumerate(sorted(map(len, texts))):
-        share = chars // (len(texts) - done)
-        if length > share:
-            return [clip(text, share) for text in texts]
-        chars -= length
-    return list(texts)
 
 
 @dataclass

@@ -29,7 +29,6 @@ PRIVATE_SUCCESS = "It succeeded. The result is private."
 PRIVATE_FAILURE = "It failed. The reason is private."
 WHISPERED = "The user has been sent it."
 NOT_WHISPERED = "The user could not be reached privately, and will be told so. Do not call it again."
-FOREIGN_LINK = "A link: it is not a source's. Write no links; cite by number."
 SHOWN = "({name} will be shown to the user.)"
 REVIEW = (
     "Your draft was:\n{draft}\n\nChecked against its sources, it has these faults:\n{findings}\n\n"

@@ -9,9 +9,10 @@ from threadcite.evidence.citations import for_reader
 from threadcite.log.events import Summary
 from threadcite.log.thread import Run, Thread
 from threadcite.loop import prompts
-from threadcite.loop.context import Context, clip, history_chars, share_out
+from threadcite.loop.context import Context, history_chars
 from threadcite.models.base import Model, ModelError, Prompt, Said, ignore_draft
 from threadcite.models.fallback import for_side_work
+from threadcite.text.clipping import clip, share_out
 
 _MOST_RUNS = 40  # Unsummarised runs are loaded for every message, however short they are.
 _MOST_GIVEN_LINES = 100

@@ -12,8 +12,8 @@ from threadcite.log.events import File, Observation, Source, Usage
 from threadcite.log.files import Attachment
 from threadcite.log.result import Result
 from threadcite.loop import prompts
-from threadcite.loop.context import share_out
 from threadcite.models.base import Model, ModelError, Prompt, Said, ignore_draft
+from threadcite.text.clipping import share_out
 from threadcite.toolkit import ForReader
 
 _WORTH_CONDENSING_CHARS = 1_500

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from threadcite.common.redaction import redact
 from threadcite.log.events import File
 from threadcite.log.files import MOST_FILE_BYTES, MOST_MEDIA_BYTES, Attachment, Reader, Unreadable
-from threadcite.loop.context import clip
 from threadcite.loop.photos import scaled_down
 from threadcite.models.base import Model
+from threadcite.text.clipping import clip
 from threadcite.text.phrases import phrase
 
 MOST_FILES = 10

@@ -15,9 +15,9 @@ _QUOTA_KEPT_SECONDS = 30 * 24 * 3600
 class Memory(Protocol):
     """Small facts that outlive the process."""
 
-    async def recall(self, key: str) -> str | None: ...
+    async def get(self, key: str) -> str | None: ...
 
-    async def memorise(self, key: str, value: str) -> None: ...
+    async def set(self, key: str, value: str) -> None: ...
 
 
 class _Forgetful:
@@ -26,10 +26,10 @@ class _Forgetful:
     def __init__(self) -> None:
         self._facts: dict[str, str] = {}
 
-    async def recall(self, key: str) -> str | None:
+    async def get(self, key: str) -> str | None:
         return self._facts.get(key)
 
-    async def memorise(self, key: str, value: str) -> None:
+    async def set(self, key: str, value: str) -> None:
         self._facts[key] = value
 
 
@@ -71,7 +71,7 @@ class Availability:
     async def load(self, model: Model) -> None:
         if model not in self._outages:
             await self.quota(model)
-            stored = await self._memory.recall(self._key("outage", model))
+            stored = await self._memory.get(self._key("outage", model))
             self._outages.setdefault(model, Outage.model_validate_json(stored) if stored else None)
 
     def outage(self, model: Model) -> Outage | None:
@@ -88,7 +88,7 @@ class Availability:
 
     async def quota(self, model: Model) -> Quota | None:
         """The model's daily limit, if a refusal has shown it lately. Other processes count against it too."""
-        stored = await self._memory.recall(self._key("quota", model))
+        stored = await self._memory.get(self._key("quota", model))
         quota = Quota.model_validate_json(stored) if stored else None
         if quota and abs(time.time() - quota.reached) < _QUOTA_KEPT_SECONDS:
             self._limited.add(model)
@@ -107,7 +107,7 @@ class Availability:
             await self._store("quota", model, counted if counted.used <= 2 * quota.requests else None)
 
     async def _store(self, subject: str, model: Model, record: Record | None) -> None:
-        await self._memory.memorise(self._key(subject, model), record.model_dump_json() if record else "")
+        await self._memory.set(self._key(subject, model), record.model_dump_json() if record else "")
 
     def _key(self, subject: str, model: Model) -> str:
         return f"{subject}:{self._account}:{model.name}"

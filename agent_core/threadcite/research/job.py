@@ -7,7 +7,6 @@ from dataclasses import replace
 from threadcite.log.events import MAIN, Answer, Mend, Plan, SubTask
 from threadcite.log.thread import Run, Thread
 from threadcite.loop.budget import Budget
-from threadcite.loop.context import clip
 from threadcite.loop.prompts import system as ordinary_system
 from threadcite.loop.run_config import RunConfig
 from threadcite.models.base import Model
@@ -35,6 +34,7 @@ from threadcite.research.status import (
 )
 from threadcite.research.support import SupportPass
 from threadcite.research.team import Team
+from threadcite.text.clipping import clip
 from threadcite.text.loose_json import objects_in
 from threadcite.text.phrases import phrase
 from threadcite.toolkit import Tool

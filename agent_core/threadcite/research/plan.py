@@ -8,7 +8,7 @@ from typing import Any
 
 from threadcite.common.redaction import redact
 from threadcite.log.events import Mend, SubTask
-from threadcite.loop.context import clip
+from threadcite.text.clipping import clip
 from threadcite.text.loose_json import objects_in
 
 _ID_CHARS = 40

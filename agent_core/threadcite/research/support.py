@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from threadcite.evidence.claims import Claim, claims
-from threadcite.loop.context import clip
 from threadcite.research.report.report import Report
+from threadcite.text.clipping import clip
 from threadcite.text.loose_json import objects_in
 
 _PASSAGE_CHARS = (700, 400, 250)

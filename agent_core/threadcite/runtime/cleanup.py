@@ -26,9 +26,9 @@ class Cleanup:
         self._leads.append(time.time() - time.monotonic())
         now = time.monotonic() + min(self._leads)
         async with self._store.change(serialised_by="tidying") as change:
-            change.unsee(now - DUPLICATE_SECONDS)
+            change.seen.expire(now - DUPLICATE_SECONDS)
             if self._store.shared:
-                change.unpace(now - TIDY_SECONDS)
+                change.paces.expire(now - TIDY_SECONDS)
             if self._policy.retention_days:
-                change.expire(now - self._policy.retention_days * 86_400)
+                change.threads.expire(now - self._policy.retention_days * 86_400)
         await self._store.scrub()  # Also for an earlier process, which may have ended before it could.

@@ -25,7 +25,7 @@ from threadcite.runtime.policy import Policy
 from threadcite.runtime.schedules import timer
 from threadcite.runtime.services import Services
 from threadcite.store import Fenced, InboxRow, Lane, Store, StoreError
-from threadcite.store.rows import TERMINAL
+from threadcite.store.inbox import TERMINAL
 
 if TYPE_CHECKING:
     from threadcite.runtime.drivers.workers import Workers
@@ -59,7 +59,7 @@ class Runtime:
         """The last request that was in the inbox before this process began."""
 
     async def __aenter__(self) -> Self:
-        self._inherited = await self.store.last_item_id()
+        self._inherited = await self.store.inbox.last_id()
         await self._cleanup.tidy()
         self._background["tidying"] = asyncio.create_task(self._keep_tidy())
         return self
@@ -183,7 +183,7 @@ class Runtime:
                 if failed:  # Or each try would pay for a model call whose reply cannot be kept.
                     await self.store.probe(_ROOM_BYTES)
                     failed = False
-                if not (row := await self.store.next_item(lane)):
+                if not (row := await self.store.inbox.next_in(lane)):
                     return None
                 if (work := row.as_lane).person and not may_run(work.person):
                     return work
@@ -235,7 +235,7 @@ class Runtime:
         while True:
             await asyncio.sleep(_STOP_SECONDS)
             with suppress(StoreError):
-                for row in await self.store.stopped_items() if self._handlers else ():
+                for row in await self.store.inbox.stopped_ids() if self._handlers else ():
                     self._interrupt(row)
 
     async def _keep_time(self, platform: str) -> None:
@@ -243,7 +243,7 @@ class Runtime:
             try:
                 if tick % timer.TICKS_TO_A_REWIND == 0:
                     await timer.rewind(platform, self.store)
-                for scheduled in await self.store.digests_due(platform, time.time()):
+                for scheduled in await self.store.digests.due(platform, time.time()):
                     for lane in await timer.fire(scheduled, self.store, self.policy):
                         self.wake(lane)
             except StoreError as error:

@@ -5,6 +5,7 @@ import logging
 from dataclasses import dataclass, replace
 
 from threadcite.agent import advance
+from threadcite.inbox.messages import Ask, DigestRun, Notice, RelayQuestion
 from threadcite.log.events import Answer, Stop
 from threadcite.log.outcome import asking, result_of
 from threadcite.log.result import Result
@@ -54,38 +55,38 @@ class RequestHandler:
         if request.erase:
             async with self.services.store.change() as change:
                 for thread in request.erase:
-                    change.erase(thread)
+                    change.threads.erase(thread)
         scrubbed = not (request.erase or request.erases) or await self.services.store.scrub(SCRUB_SECONDS)
         for asked in request.cancelled:
             self.sender.launch(close_question(self.sender, asked, request.message.address))
         if not (request.refusal or await self._is_admitted()):
             await self._drop()
             return None
-        if request.say:
-            return Result(
-                request.say if scrubbed else f"{request.say} {phrase('not_yet_overwritten', request.language)}"
-            )
-        if request.put:
-            pending = await self.services.store.question(request.put)
-            return asking(pending.question, request.language) if pending else None
-        if not request.digest:
-            return await self._run_unless_stopped()
-        self._composer = await DigestComposer.of(request.digest, self.services.store)
-        result = self._composer and await self._run_unless_stopped()
-        return self._composer.compose(result, self._ran) if self._composer and result else None
+        match request.work:
+            case Ask():
+                return await self._run_unless_stopped()
+            case Notice(text):
+                return Result(text if scrubbed else f"{text} {phrase('not_yet_overwritten', request.language)}")
+            case RelayQuestion(question):
+                pending = await self.services.store.questions.get(question)
+                return asking(pending.question, request.language) if pending else None
+            case DigestRun() as digest:
+                self._composer = await DigestComposer.of(digest, self.services.store)
+                result = self._composer and await self._run_unless_stopped()
+                return self._composer.compose(result, self._ran) if self._composer and result else None
 
     def outcome(self, result: Result | None) -> str:
         """For the operator's logs and metrics."""
-        if self.row.request.say:
+        if isinstance(self.row.request.work, Notice):
             return "notice"
         if self.row.stopped:
             return "stopped"
         return result.status if result else "silent"
 
     def close(self, change: Change, delivered: bool) -> None:
-        change.dequeue(self.row)
+        change.inbox.remove(self.row)
         if self.row.stopped:  # On another worker, it may have written on for a moment after a `forget`.
-            change.erase_if_forgotten(self.row.thread)
+            change.threads.erase_if_forgotten(self.row.thread)
         if self._composer:
             self._composer.close(change, self.row.thread, self.row.received, delivered)
 
@@ -96,7 +97,7 @@ class RequestHandler:
             await store.scrub()
 
     async def _has_thread(self) -> bool:
-        return not self.row.thread or bool(await self.services.store.thread(self.row.thread))
+        return not self.row.thread or bool(await self.services.store.threads.get(self.row.thread))
 
     async def _is_admitted(self) -> bool:
         """Asked again, since the allow list may have changed while it waited, or a digest's owner have left."""
@@ -117,7 +118,7 @@ class RequestHandler:
     async def _run_unless_stopped(self) -> Result | None:
         result: Result | None = None
         failed = False
-        if not (await self.services.store.item(self.row.id)).stopped:
+        if not (await self.services.store.inbox.get(self.row.id)).stopped:
             self._work = asyncio.create_task(self._run())
             try:
                 result = await self._work
@@ -131,7 +132,7 @@ class RequestHandler:
                 logger.exception("A run failed")
                 failed = True
 
-        row = self.row = await self.services.store.item(self.row.id)
+        row = self.row = await self.services.store.inbox.get(self.row.id)
         current_run.set(row.run)
         return await self._end_early(row) if row.stopped or failed else result
 
@@ -173,7 +174,7 @@ class RequestHandler:
         )
         if self._composer:
             caller = replace(caller, attended=False, time_zone=self._composer.scheduled.digest.schedule.zone)
-        notes = list((await self.services.store.notes(notes_owner(message))).values())
+        notes = list((await self.services.store.notes.of(notes_owner(message))).values())
         tools = list(adapter.tools(address))
         if self.services.policy.digests and adapter.posts_any_time:
             tools.append(scheduling_tool(self.services.store, adapter, message))

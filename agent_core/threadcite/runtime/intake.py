@@ -11,7 +11,7 @@ from threadcite.inbox.messages import Incoming, Request
 from threadcite.runtime import commands
 from threadcite.runtime.commands.parsing import with_prefix
 from threadcite.runtime.policy import Policy
-from threadcite.store import Change, InboxRow, Lane, Pending, Store, ThreadInfo
+from threadcite.store import Change, InboxRow, Lane, PendingQuestion, Store, ThreadInfo
 from threadcite.text.language import detect, from_locale
 from threadcite.text.phrases import phrase
 
@@ -45,18 +45,18 @@ class Intake:
         async with self._store.change(serialised_by=message.address.chat_key) as change:
             change.received = received
             # What was only overheard may yet be addressed to us, by an edit.
-            if await self._store.has_seen(message.keys + (() if message.audience == "bot" else _overheard(message))):
+            if await self._store.seen.any_of(message.keys + (() if message.audience == "bot" else _overheard(message))):
                 return Accepted()
             if message.tap:
                 accepted = await self._tap(change, message, message.tap.question)
             else:
                 accepted = await self._text(change, _cleaned(message), command_prefix)
             if accepted.lanes:
-                change.see(message.keys)
+                change.seen.add(message.keys)
             return accepted
 
     async def _tap(self, change: Change, message: Incoming, question: str) -> Accepted:
-        pending = await self._store.question(question)
+        pending = await self._store.questions.get(question)
         if not pending:
             return Accepted()
         language = _language(message)
@@ -64,7 +64,7 @@ class Intake:
             return Accepted(toast=phrase("not_your_question", language))
         if not await self._policy.admits(message, self._store):
             return await self._refuse(change, message)
-        if await self._store.count_items_by(message.author.id) >= 2 * MOST_WAITING:
+        if await self._store.inbox.count_by_author(message.author.id) >= 2 * MOST_WAITING:
             return Accepted()
         return _enqueue(change, pending.thread, Request(message=message, language=language, question=question))
 
@@ -77,16 +77,16 @@ class Intake:
         if previous and continues:
             message = message.model_copy(update={"place": previous.place, "audience": "bot"})
 
-        thread = await self._store.thread_at(message.place)
+        thread = await self._store.threads.at(message.place)
         if not thread and message.replies_to:  # Our record of having sent that message may be on its way to disk.
             await self._store.settle()
-            thread = await self._store.thread_at(message.place)
+            thread = await self._store.threads.at(message.place)
         pending = await self._question_answered(message, thread)
         if thread and not thread.crowded and (message.author.id != thread.starter or message.audience == "others"):
-            change.crowd(thread.id)
+            change.threads.mark_crowded(thread.id)
         if not await self._is_for_us(message, thread, pending, command):
             if thread:  # Were it read again after an outage, it might pass for the reply to a later question.
-                change.see(_overheard(message))
+                change.seen.add(_overheard(message))
             return Accepted()
         if not await self._policy.admits(message, self._store):
             return await self._refuse(change, message)
@@ -94,7 +94,7 @@ class Intake:
         language = _language(message)
         research = bool(command and command.name == "research" and command.argument)
         room = MOST_WAITING * (2 if pending or (command and not research) else 1)
-        if await self._store.count_items_by(message.author.id) >= room:
+        if await self._store.inbox.count_by_author(message.author.id) >= room:
             text = with_prefix(phrase("backlog", language, most=MOST_WAITING), command_prefix)
             return await self._say_once(change, message, "backlog", text)
         if command and research:
@@ -113,10 +113,10 @@ class Intake:
 
         if message.unfinished:
             self._unfinished[speaker] = message
-        thread_id = pending.thread if pending else thread.id if thread else change.start_thread(message)
+        thread_id = pending.thread if pending else thread.id if thread else change.threads.start(message)
         if not thread:
-            change.link(message.place, thread_id)
-        change.link(message.address.key(message.address.message), thread_id)
+            change.threads.link(message.place, thread_id)
+        change.threads.link(message.address.key(message.address.message), thread_id)
         question = pending.question.id if pending else ""
         request = Request(message=message, language=language, question=question, continues=continues, research=research)
         return _enqueue(change, thread_id, request)
@@ -124,16 +124,16 @@ class Intake:
     async def _previous_piece(self, speaker: tuple[str, str]) -> Incoming | None:
         if not self._store.shared:
             return self._unfinished.pop(speaker, None)
-        last = await self._store.last_item(*speaker)  # Another process may have received it.
+        last = await self._store.inbox.last_by_author(*speaker)  # Another process may have received it.
         return last.request.message if last and last.request.message.unfinished and not last.run else None
 
-    async def _question_answered(self, message: Incoming, thread: ThreadInfo | None) -> Pending | None:
+    async def _question_answered(self, message: Incoming, thread: ThreadInfo | None) -> PendingQuestion | None:
         """The question that it replies to, else its author's latest in this thread, else in this room."""
         if message.replies_to:
-            pending = await self._store.question_at(message.address.key(message.replies_to))
+            pending = await self._store.questions.at(message.address.key(message.replies_to))
             if pending and pending.asker == message.author.id:
                 return pending
-        for pending in await self._store.questions_for(message.author.id):
+        for pending in await self._store.questions.asked_of(message.author.id):
             if thread and pending.thread == thread.id:
                 return pending
             # In a group, what the asker says to nobody in particular is a reply only while the question is fresh.
@@ -143,7 +143,11 @@ class Intake:
         return None
 
     async def _is_for_us(
-        self, message: Incoming, thread: ThreadInfo | None, pending: Pending | None, command: commands.Command | None
+        self,
+        message: Incoming,
+        thread: ThreadInfo | None,
+        pending: PendingQuestion | None,
+        command: commands.Command | None,
     ) -> bool:
         if message.audience != "anyone":
             return message.audience == "bot"
@@ -151,7 +155,9 @@ class Intake:
             return bool(pending)
         # During their run, the asker need not name the bot to stop it, or to correct their own message.
         about_the_run = message.replies_to or (command and command.name == "stop")
-        if about_the_run and any(row.thread == thread.id for row in await self._store.items_by(message.author.id)):
+        if about_the_run and any(
+            row.thread == thread.id for row in await self._store.inbox.by_author(message.author.id)
+        ):
             return True
         return message.follow_ups and not thread.crowded and thread.starter == message.author.id
 
@@ -165,10 +171,10 @@ class Intake:
     async def _say_once(self, change: Change, message: Incoming, why: str, text: str) -> Accepted:
         """A refusal of each message would let its sender use up the chat's and the bot's rates."""
         key = f"refused:{why}:{message.address.chat_key}:{message.author.id}"
-        if await self._store.has_seen_within(key, _SILENCE_SECONDS[why]):
-            change.see(message.keys)
+        if await self._store.seen.within(key, _SILENCE_SECONDS[why]):
+            change.seen.add(message.keys)
             return Accepted()
-        change.see_again(key)
+        change.seen.renew(key)
         request = Request(message=message.without_content(), language=_language(message), say=text, refusal=True)
         return _enqueue(change, "", request)
 
@@ -186,7 +192,7 @@ def _language(message: Incoming) -> str:
     return detect(message.text) or from_locale(message.locale)
 
 
-def _is_option(text: str, pending: Pending) -> bool:
+def _is_option(text: str, pending: PendingQuestion) -> bool:
     """To "New or used?", "new" is an answer and not a command."""
     return text.casefold() in (option.casefold() for option in pending.question.options)
 
@@ -198,5 +204,5 @@ def _say(change: Change, message: Incoming, text: str) -> Accepted:
 def _enqueue(change: Change, thread: str, request: Request, stopped: list[InboxRow] | None = None) -> Accepted:
     # Replies that need no model have a lane of their own, so that they never wait for a run.
     lane = request.message.address.chat_key if request.say and not request.erase else thread
-    change.enqueue(lane, thread, request)
+    change.inbox.add(lane, thread, request)
     return Accepted(change.lanes, stopped or [])

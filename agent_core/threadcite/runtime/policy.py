@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from threadcite.inbox.messages import Incoming
 from threadcite.store import Store
-from threadcite.store.rows import EVERYONE
+from threadcite.store.usage import EVERYONE
 
 
 @dataclass(frozen=True)
@@ -44,12 +44,12 @@ class Policy:
             return True
         if not any(entry.startswith(f"{platform}:") for entry in self.allow):
             return message.member
-        return await store.former_chat(chat) in self.allow
+        return await store.facts.former_chat(chat) in self.allow
 
     async def cap_reached(self, person: str, store: Store) -> str | None:
         """The phrase that names the cap, if one is reached."""
-        if self.per_person != _NO_CAP and self.per_person.reached(*await store.used_today(person)):
+        if self.per_person != _NO_CAP and self.per_person.reached(*await store.usage.today(person)):
             return "cap.person"
-        if self.overall != _NO_CAP and self.overall.reached(*await store.used_today(EVERYONE)):
+        if self.overall != _NO_CAP and self.overall.reached(*await store.usage.today(EVERYONE)):
             return "cap.everyone"
         return None

@@ -70,20 +70,20 @@ class RunStarter:
             )
         )
         run = events[0].run
-        pending = await self._store.question(question.id) if question else None
+        pending = await self._store.questions.get(question.id) if question else None
         # Under a cap they take turns, so that questions asked at once cannot all slip under it.
         async with self._store.change("admission" if self._services.policy.counts_questions else "") as change:
             for piece in pieces:
-                change.dequeue(piece)
+                change.inbox.remove(piece)
             if refusal := await self._refusal(message, uploads, is_reply=bool(question)):
                 return Result(refusal, "failed")
-            change.append(self._row.thread, events, message, uploads.contents)
-            change.take(self._row, run)
+            change.events.append(self._row.thread, events, message, uploads.contents)
+            change.inbox.set_run(self._row, run)
             if self._row.request.is_awaited and not message.tap:
-                change.hear(self._row.thread, message.address.message)
+                change.threads.mark_heard(self._row.thread, message.address.message)
             if message.crowded:
-                change.crowd(self._row.thread)
-            change.count(message.author.id, questions=0 if question else 1)  # Last: every worker wants that row.
+                change.threads.mark_crowded(self._row.thread)
+            change.usage.add(message.author.id, questions=0 if question else 1)  # Last: every worker wants that row.
         self._thread.stored(*events)
         close_answered(self._sender, pending, message.address, message.text)
         return run
@@ -112,7 +112,7 @@ class RunStarter:
         pieces = [self._row]
         while pieces[-1].request.message.unfinished:
             overdue = abs(time.time() - pieces[-1].received) > PIECE_SECONDS  # The clock may have been set back.
-            theirs = await self._store.items_by(first.author.id)
+            theirs = await self._store.inbox.by_author(first.author.id)
             here = (row for row in theirs if row.request.message.address.chat_key == first.address.chat_key)
             later = (row for row in here if row.id > pieces[-1].id)
             more = list(takewhile(lambda row: row.request.continues, later))
@@ -123,7 +123,7 @@ class RunStarter:
         return pieces[1:]
 
     async def _look_around(self, message: Incoming) -> Incoming:
-        if not message.tap and (thread := await self._store.thread(self._row.thread)):
+        if not message.tap and (thread := await self._store.threads.get(self._row.thread)):
             with optional("read what was said before"):
                 async with asyncio.timeout(_LOOK_AROUND_SECONDS):
                     return await self._sender.adapter.look_around(message, thread.heard)

@@ -32,19 +32,19 @@ class StoredThread(Thread):
         self._delivery = delivery
 
     async def read(self) -> Self:
-        self.files = {file.id: file for file in await self._store.files(self._row.thread)}
-        for event in await self._store.events(self._row.thread):
+        self.files = {file.id: file for file in await self._store.events.files(self._row.thread)}
+        for event in await self._store.events.of(self._row.thread):
             self.add(event)
         return self
 
     async def append(self, *events: Event, contents: Mapping[str, bytes] | None = None) -> None:
         message = self._row.request.message
         async with self._store.change() as change:
-            change.append(self._row.thread, events, message, contents)
+            change.events.append(self._row.thread, events, message, contents)
             if self._ends_for_free(events):
-                change.uncount(message.author.id, self.runs[events[-1].run].first_message.at)
+                change.usage.refund(message.author.id, self.runs[events[-1].run].first_message.at)
             if aside := self._sent_aside(events[-1]):  # The thread's own lane is taken up by the job.
-                change.enqueue(message.address.chat_key, self._row.thread, aside)
+                change.inbox.add(message.address.chat_key, self._row.thread, aside)
         for lane in change.lanes:
             self._services.wake(lane)
         self.stored(*events)
@@ -78,7 +78,7 @@ class StoredThread(Thread):
             self._delivery.update(progress(run))
 
     async def load(self, file: File) -> bytes:
-        return await self._store.content(file) or b""
+        return await self._store.events.content(file) or b""
 
     async def tell_privately(self, markdown: str) -> bool:
         address = self._sender.adapter.private_address(self._row.request.message.address)
@@ -97,7 +97,7 @@ class StoredThread(Thread):
         if any(said.unread for said in added):  # It is full.
             return
         began = run.spoken[-1].at
-        for row in await self._store.items_since(began, self._row.lane, self._row.request.message.author.id):
+        for row in await self._store.inbox.since(began, self._row.lane, self._row.request.message.author.id):
             request, message = row.request, row.request.message
             its_own = request.question or request.research or not request.is_awaited
             if self._waits(row) and message.text and not (message.uploads or its_own):
@@ -109,9 +109,9 @@ class StoredThread(Thread):
                 quoted = tuple(said for said in message.background if said.quoted)
                 event = UserMessage(run=run.id, author=run.asker, at=row.received, text=message.text, background=quoted)
                 async with self._store.change() as change:
-                    change.append(row.thread, [event], message)
-                    change.hear(row.thread, message.address.message)
-                    change.dequeue(row)
+                    change.events.append(row.thread, [event], message)
+                    change.threads.mark_heard(row.thread, message.address.message)
+                    change.inbox.remove(row)
                 self.stored(event)
                 added.append(event)
 
@@ -119,19 +119,19 @@ class StoredThread(Thread):
         """One that brings files, or comes in pieces, waits its turn in the lane instead."""
         if not (question := run.question):
             return
-        for row in await self._store.items_in(self._row.lane):
+        for row in await self._store.inbox.in_lane(self._row.lane):
             message = row.request.message
             if row.request.question != question.id or not self._waits(row):
                 continue
             if message.uploads or message.unfinished or not (text := words_of(message, question)):
                 return
             reply = user_events.reply_event(question, message.author, text, background=message.background)
-            pending = await self._store.question(question.id)
+            pending = await self._store.questions.get(question.id)
             async with self._store.change() as change:
-                change.append(row.thread, [reply], message)
-                change.dequeue(row)
+                change.events.append(row.thread, [reply], message)
+                change.inbox.remove(row)
                 if not message.tap:
-                    change.hear(row.thread, message.address.message)
+                    change.threads.mark_heard(row.thread, message.address.message)
             self.stored(reply)
             close_answered(self._sender, pending, message.address, text)
             return

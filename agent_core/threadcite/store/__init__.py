@@ -1,9 +1,11 @@
 """Where threads, the inbox and the bot's small facts are kept."""
 
-from threadcite.store.change import Change
 from threadcite.store.database import Fenced, PostgresUrl, StoreError
-from threadcite.store.rows import Backlog, InboxRow, Lane, Pending, Scheduled, ThreadInfo
-from threadcite.store.store import Store
+from threadcite.store.digests import Scheduled
+from threadcite.store.inbox import Backlog, InboxRow, Lane
+from threadcite.store.questions import PendingQuestion
+from threadcite.store.store import Change, Store
+from threadcite.store.threads import ThreadInfo
 
 __all__ = [
     "Backlog",
@@ -11,7 +13,7 @@ __all__ = [
     "Fenced",
     "InboxRow",
     "Lane",
-    "Pending",
+    "PendingQuestion",
     "PostgresUrl",
     "Scheduled",
     "Store",

@@ -29,7 +29,7 @@ async def copy(path: Path, into: Store) -> dict[str, int]:
                 await connection.execute(f"DELETE FROM {_NOT_DATA}")
                 counts = {table: await _copy_table(source, connection, table) for table in tables}
                 for (item,) in source.execute("SELECT id FROM inbox ORDER BY id"):
-                    await target.defer(connection, (await store.item(item)).as_lane)
+                    await target.defer(connection, (await store.inbox.get(item)).as_lane)
         except sqlite3.Error as error:
             raise StoreError(f"The store at {path} cannot be read, so nothing was copied: {error}.") from error
         # As after a takeover, part of a reply may have been sent and not recorded.

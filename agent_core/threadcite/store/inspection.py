@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from threadcite.inbox.digest import Digest
 from threadcite.inbox.messages import Receipt, Request
 from threadcite.log.events import File, Question
-from threadcite.store.rows import event_reader
+from threadcite.store.events import event_reader
 from threadcite.store.store import Store
 
 _PAGE = 1_000

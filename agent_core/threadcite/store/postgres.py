@@ -17,9 +17,9 @@ from psycopg.rows import dict_row
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 from threadcite.store.database import Fenced, PostgresUrl, Statement, StoreError
+from threadcite.store.inbox import TERMINAL, Lane
 from threadcite.store.jobs import STILL_HELD, Lease, current_lease, job_for
 from threadcite.store.migrations import MIGRATIONS
-from threadcite.store.rows import TERMINAL, Lane
 
 Connection = psycopg.AsyncConnection[Any]
 

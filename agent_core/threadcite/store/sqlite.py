@@ -12,8 +12,8 @@ from typing import Any
 from filelock import AsyncFileLock, FileLock
 
 from threadcite.store.database import Damaged, Statement, StoreError
+from threadcite.store.inbox import Lane
 from threadcite.store.migrations import MIGRATIONS
-from threadcite.store.rows import Lane
 
 _APPLICATION_ID = int.from_bytes(b"thrc")
 _BUSY_SECONDS = 10

@@ -11,12 +11,12 @@ from threadcite.evidence.checks.checker import Checker, Finding
 from threadcite.evidence.citations import for_reader
 from threadcite.log.events import MAIN, Answer, Call, Limit, ModelTurn, Observation, Reply, Source, Spoken, UserMessage
 from threadcite.log.thread import Run, Thread
-from threadcite.loop import prompts
 from threadcite.text.links import find_links, only_known_links
 
 QUICK_TO_CHECK_CHARS = 2_000
 """A longer text is checked on another thread, so that other chats do not wait for it."""
 
+_FOREIGN_LINK = "A link: it is not a source's. Write no links; cite by number."
 _SMALL_TALK = re.compile(r"[^\d.。]{0,200}[?？!！]\W*")
 
 
@@ -74,7 +74,7 @@ class Verifier:
         # What was seen in a photo or heard in a recording cannot be confirmed, however it is put.
         mendable = [] if self.run.media else [finding for finding in findings if finding.kind != "unchecked"]
         faults = [f"{finding.text}: {finding.reason}" for finding in mendable]
-        return answer, faults if vetted == redact(written) else [*faults, prompts.FOREIGN_LINK]
+        return answer, faults if vetted == redact(written) else [*faults, _FOREIGN_LINK]
 
     def evidence(self, seen: Mapping[int, Source]) -> Evidence:
         events = len(self.thread.events)

@@ -69,7 +69,7 @@ async def converse(settings: Settings, thread: str | None, files: list[Path]) ->
                             uploads = await _send(terminal, text, uploads)
                             text = _unless_leaving(await keyboard.read_during(assistant.runtime.drained))
                     progress.settle()
-        if await assistant.runtime.store.thread_at(terminal.place):
+        if await assistant.runtime.store.threads.at(terminal.place):
             hint = f"\nTo go on: threadcite chat --thread {shlex.quote(terminal.name)}"
             console.print(Text(hint, "dim"), soft_wrap=True)
 

@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.text import Text
 
 from threadcite.log.events import UserMessage
-from threadcite.loop.context import clip
 from threadcite.store import Store, ThreadInfo
+from threadcite.text.clipping import clip
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.display import inert, print_json, print_line, show_event
@@ -21,8 +21,8 @@ async def show_history(settings: Settings, thread: str | None, as_json: bool) ->
 
 async def _list_threads(store: Store, as_json: bool) -> None:
     rows = []
-    for thread in await store.threads():
-        if isinstance(opening := await store.opening(thread.id), UserMessage):
+    for thread in await store.threads.all():
+        if isinstance(opening := await store.events.first(thread.id), UserMessage):
             updated = datetime.fromtimestamp(thread.updated, UTC).isoformat(timespec="seconds")
             rows.append({"thread": await _name(store, thread), "updated": updated, "question": opening.text})
     if as_json:
@@ -39,10 +39,10 @@ async def _list_threads(store: Store, as_json: bool) -> None:
 
 
 async def _show_thread(store: Store, name: str, as_json: bool) -> None:
-    thread = await store.thread_at(name) or await store.thread_at(f"terminal:{name}") or await store.thread(name)
+    thread = await store.threads.at(name) or await store.threads.at(f"terminal:{name}") or await store.threads.get(name)
     if not thread:
         raise SetupError(f"There is no thread {name!r}; `threadcite history` lists them.")
-    events = await store.events(thread.id, summarised_too=True)
+    events = await store.events.of(thread.id, summarised_too=True)
     if as_json:
         print_json({"thread": await _name(store, thread), "events": [each.model_dump(mode="json") for each in events]})
         return
@@ -55,5 +55,5 @@ async def _show_thread(store: Store, name: str, as_json: bool) -> None:
 
 async def _name(store: Store, thread: ThreadInfo) -> str:
     """After `new`, the place names the newer thread, and the older one goes by its id."""
-    current = await store.thread_at(thread.place)
+    current = await store.threads.at(thread.place)
     return thread.place if current and current.id == thread.id else thread.id

@@ -42,7 +42,7 @@ async def monitoring(settings: Settings, runtime: Runtime, stopped: Collection[s
     async def report(request: web.Request) -> web.Response:
         try:
             async with asyncio.timeout(_PROBE_SECONDS):
-                backlog = await runtime.store.backlog()
+                backlog = await runtime.store.inbox.backlog()
         except (StoreError, TimeoutError):
             backlog = None
         return web.Response(body=metrics.text(backlog), headers={"Content-Type": metrics.content_type})

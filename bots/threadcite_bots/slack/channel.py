@@ -5,8 +5,8 @@ import time
 from datetime import UTC, date, datetime, timedelta
 
 from threadcite import Source, ToolError, caller
-from threadcite.loop.context import clip
 from threadcite.runtime.adapter import SendError, Throttled
+from threadcite.text.clipping import clip
 from threadcite.text.words import terms
 from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.inbound.content import said

@@ -12,7 +12,7 @@ from threadcite.log.files import Unreadable
 from threadcite.runtime.adapter import Progress
 from threadcite.runtime.direct_chat import DirectChat, OnReply
 from threadcite.runtime.engine import Runtime
-from threadcite.store.rows import TERMINAL
+from threadcite.store.inbox import TERMINAL
 
 
 def uploads_of(files: Iterable[Path]) -> tuple[Upload, ...]:

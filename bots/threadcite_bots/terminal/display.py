@@ -33,8 +33,8 @@ from threadcite.log.events import (
     UserMessage,
 )
 from threadcite.log.result import Result, provenance
-from threadcite.loop.context import clip
 from threadcite.runtime.delivery.progress import mended
+from threadcite.text.clipping import clip
 from threadcite_bots.markdown.formulas import formulas_plugin
 from threadcite_bots.terminal.tables import WholeTable
 

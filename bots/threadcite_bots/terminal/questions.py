@@ -7,9 +7,11 @@ from threadcite_bots.terminal.display import numbered
 
 async def waiting_question(terminal: Terminal) -> Question | None:
     store = terminal.runtime.store
-    if not (thread := await store.thread_at(terminal.place)):
+    if not (thread := await store.threads.at(terminal.place)):
         return None
-    return next((each.question for each in await store.questions_for(thread.starter) if each.thread == thread.id), None)
+    return next(
+        (each.question for each in await store.questions.asked_of(thread.starter) if each.thread == thread.id), None
+    )
 
 
 async def spelt_out(typed: str, terminal: Terminal) -> str:

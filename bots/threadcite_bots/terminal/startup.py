@@ -21,7 +21,7 @@ async def get_ready(terminal: Terminal) -> None:
 async def _refuse_a_thread_from_elsewhere(terminal: Terminal) -> None:
     """`history` lists those too, and here such a name would start an empty thread that passes for it."""
     store, name = terminal.runtime.store, terminal.name
-    if not await store.thread_at(terminal.place) and (await store.thread_at(name) or await store.thread(name)):
+    if not await store.threads.at(terminal.place) and (await store.threads.at(name) or await store.threads.get(name)):
         raise SetupError(
             f"The thread {name} is on another platform, or `new` has ended it, so it cannot go on here. "
             "threadcite history shows it."

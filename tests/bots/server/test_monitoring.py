@@ -10,7 +10,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.harness import Bot, BotProcess, free_port, run, steps
 from tests.shared import ROOT
-from threadcite.store import Store, StoreError
+from threadcite.store import StoreError
+from threadcite.store.facts import Facts
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.server import monitoring
 
@@ -76,7 +77,7 @@ async def test_it_is_unhealthy_while_the_store_refuses_writes_or_a_platform_is_d
         while "slack" not in (health := await get(port, "/healthz"))[1]:
             pass
         assert (health[0], json.loads(health[1])["problems"]) == (503, ["slack has stopped"])
-        monkeypatch.setattr(Store, "memorise", refuse)
+        monkeypatch.setattr(Facts, "set", refuse)
         assert "the store cannot be written" in (await get(port, "/healthz"))[1]
     finally:
         await bot.stop()

@@ -132,7 +132,7 @@ async def test_one_persons_photos_take_turns_off_the_clock_and_other_peoples_do_
         for n in range(3):
             chat.place = f"terminal:{n}"
             await chat.send("Alice asks", (photo,), by="alice")
-        while (await store.backlog()).waiting:  # noqa: ASYNC110
+        while (await store.inbox.backlog()).waiting:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         assert most_downloading == 1
         chat.place = "terminal:bob"
@@ -142,6 +142,6 @@ async def test_one_persons_photos_take_turns_off_the_clock_and_other_peoples_do_
         await asyncio.sleep(1)
         model.may_answer.set()
         await runtime.drained()
-        runs = [Thread(await store.events(thread.id)).finished[0] for thread in await store.threads()]
+        runs = [Thread(await store.events.of(thread.id)).finished[0] for thread in await store.threads.all()]
     assert [result.status for result in results] == ["answered"] * 4
     assert sum(run.elapsed >= 1 for run in runs) == 2

@@ -17,10 +17,10 @@ from threadcite.models.providers.openai.model import OpenAICompatible
 
 
 class Notebook(dict):
-    async def recall(self, key):
+    async def get(self, key):
         return self.get(key)
 
-    async def memorise(self, key, value):
+    async def set(self, key, value):
         self[key] = value
 
 

@@ -31,8 +31,8 @@ def location(database):
 
 async def write(store, *events):
     async with store.change() as change:
-        thread = change.start_thread(MESSAGE)
-        change.append(thread, events, MESSAGE)
+        thread = change.threads.start(MESSAGE)
+        change.events.append(thread, events, MESSAGE)
     return thread
 
 
@@ -47,7 +47,7 @@ async def test_events_come_back_as_they_were_written(location):
     async with Store(location) as store:
         thread = await write(store, *events)
     async with Store(location) as store:
-        assert await store.events(thread) == events
+        assert await store.events.of(thread) == events
 
 
 async def test_the_file_is_made_for_its_owner_alone(tmp_path):
@@ -59,22 +59,22 @@ async def test_numbers_flags_and_odd_text_fit_their_columns(location):
     message = MESSAGE.model_copy(update={"sent": 1_798_213_302.123456})
     async with Store(location) as store:
         async with store.change() as change:
-            thread = change.start_thread(message)
-            change.crowd(thread)
-            change.count("p:1", tokens=2**40)
-            change.add_note("p:1", "100% of a?\x00%s")
-        (info,) = await store.threads()
+            thread = change.threads.start(message)
+            change.threads.mark_crowded(thread)
+            change.usage.add("p:1", tokens=2**40)
+            change.notes.add("p:1", "100% of a?\x00%s")
+        (info,) = await store.threads.all()
         assert (info.id, info.joined, bool(info.crowded)) == (thread, message.sent, True)
-        assert await store.used_today("p:1") == (0, 2**40)
-        assert [*(await store.notes("p:1")).values()] in (["100% of a?\x00%s"], ["100% of a?\ufffd%s"])
-        assert await store.thread_at("\x00") is None
+        assert await store.usage.today("p:1") == (0, 2**40)
+        assert [*(await store.notes.of("p:1")).values()] in (["100% of a?\x00%s"], ["100% of a?\ufffd%s"])
+        assert await store.threads.at("\x00") is None
 
 
 async def test_several_processes_can_start_on_a_new_store_at_once(location):
     async def start(name):
         async with Store(location) as store:
-            await store.memorise(name, "here")
-            return await store.recall(name)
+            await store.facts.set(name, "here")
+            return await store.facts.get(name)
 
     assert await asyncio.gather(*map(start, "abcd")) == ["here"] * 4
 
@@ -82,21 +82,21 @@ async def test_several_processes_can_start_on_a_new_store_at_once(location):
 async def test_a_failed_change_leaves_nothing_and_spares_the_others_in_its_group(location):
     async def see(store, *keys):
         async with store.change() as change:
-            change.see(keys)
+            change.seen.add(keys)
 
     async with Store(location) as store:
         await see(store, "taken")  # First, because PostgreSQL runs the three below in any order.
         changes = see(store, "a"), see(store, "b", "taken"), see(store, "c")
         outcomes = await asyncio.gather(*changes, return_exceptions=True)
         assert [isinstance(outcome, StoreError) for outcome in outcomes] == [False, True, False]
-        assert [await store.has_seen([key]) for key in "abc"] == [True, False, True]
+        assert [await store.seen.any_of([key]) for key in "abc"] == [True, False, True]
 
 
 @pytest.mark.stores("postgres")
 async def test_a_cancellation_is_not_lost_as_a_connection_comes_free(location):
     async def read_for_ever(store):
         while True:
-            await store.recall("anything")
+            await store.facts.get("anything")
 
     async with Store(location) as store:
         pool = store.database._pool
@@ -118,7 +118,7 @@ async def test_a_cancellation_is_not_lost_as_a_connection_comes_free(location):
 
 async def test_a_migration_applies_whole_or_not_at_all(location, monkeypatch):
     async with Store(location) as store:
-        await store.memorise("kept", "yes")
+        await store.facts.set("kept", "yes")
     step = "UPDATE memory SET value = value || '!'"
     steps = f"{type(store.database).__module__}.MIGRATIONS"
     monkeypatch.setattr(steps, [*MIGRATIONS, f"{step}; SELECT * FROM absent"])
@@ -127,7 +127,7 @@ async def test_a_migration_applies_whole_or_not_at_all(location, monkeypatch):
     monkeypatch.setattr(steps, [*MIGRATIONS, step])
     for _ in range(2):
         async with Store(location) as store:
-            assert await store.recall("kept") == "yes!"
+            assert await store.facts.get("kept") == "yes!"
     monkeypatch.undo()
     with pytest.raises(StoreError, match="newer threadcite"):
         await Store(location).__aenter__()
@@ -152,8 +152,8 @@ async def test_summarised_runs_are_kept_but_not_loaded(location):
     asked, answered = exchange("b", 0)
     async with Store(location) as store:
         thread = await write(store, *exchange("a", 0), asked, summary, answered)
-        assert await store.events(thread) == [asked, summary, answered]
-        assert len(await store.events(thread, summarised_too=True)) == 5
+        assert await store.events.of(thread) == [asked, summary, answered]
+        assert len(await store.events.of(thread, summarised_too=True)) == 5
 
 
 async def test_retention_erases_old_runs_their_questions_and_the_summaries_that_retell_them(location, database):
@@ -163,8 +163,8 @@ async def test_retention_erases_old_runs_their_questions_and_the_summaries_that_
     async with Store(location) as store:
         thread = await write(store, *exchange("ancient", 40), *paused, *exchange("recent", 2), asked, summary, answered)
         async with Runtime(Agent(ScriptedModel([])), store, Policy(retention_days=30)):
-            assert [run.id for run in Thread(await store.events(thread)).finished] == ["recent", "new"]
-            assert not await store.questions_for("p:1")
+            assert [run.id for run in Thread(await store.events.of(thread)).finished] == ["recent", "new"]
+            assert not await store.questions.asked_of("p:1")
             stored = stored_bytes(database)
     assert [word for word in (b"asked ancient", b"retold", b"old question", b"asked recent") if word in stored] == [
         b"asked recent"

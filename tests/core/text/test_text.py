@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from threadcite import Result, Source
 from threadcite.common.redaction import keep_secret, redact
 from threadcite.evidence.citations import for_reader
-from threadcite.loop.context import share_out
 from threadcite.runtime import commands
+from threadcite.text.clipping import share_out
 from threadcite.text.language import detect, from_locale
 from threadcite.text.phrases import catalogue
 from threadcite_bots.telegram.outbound.render import render

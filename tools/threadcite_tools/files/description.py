@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from threadcite.loop.context import clip
+from threadcite.text.clipping import clip
 from threadcite_tools.files.stored import Column, Table, Text, Value
 
 _MOST_CHARS = 3_000

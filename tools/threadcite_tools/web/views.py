@@ -6,7 +6,7 @@ from yarl import URL
 
 from threadcite.evidence.passages import select, select_across
 from threadcite.log.events import Source
-from threadcite.loop.context import clip
+from threadcite.text.clipping import clip
 from threadcite.toolkit import ToolError
 from threadcite_tools.web.hits import Hit
 from threadcite_tools.web.links import site_of

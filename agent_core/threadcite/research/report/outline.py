@@ -2,7 +2,7 @@
 
 import re
 
-from threadcite.loop.context import clip
+from threadcite.text.clipping import clip
 from threadcite.text.links import CODE
 from threadcite.text.segments import sentences
 

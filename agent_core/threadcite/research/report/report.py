@@ -9,8 +9,8 @@ from threadcite.evidence.claims import claims
 from threadcite.evidence.passages import select
 from threadcite.log.events import Source
 from threadcite.log.result import literal, quotation
-from threadcite.loop.context import clip
 from threadcite.research.report.outline import lead, title_and_body
+from threadcite.text.clipping import clip
 from threadcite.text.links import only_known_links
 from threadcite.text.phrases import phrase
 

@@ -3,11 +3,11 @@
 from threadcite.inbox.messages import Asked, Request
 from threadcite.log.events import Stop
 from threadcite.runtime.commands.invocation import Invocation
-from threadcite.store import Pending
+from threadcite.store import PendingQuestion
 
 
 async def stop(call: Invocation) -> Request:
-    rows = await call.store.items_by(call.message.author.id)
+    rows = await call.store.inbox.by_author(call.message.author.id)
     call.interrupt([one for one in rows if await _concerns(call, one.thread, one.request.message.address.chat_key)])
     paused = await _cancel_questions(call)
     if not call.stopped and not paused:
@@ -21,7 +21,7 @@ async def new(call: Invocation) -> Request:
         return call.say("not_the_starter")
     paused = await _cancel_questions(call)
     ended = {one.question.run for one in paused}  # Specialists may still be at work on one.
-    call.interrupt([row for row in await call.store.items_by(call.message.author.id) if row.run in ended])
+    call.interrupt([row for row in await call.store.inbox.by_author(call.message.author.id) if row.run in ended])
     call.reply_in = _start_afresh(call)
     if first_question := call.command.argument:
         message = call.message.model_copy(update={"text": first_question})
@@ -37,10 +37,10 @@ async def forget(call: Invocation) -> Request:
     if not _may_reset(call):
         return call.say("not_the_starter")
     # The erasing itself waits in the thread's lane, behind the work that is stopped here.
-    threads = tuple(thread.id for thread in await call.store.threads_in(call.thread.place))
-    call.interrupt([row for thread in threads for row in await call.store.items_in(thread)])
+    threads = tuple(thread.id for thread in await call.store.threads.in_place(call.thread.place))
+    call.interrupt([row for thread in threads for row in await call.store.inbox.in_lane(thread)])
     for thread in threads:
-        call.change.detach(thread)
+        call.change.threads.detach(thread)
     _start_afresh(call)
     return call.say("forgotten").model_copy(update={"erase": threads})
 
@@ -51,11 +51,11 @@ def _may_reset(call: Invocation) -> bool:
 
 def _start_afresh(call: Invocation) -> str:
     """What was said here before is marked as heard, or it would be read back from the platform."""
-    thread = call.change.start_thread(call.message, heard=call.message.address.message)
+    thread = call.change.threads.start(call.message, heard=call.message.address.message)
     if call.thread:  # In a reply chain each message names another place, and `forget` must find what is left behind.
-        call.change.place(thread, call.thread.place)
+        call.change.threads.set_place(thread, call.thread.place)
     if call.thread and call.thread.crowded:
-        call.change.crowd(thread)
+        call.change.threads.mark_crowded(thread)
     return thread
 
 
@@ -63,16 +63,18 @@ async def _concerns(call: Invocation, thread: str, chat: str) -> bool:
     """Within a thread a command concerns that conversation; sent outside any, the whole chat."""
     if not call.thread:
         return chat == call.message.address.chat_key
-    return any(here.id == thread for here in await call.store.threads_in(call.thread.place))
+    return any(here.id == thread for here in await call.store.threads.in_place(call.thread.place))
 
 
-async def _cancel_questions(call: Invocation) -> list[Pending]:
+async def _cancel_questions(call: Invocation) -> list[PendingQuestion]:
     author = call.message.author
-    paused = [one for one in await call.store.questions_for(author.id) if await _concerns(call, one.thread, one.chat)]
+    paused = [
+        one for one in await call.store.questions.asked_of(author.id) if await _concerns(call, one.thread, one.chat)
+    ]
     for one in paused:
-        call.change.append(one.thread, [Stop(run=one.question.run, author=author)], call.message)
+        call.change.events.append(one.thread, [Stop(run=one.question.run, author=author)], call.message)
     return paused
 
 
-def _posted(paused: list[Pending]) -> tuple[Asked, ...]:
+def _posted(paused: list[PendingQuestion]) -> tuple[Asked, ...]:
     return tuple(Asked(question=one.question, posted=one.posted) for one in paused if one.posted)

@@ -11,7 +11,7 @@ from threadcite.text.phrases import phrase
 
 
 async def manage(call: Invocation) -> Request:
-    here = await call.store.digests_in(call.message.address.chat_key)
+    here = await call.store.digests.in_chat(call.message.address.chat_key)
     if not (order := order_in(call.command.argument)):
         lines = "\n".join(f"{n}. {literal(_described(one, call.language))}" for n, one in enumerate(here, 1))
         return call.say("digests.list", digests=lines) if here else call.say("digests.none")
@@ -20,17 +20,17 @@ async def manage(call: Invocation) -> Request:
     digest = here[order.number - 1].digest
     if order.action == "run":
         return await _run_now(call, digest)
-    call.change.cancel_digest(digest.id)
-    call.interrupt(await call.store.runs_of(digest))
+    call.change.digests.cancel(digest.id)
+    call.interrupt(await call.store.inbox.runs_of(digest))
     return call.say("digests.cancelled", question=literal(digest.question)).model_copy(update={"erases": True})
 
 
 async def _run_now(call: Invocation, digest: Digest) -> Request:
     running = call.say("digests.running", question=literal(digest.question))
-    if await call.store.runs_of(digest):
+    if await call.store.inbox.runs_of(digest):
         return running
     thread, run = await timer.new_run(digest, call.message.author, call.store, call.change, by_hand=True)
-    call.change.enqueue(thread, call.reply_in, running)  # In the run's own lane, so that it cannot be overtaken.
+    call.change.inbox.add(thread, call.reply_in, running)  # In the run's own lane, so that it cannot be overtaken.
     call.reply_in = thread
     return run
 

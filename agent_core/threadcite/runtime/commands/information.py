@@ -50,7 +50,7 @@ async def steps(call: Invocation) -> Request:
 
 
 async def usage(call: Invocation) -> Request:
-    questions, tokens = await call.store.used_today(call.message.author.id)
+    questions, tokens = await call.store.usage.today(call.message.author.id)
     cap = call.policy.per_person
     return call.say("usage", questions=_out_of(questions, cap.questions), tokens=_out_of(tokens, cap.tokens))
 
@@ -61,4 +61,4 @@ def _out_of(used: int, most: int | None) -> str:
 
 async def _log(call: Invocation) -> Thread:
     thread = await call.this_or_latest_thread()
-    return Thread(await call.store.events(thread.id) if thread else ())
+    return Thread(await call.store.events.of(thread.id) if thread else ())

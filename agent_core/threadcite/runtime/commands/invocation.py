@@ -37,7 +37,7 @@ class Invocation:
     def interrupt(self, rows: list[InboxRow]) -> None:
         self.stopped = [row for row in rows if row.request.needs_model]
         for row in self.stopped:
-            self.change.stop(row)
+            self.change.inbox.stop(row)
 
     async def this_or_latest_thread(self) -> ThreadInfo | None:
-        return self.thread or await self.store.latest_thread(self.message.address.chat_key, self.message.author.id)
+        return self.thread or await self.store.threads.latest(self.message.address.chat_key, self.message.author.id)

@@ -16,16 +16,16 @@ def notes_owner(message: Incoming) -> str:
 
 async def remember(call: Invocation) -> Request:
     owner, text = notes_owner(call.message), call.command.argument
-    notes = await call.store.notes(owner)
+    notes = await call.store.notes.of(owner)
     if not text:
         lines = "\n".join(f"{number}. {literal(note)}" for number, note in enumerate(notes.values(), 1))
         return call.say("notes.list", notes=lines) if notes else call.say("notes.none")
     if (order := order_in(text)) and order.action != "run":
         if not 1 <= order.number <= len(notes):
             return call.say("notes.unknown", number=order.number)
-        call.change.delete_note(list(notes)[order.number - 1])
+        call.change.notes.delete(list(notes)[order.number - 1])
         return call.say("notes.deleted", number=order.number).model_copy(update={"erases": True})
     if len(notes) >= MOST_NOTES or len(text) > MOST_NOTE_CHARS:
         return call.say("notes.full", notes=MOST_NOTES, chars=MOST_NOTE_CHARS)
-    call.change.add_note(owner, " ".join(text.split()))
+    call.change.notes.add(owner, " ".join(text.split()))
     return call.say("notes.personal" if call.message.address.private else "notes.shared", number=len(notes) + 1)

@@ -83,7 +83,7 @@ class Delivery:
                 except (MessageGone, Undeliverable):  # A new message may still get through.
                     await self._placeholder.delete()
             for part in parts[self._sent :]:
-                if self._sent and (await self._store.item(self._row.id)).stopped:
+                if self._sent and (await self._store.inbox.get(self._row.id)).stopped:
                     break
                 await self._sender.send_with_retry(self._address, "post", partial(self._post, part, result.question_id))
         except BadFormat as error:

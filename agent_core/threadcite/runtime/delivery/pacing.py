@@ -58,7 +58,7 @@ class SharedPacer(Pacer):
     async def hold(self, chat: str, seconds: float) -> None:
         await super().hold(chat, seconds)
         async with self._store.change() as change:
-            change.pace(f"{self._platform} held {chat}", time.time() + seconds)
+            change.paces.set(f"{self._platform} held {chat}", time.time() + seconds)
 
     async def _claim(self, chat: str, rates: Sequence[Rate], spare_only: bool) -> float:
         if not rates:
@@ -73,14 +73,14 @@ class SharedPacer(Pacer):
                 if (wait := await super()._claim(chat, rates, spare_only)) <= 0:
                     for rate in rates:
                         ahead = self._drained.get(rate.key, 0) - time.monotonic()
-                        change.pace(f"{self._platform} {rate.key}", time.time() + ahead)
+                        change.paces.set(f"{self._platform} {rate.key}", time.time() + ahead)
             return wait
 
     async def _refresh(self, chat: str, rates: Sequence[Rate]) -> None:
         """A moment that is further off than it could be was written while some clock was ahead, and is ignored."""
         places = {f"{self._platform} {one.key}": (self._drained, one.key, one.burst / one.per_second) for one in rates}
         places[f"{self._platform} held {chat}"] = (self._held, chat, _LONGEST_HOLD_SECONDS)
-        for name, until in (await self._store.paces(list(places))).items():
+        for name, until in (await self._store.paces.of(list(places))).items():
             moments, key, furthest = places[name]
             if (ahead := until - time.time()) <= furthest + _CLOCKS_APART_SECONDS:
                 moments[key] = time.monotonic() + ahead

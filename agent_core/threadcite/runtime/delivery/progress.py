@@ -6,9 +6,9 @@ from dataclasses import replace
 from threadcite.log.events import Call, Mend, Observation
 from threadcite.log.result import literal
 from threadcite.log.thread import Run
-from threadcite.loop.context import clip
 from threadcite.research.status import CHECKER, PLANNER, REVIEWER, WRITER, state_of, statuses
 from threadcite.runtime.adapter import Activity, Progress
+from threadcite.text.clipping import clip
 from threadcite.text.links import only_known_links
 from threadcite.text.phrases import catalogue, phrase
 

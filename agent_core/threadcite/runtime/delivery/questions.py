@@ -4,7 +4,7 @@ from threadcite.inbox.messages import Address, Asked, Incoming
 from threadcite.log.events import Question
 from threadcite.log.result import Result, literal
 from threadcite.runtime.delivery.sender import Sender, optional
-from threadcite.store import Pending
+from threadcite.store import PendingQuestion
 
 
 def words_of(message: Incoming, question: Question | None) -> str | None:
@@ -14,7 +14,7 @@ def words_of(message: Incoming, question: Question | None) -> str | None:
     return question.options[message.tap.option] if question and message.tap.option < len(question.options) else None
 
 
-def close_answered(sender: Sender, pending: Pending | None, here: Address, reply: str) -> None:
+def close_answered(sender: Sender, pending: PendingQuestion | None, here: Address, reply: str) -> None:
     if pending and pending.posted:
         sender.launch(close_question(sender, Asked(question=pending.question, posted=pending.posted), here, reply))
 

@@ -34,7 +34,7 @@ class Receipts:
         others = {name: tries for name, tries in self.so_far.tries.items() if name != step}
         self.so_far = self.so_far.model_copy(update={"tries": others | ({step: number} if number else {})})
         async with self._store.change() as change:
-            change.record(self._row, self.so_far)
+            change.inbox.set_receipt(self._row, self.so_far)
 
     def go_plain(self) -> None:
         """It is stored with the next part."""
@@ -55,12 +55,14 @@ class Receipts:
 
     def _write(self, change: Change, message: str, question: str) -> None:
         row, address = self._row, self._row.request.message.address
-        change.record(row, self.so_far)
+        change.inbox.set_receipt(row, self.so_far)
         if message:
-            change.link(address.key(message), row.thread, question)
+            change.threads.link(address.key(message), row.thread, question)
         if message and row.request.heads_thread:
-            change.hear(row.thread, message)  # Or it would be read back as something that a person had said.
+            change.threads.mark_heard(
+                row.thread, message
+            )  # Or it would be read back as something that a person had said.
             if self.so_far.sent == 1:
-                change.place(row.thread, address.key(message))
+                change.threads.set_place(row.thread, address.key(message))
         if question:
-            change.post_question(question, Posted(address=address, id=message))
+            change.questions.mark_posted(question, Posted(address=address, id=message))

@@ -19,7 +19,7 @@ class Tasks:
         self._closed = False
 
     async def resume(self, platform: str) -> None:
-        for lane in await self._store.lanes(platform):
+        for lane in await self._store.inbox.lanes(platform):
             self._start(lane)
 
     def wake(self, lane: Lane) -> None:

@@ -57,7 +57,7 @@ class Workers:
 
     async def drained(self) -> None:
         for platform in list(self._manager.platforms):
-            while await self._store.lanes(platform):  # noqa: ASYNC110  (other processes do the work)
+            while await self._store.inbox.lanes(platform):  # noqa: ASYNC110  (other processes do the work)
                 await asyncio.sleep(POLL_SECONDS / 10)
 
     async def aclose(self) -> None:

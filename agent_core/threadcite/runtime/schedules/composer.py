@@ -8,10 +8,11 @@ from threadcite.log.events import Summary
 from threadcite.log.result import Result, literal
 from threadcite.log.thread import Run
 from threadcite.loop import prompts
-from threadcite.loop.context import history_chars, share_out
+from threadcite.loop.context import history_chars
 from threadcite.models.base import Limits
 from threadcite.runtime.schedules.news import NOTHING_NEW, news, statements
 from threadcite.store import Change, Scheduled, Store
+from threadcite.text.clipping import share_out
 from threadcite.text.phrases import phrase
 
 MOST_MISSES = 3
@@ -32,8 +33,8 @@ class DigestComposer:
     @classmethod
     async def of(cls, run: DigestRun, store: Store) -> Self | None:
         """Nothing if it has been cancelled meanwhile."""
-        scheduled = await store.digest(run.id)
-        return cls(scheduled, run.by_hand, await store.told(run.id)) if scheduled else None
+        scheduled = await store.digests.get(run.id)
+        return cls(scheduled, run.by_hand, await store.digests.told(run.id)) if scheduled else None
 
     def occasion(self, limits: Limits) -> str:
         if not self.scheduled.last:
@@ -65,11 +66,11 @@ class DigestComposer:
         """In the transaction that ends the work, so that news is never remembered without having been posted."""
         digest = self.scheduled.digest
         if self._idle_run:
-            change.set_aside(self._idle_run)
+            change.events.set_aside(self._idle_run)
         if not delivered:
-            change.miss_digest(digest.id, MOST_MISSES)
+            change.digests.record_miss(digest.id, MOST_MISSES)
         elif self._telling is not None:
-            change.tell(digest.id, thread, began, self._telling)
+            change.digests.record_post(digest.id, thread, began, self._telling)
 
     def _failure(self, reason: str) -> Result:
         return self._headed(Result(literal(phrase("digest.failed", self.scheduled.digest.language, reason=reason))))

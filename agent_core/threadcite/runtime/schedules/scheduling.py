@@ -92,7 +92,7 @@ class _Scheduling:
             address=address,
             room=self.message.room if self.adapter.is_one_conversation(address) else "",
         )
-        others = [one for one in await self.store.digests_in(address.chat_key) if one.digest.id != digest.id]
+        others = [one for one in await self.store.digests.in_chat(address.chat_key) if one.digest.id != digest.id]
         if len(others) >= MOST_IN_A_CHAT:
             raise ToolError(f"This chat has {MOST_IN_A_CHAT} digests, which is the limit. One must be cancelled first.")
         return digest
@@ -100,10 +100,10 @@ class _Scheduling:
     async def keep(self, digest: Digest) -> str:
         due = digest.schedule.next_after(time.time())
         async with self.store.change() as change:
-            change.add_digest(digest, due)
-            change.memorise(f"zone:{digest.owner.id}", digest.schedule.zone)
+            change.digests.add(digest, due)
+            change.facts.set(f"zone:{digest.owner.id}", digest.schedule.zone)
         return f"Set up: {digest.schedule.described('en')}. It first runs on {digest.schedule.shown(due)}."
 
     async def _known_zone(self) -> str:
         told = await self.adapter.time_zone(self.message.address)
-        return told or await self.store.recall(f"zone:{self.message.author.id}") or ""
+        return told or await self.store.facts.get(f"zone:{self.message.author.id}") or ""

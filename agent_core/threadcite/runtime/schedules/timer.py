@@ -21,14 +21,14 @@ _RECENT_SECONDS = 86_400
 
 async def rewind(platform: str, store: Store) -> None:
     """Brings back the digests that were scheduled while the clock was ahead."""
-    every = await store.digests_due(platform, math.inf)
+    every = await store.digests.due(platform, math.inf)
     now = time.time()
     async with store.change() as change:
         for scheduled in every:
             digest = scheduled.digest
             if scheduled.due > (due := digest.schedule.next_after(now)):
                 logger.warning("The clock has gone back, so a digest in %s is scheduled anew", digest.address.chat_key)
-                change.rewind_digest(digest.id, now, due)
+                change.digests.rewind(digest.id, now, due)
 
 
 async def fire(scheduled: Scheduled, store: Store, policy: Policy) -> list[Lane]:
@@ -36,17 +36,17 @@ async def fire(scheduled: Scheduled, store: Store, policy: Policy) -> list[Lane]
     digest = scheduled.digest
     key = f"digest:{digest.id}:{scheduled.due:.0f}"
     async with store.change(serialised_by=digest.address.chat_key) as change:
-        change.reschedule(digest.id, digest.schedule.next_after(time.time()))
+        change.digests.reschedule(digest.id, digest.schedule.next_after(time.time()))
         # Another process found it due too, or the clock has been set back a little.
-        if await store.has_seen_within(key, _RECENT_SECONDS):
+        if await store.seen.within(key, _RECENT_SECONDS):
             return []
-        change.see_again(key)
+        change.seen.renew(key)
         if not await policy.admits(_message(digest, digest.owner), store):
             logger.warning("A digest in %s is skipped: its owner is no longer admitted", digest.address.chat_key)
             return []
-        if not await store.runs_of(digest):  # Two at once would post the same news.
+        if not await store.inbox.runs_of(digest):  # Two at once would post the same news.
             thread, request = await new_run(digest, digest.owner, store, change)
-            change.enqueue(thread, thread, request)
+            change.inbox.add(thread, thread, request)
     return change.lanes
 
 
@@ -55,8 +55,8 @@ async def new_run(
 ) -> tuple[str, Request]:
     """Its thread, and the request that is to be put in that thread's lane."""
     message = _message(digest, author)
-    existing = await store.thread_at(message.place)
-    thread = existing.id if existing else change.start_thread(message)
+    existing = await store.threads.at(message.place)
+    thread = existing.id if existing else change.threads.start(message)
     run = DigestRun(id=digest.id, by_hand=by_hand)
     return thread, Request(message=message, language=digest.language, digest=run, heads_thread=not digest.room)
 

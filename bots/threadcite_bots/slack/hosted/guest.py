@@ -85,7 +85,7 @@ class Guest:
         event = body.get("event", {})
         if event.get("type") == STOP_EVENT:
             place = from_stop_button(event, self._chooser.me).place
-            if not await self._assistant.runtime.store.thread_at(place):
+            if not await self._assistant.runtime.store.threads.at(place):
                 return False
         return await self._receiver.receive(body)
 

@@ -52,9 +52,9 @@ class CatchUp:
                 if not connected or await connected():
                     now, behind = time.time(), self._behind.is_set()
                     self._behind.clear()
-                    if behind and (heard := await self._store.recall(_HEARD_UNTIL)):
+                    if behind and (heard := await self._store.facts.get(_HEARD_UNTIL)):
                         await self._read_since(max(float(heard) - _MARGIN_SECONDS, now - _FURTHEST_SECONDS), chosen)
-                    await self._store.memorise(_HEARD_UNTIL, str(now))
+                    await self._store.facts.set(_HEARD_UNTIL, str(now))
                 else:
                     self._behind.clear()  # Reconnecting sets it again.
                 async with asyncio.timeout(_HEARTBEAT_SECONDS):
@@ -68,7 +68,7 @@ class CatchUp:
 
     async def _read_since(self, since: float, chosen: Callable[[Json], bool]) -> None:
         known: defaultdict[str, set[str]] = defaultdict(set)
-        for place in await self._store.places("slack", _KNOWN_THREADS):
+        for place in await self._store.threads.places("slack", _KNOWN_THREADS):
             _, channel, root = place.split(":")
             known[channel].add(root)
         for channel, roots in known.items():
@@ -81,7 +81,7 @@ class CatchUp:
                 event["channel"] = channel
                 if (message := from_message(event, self._me, shared_channel=True)) and chosen(event):
                     # What people said before we joined a thread was not said to us.
-                    thread = await self._store.thread_at(message.place)
+                    thread = await self._store.threads.at(message.place)
                     joined = (thread and message.sent > thread.joined) or any(
                         m.place == message.place for m in messages
                     )

@@ -49,7 +49,7 @@ class SlackReceiver:
             self._sender.launch(self._whisper(message, outcome.toast))
         # A duplicate makes no new work, but is ours if the first copy was.
         taken = message.audience == "bot" or outcome.lanes
-        return bool(taken or await self._runtime.store.thread_at(address.key(address.message)))
+        return bool(taken or await self._runtime.store.threads.at(address.key(address.message)))
 
     def _translate(self, body: Json) -> Incoming | None:
         if body.get("type") == "block_actions":

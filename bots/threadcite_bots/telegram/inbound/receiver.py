@@ -47,7 +47,7 @@ class TelegramReceiver:
         for update in updates:
             if update.message and update.message.migrate_to_chat_id:
                 async with self._runtime.store.change() as change:
-                    change.move_chat(
+                    change.threads.move_chat(
                         f"telegram:{update.message.chat_id}", f"telegram:{update.message.migrate_to_chat_id}"
                     )
                 continue

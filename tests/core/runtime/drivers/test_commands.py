@@ -116,7 +116,7 @@ async def test_a_copy_is_whole_and_its_work_goes_on(fleet, env, telegram, model,
 
 async def test_a_copy_that_fails_leaves_nothing(env, file, database):
     async with Store(file) as store, store.change() as change:
-        change.add_note("alice", "copied before the fault")
+        change.notes.add("alice", "copied before the fault")
     query(str(file), "INSERT INTO usage VALUES ('today', 'alice', 'no number', 0)")
     with pytest.raises(StoreError, match="no number"):
         await copy_into_postgres(Settings.from_env(env), file)

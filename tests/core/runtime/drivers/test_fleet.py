@@ -164,9 +164,9 @@ async def test_a_process_that_freezes_loses_its_locks(database, tables, monkeypa
                 await asyncio.Event().wait()
         with pytest.raises(StoreError):
             async with store.change(serialised_by="chat") as change:
-                change.memorise("late", "yes")
+                change.facts.set("late", "yes")
                 freeze(database)
-        assert await store.recall("late") is None
+        assert await store.facts.get("late") is None
 
 
 async def test_a_database_restart_loses_nothing(fleet, telegram, model, cluster, caplog):

@@ -1,0 +1,92 @@
+"""Digests, with the sentences that each has already posted."""
+
+import logging
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from threadcite.inbox.digest import Digest
+from threadcite.store.subject import Reads, Writes, as_json
+
+logger = logging.getLogger(__name__)
+
+MOST_TOLD = 300
+
+
+@dataclass(frozen=True)
+class Scheduled:
+    """A digest, with when it is next due and when it last worked."""
+
+    digest: Digest
+    due: float
+    last: float
+
+
+class Digests(Reads):
+    """Finds digests."""
+
+    async def get(self, digest: str) -> Scheduled | None:
+        return next(iter(await self._where("id = ?", digest)), None)
+
+    async def in_chat(self, chat: str) -> list[Scheduled]:
+        return await self._where("chat = ? ORDER BY created", chat)
+
+    async def due(self, platform: str, moment: float) -> list[Scheduled]:
+        return await self._where("platform = ? AND due <= ? ORDER BY due", platform, moment)
+
+    async def told(self, digest: str) -> list[str]:
+        """The latest first."""
+        return [
+            row["text"] for row in await self._read("SELECT text FROM told WHERE digest = ? ORDER BY id DESC", digest)
+        ]
+
+    async def _where(self, condition: str, *parameters: object) -> list[Scheduled]:
+        found = []
+        for row in await self._read(f"SELECT * FROM digests WHERE {condition}", *parameters):
+            try:
+                digest = Digest.model_validate_json(row["body"])
+            except ValidationError:  # It must not silence the others.
+                logger.error("A digest in %s is damaged, and is skipped; run threadcite doctor.", row["chat"])
+                continue
+            moved = digest.address.model_copy(update={"chat": row["chat"].partition(":")[2]})  # See `move_chat`.
+            found.append(Scheduled(digest.model_copy(update={"address": moved}), row["due"], row["last"]))
+        return found
+
+
+class DigestWrites(Writes):
+    """Adds, reschedules and cancels digests."""
+
+    def add(self, digest: Digest, due: float) -> None:
+        self._do(
+            """INSERT INTO digests (id, platform, chat, created, due, body) VALUES (?, ?, ?, ?, ?, ?)
+            ON CONFLICT (id) DO UPDATE SET body = excluded.body""",
+            *(digest.id, digest.address.platform, digest.address.chat_key, time.time(), due, as_json(digest)),
+        )
+
+    def reschedule(self, digest: str, due: float) -> None:
+        self._do("UPDATE digests SET due = ? WHERE id = ?", due, digest)
+
+    def rewind(self, digest: str, now: float, due: float) -> None:
+        self.reschedule(digest, due)
+        self._do("UPDATE digests SET last = ? WHERE id = ? AND last > ?", now, digest, now)
+
+    def record_post(self, digest: str, thread: str, began: float, sentences: Iterable[str]) -> None:
+        self._do("UPDATE digests SET last = ?, misses = 0 WHERE id = ?", began, digest)
+        for text in sentences:
+            self._do(
+                "INSERT INTO told (digest, thread, at, text) SELECT id, ?, ?, ? FROM digests WHERE id = ?",
+                *(thread, began, text, digest),
+            )
+        latest = "SELECT id FROM told WHERE digest = ? ORDER BY id DESC LIMIT ?"
+        self._do(f"DELETE FROM told WHERE digest = ? AND id NOT IN ({latest})", digest, digest, MOST_TOLD)
+
+    def record_miss(self, digest: str, most: int) -> None:
+        self._do("UPDATE digests SET misses = misses + 1 WHERE id = ?", digest)
+        self._do("DELETE FROM told WHERE digest IN (SELECT id FROM digests WHERE id = ? AND misses >= ?)", digest, most)
+        self._do("DELETE FROM digests WHERE id = ? AND misses >= ?", digest, most)
+
+    def cancel(self, digest: str) -> None:
+        self._do("DELETE FROM told WHERE digest = ?", digest)
+        self._do("DELETE FROM digests WHERE id = ?", digest)

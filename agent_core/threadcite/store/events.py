@@ -1,0 +1,90 @@
+"""Each thread's log of events, and the files that came with them."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from threadcite.inbox.messages import Incoming
+from threadcite.log.events import (
+    MAIN,
+    Answer,
+    Event,
+    File,
+    ModelTurn,
+    Observation,
+    Question,
+    Reply,
+    Spoken,
+    Stop,
+    Summary,
+)
+from threadcite.store.subject import Reads, Writes, as_json
+
+EVENT_VERSION = 1
+
+
+class Events(Reads):
+    """Reads a thread's log and its files."""
+
+    async def of(self, thread: str, summarised_too: bool = False) -> list[Event]:
+        which = "" if summarised_too else "AND summarised = 0"
+        rows = await self._read(f"SELECT body FROM events WHERE thread = ? {which} ORDER BY id", thread)
+        return [event_reader().validate_json(row["body"]) for row in rows]
+
+    async def first(self, thread: str) -> Event | None:
+        rows = await self._read("SELECT body FROM events WHERE thread = ? ORDER BY id LIMIT 1", thread)
+        return event_reader().validate_json(rows[0]["body"]) if rows else None
+
+    async def files(self, thread: str) -> list[File]:
+        """Those that people have sent, in summarised runs too."""
+        rows = await self._read("SELECT body FROM files WHERE thread = ? AND sent_in = 1 ORDER BY at", thread)
+        return [File.model_validate_json(row["body"]) for row in rows]
+
+    async def content(self, file: File) -> bytes | None:
+        rows = await self._read("SELECT content FROM files WHERE id = ?", file.id)
+        return bytes(rows[0]["content"]) if rows else None
+
+
+class EventWrites(Writes):
+    """Appends to a thread's log."""
+
+    def append(
+        self, thread: str, events: Iterable[Event], cause: Incoming, contents: Mapping[str, bytes] | None = None
+    ) -> None:
+        """Add events that followed from the message `cause`, and keep what is derived from them in step."""
+        for event in events:
+            body = as_json(event)
+            self._do(
+                "INSERT INTO events (thread, run, type, at, version, body) VALUES (?, ?, ?, ?, ?, ?)",
+                *(thread, event.run, event.type, event.at, EVENT_VERSION, body),
+            )
+            for position, file in enumerate(event.files if isinstance(event, Spoken | Observation | Answer) else ()):
+                at = event.at + position / 1e6  # They are read back in this order.
+                self._do(
+                    "INSERT INTO files (id, thread, run, at, sent_in, body, content) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    *(file.id, thread, event.run, at, isinstance(event, Spoken), as_json(file)),
+                    (contents or {})[file.id],
+                )
+            if isinstance(event, Question):
+                self._do(
+                    """INSERT INTO questions (id, thread, run, chat, room, asker, at, body)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+                    *(event.id, thread, event.run, cause.address.chat_key, cause.room, cause.author.id, event.at, body),
+                )
+            if isinstance(event, Reply) or (isinstance(event, Answer | Stop) and event.agent == MAIN):
+                self._do("DELETE FROM questions WHERE run = ?", event.run)
+            if isinstance(event, ModelTurn | Observation | Summary) and event.usage.model_calls:
+                self._change.usage.add(cause.author.id, tokens=event.usage.input_tokens + event.usage.output_tokens)
+            if isinstance(event, Summary):
+                for run in event.covers:
+                    self._do("UPDATE events SET summarised = 1 WHERE run = ?", run)
+
+    def set_aside(self, run: str) -> None:
+        """It stays in the history, but is no part of the conversation."""
+        self._do("UPDATE events SET summarised = 2 WHERE run = ?", run)
+
+
+@cache
+def event_reader() -> TypeAdapter[Event]:
+    return TypeAdapter(Event)

@@ -1,0 +1,126 @@
+"""Threads: where each one is, and which chat messages lead to it."""
+
+import time
+from dataclasses import dataclass
+
+from threadcite.inbox.messages import Incoming
+from threadcite.log.events import new_id
+from threadcite.store.inbox import TERMINAL
+from threadcite.store.subject import Reads, Writes
+
+
+@dataclass(frozen=True)
+class ThreadInfo:
+    """What is kept about a thread beside its log."""
+
+    id: str
+    place: str
+    chat: str
+    starter: str
+    crowded: bool
+    heard: str
+    joined: float
+    updated: float
+
+
+class Threads(Reads):
+    """Finds threads by id, by message and by place."""
+
+    async def get(self, thread: str) -> ThreadInfo | None:
+        return next(iter(await self._where("id = ?", thread)), None)
+
+    async def at(self, key: str) -> ThreadInfo | None:
+        return next(iter(await self._where("id = (SELECT thread FROM links WHERE key = ?)", key)), None)
+
+    async def in_place(self, place: str) -> list[ThreadInfo]:
+        """The current one, and those that `new` has left behind."""
+        return await self._where("place = ?", place)
+
+    async def latest(self, chat: str, starter: str) -> ThreadInfo | None:
+        found = await self._where("chat = ? AND starter = ? ORDER BY updated DESC LIMIT 1", chat, starter)
+        return next(iter(found), None)
+
+    async def all(self) -> list[ThreadInfo]:
+        """The latest first."""
+        return await self._where("TRUE ORDER BY updated DESC")
+
+    async def places(self, platform: str, most: int) -> list[str]:
+        """Where the platform's latest threads are, and those with a question waiting."""
+        rows = await self._read(
+            """SELECT place FROM threads WHERE place LIKE ?
+            ORDER BY id IN (SELECT thread FROM questions) DESC, updated DESC LIMIT ?""",
+            *(f"{platform}:%", most),
+        )
+        return [row["place"] for row in rows]
+
+    async def _where(self, condition: str, *parameters: object) -> list[ThreadInfo]:
+        return [ThreadInfo(**row) for row in await self._read(f"SELECT * FROM threads WHERE {condition}", *parameters)]
+
+
+class ThreadWrites(Writes):
+    """Starts, links and erases threads."""
+
+    def start(self, message: Incoming, heard: str = "") -> str:
+        thread = new_id()
+        self._do(
+            "INSERT INTO threads (id, place, chat, starter, heard, joined, updated) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(thread, message.place, message.address.chat_key, message.author.id, heard, message.sent, time.time()),
+        )
+        self.link(message.place, thread)
+        return thread
+
+    def link(self, key: str, thread: str, question: str = "") -> None:
+        """Does nothing for a thread that has been erased."""
+        self._do(
+            """INSERT INTO links (key, thread, question) SELECT ?, id, ? FROM threads WHERE id = ?
+            ON CONFLICT (key) DO UPDATE SET thread = excluded.thread, question = excluded.question""",
+            *(key, question, thread),
+        )
+
+    def set_place(self, thread: str, place: str) -> None:
+        self._do("UPDATE threads SET place = ? WHERE id = ?", place, thread)
+
+    def mark_crowded(self, thread: str) -> None:
+        self._do("UPDATE threads SET crowded = 1 WHERE id = ?", thread)
+
+    def mark_heard(self, thread: str, message: str) -> None:
+        self._do("UPDATE threads SET heard = ?, updated = ? WHERE id = ?", message, time.time(), thread)
+
+    def detach(self, thread: str) -> None:
+        """No further message will find its way into the thread."""
+        for table in ("links", "questions"):
+            self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
+        self._do("DELETE FROM threads WHERE id = ?", thread)
+
+    def erase(self, thread: str) -> None:
+        self.detach(thread)
+        for table in ("files", "events", "told"):
+            self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
+
+    def erase_if_forgotten(self, thread: str) -> None:
+        for table in ("questions", "files", "events"):
+            gone = "NOT EXISTS (SELECT 1 FROM threads WHERE id = ?)"
+            self._do(f"DELETE FROM {table} WHERE thread = ? AND {gone}", thread, thread)
+
+    def move_chat(self, old: str, new: str) -> None:
+        self._do("UPDATE notes SET owner = ? WHERE owner = ?", new, old)
+        for table in ("threads", "digests"):
+            self._do(f"UPDATE {table} SET chat = ? WHERE chat = ?", new, old)
+        self._do("UPDATE questions SET chat = ?, room = ? WHERE chat = ?", new, new, old)
+        self._change.facts.set(f"formerly:{new}", old)
+
+    def expire(self, before: float) -> None:
+        """Erase the runs that began before then, unless one is still being worked on."""
+        # An `ask` that was killed is taken up again only if its thread is.
+        self._do("DELETE FROM inbox WHERE platform = ? AND received < ?", TERMINAL, before)
+        old = "SELECT run FROM events WHERE at < ? AND run NOT IN (SELECT run FROM inbox)"
+        # A summary retells the runs that it covers, so it goes with them; the next run writes another.
+        retold = f"SELECT thread FROM events WHERE summarised = 1 AND run IN ({old})"
+        self._do(f"DELETE FROM events WHERE type = 'summary' AND thread IN ({retold})", before)
+        self._do(f"UPDATE events SET summarised = 0 WHERE summarised = 1 AND thread IN ({retold})", before)
+        for table in ("questions", "files", "events"):
+            self._do(f"DELETE FROM {table} WHERE run IN ({old})", before)
+        self._do("DELETE FROM told WHERE at < ?", before)
+        idle = "SELECT id FROM threads WHERE updated < ? AND id NOT IN (SELECT thread FROM inbox)"
+        self._do(f"DELETE FROM links WHERE thread IN ({idle})", before)
+        self._do(f"DELETE FROM threads WHERE id IN ({idle})", before)

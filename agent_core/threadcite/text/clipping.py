@@ -1,0 +1,17 @@
+"""Cuts texts to a length, and shows where they were cut."""
+
+from collections.abc import Sequence
+
+
+def clip(text: str, chars: int) -> str:
+    return text if len(text) <= chars else text[: max(chars - 1, 0)] + "…"
+
+
+def share_out(texts: Sequence[str], chars: int) -> list[str]:
+    """Cut the longest texts, evenly, until all fit."""
+    for done, length in enumerate(sorted(map(len, texts))):
+        share = chars // (len(texts) - done)
+        if length > share:
+            return [clip(text, share) for text in texts]
+        chars -= length
+    return list(texts)
