@@ -10,12 +10,13 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, Self
 
 from threadcite.agent import Agent
+from threadcite.common.retry import backoff
 from threadcite.inbox.messages import Incoming
 from threadcite.models.base import ModelError
 from threadcite.runtime.adapter import Adapter, SendError
 from threadcite.runtime.cleanup import TIDY_SECONDS, Cleanup
 from threadcite.runtime.delivery.delivery import Delivery
-from threadcite.runtime.delivery.sender import Sender, backoff
+from threadcite.runtime.delivery.sender import Sender
 from threadcite.runtime.drivers.base import Driver
 from threadcite.runtime.drivers.tasks import Tasks
 from threadcite.runtime.handler import RequestHandler

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 
+from threadcite.common.retry import backoff
 from threadcite.inbox.messages import Posted
-from threadcite.runtime.delivery.sender import backoff
 from threadcite.store import Change, Fenced, InboxRow, Store, StoreError
 
 logger = logging.getLogger(__name__)

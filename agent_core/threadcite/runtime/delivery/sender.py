@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
+from threadcite.common.retry import backoff
 from threadcite.inbox.messages import Address
 from threadcite.log.events import new_id
 from threadcite.log.result import Result
@@ -21,13 +22,6 @@ T = TypeVar("T")
 _PATIENCE_SECONDS = 24 * 3600
 _CLOSING_SECONDS = 10
 _QUICK_TO_RENDER_CHARS = 4_000
-
-
-def backoff() -> Iterator[float]:
-    delay = 0.5
-    while True:
-        yield delay
-        delay = min(delay * 2, 30)
 
 
 @contextmanager

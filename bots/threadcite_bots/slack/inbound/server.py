@@ -12,8 +12,8 @@ from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
 from slack_bolt.response import BoltResponse
 
+from threadcite.common.retry import backoff
 from threadcite.runtime.adapter import SendError, Throttled, Undeliverable
-from threadcite.runtime.delivery.sender import backoff
 from threadcite.store import StoreError
 from threadcite_bots.app import Assistant
 from threadcite_bots.config.errors import SetupError

@@ -13,7 +13,7 @@ from aiohttp import web
 from telegram import Bot
 from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
 
-from threadcite.runtime.delivery.sender import backoff
+from threadcite.common.retry import backoff
 from threadcite.store import Store, StoreError
 from threadcite_bots.app import POLLER, Assistant
 from threadcite_bots.config.errors import SetupError
