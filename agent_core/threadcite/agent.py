@@ -81,15 +81,15 @@ class Agent:
         self, text: str, thread: Thread | None = None, *, files: Iterable[Attachment] = (), caller: Caller | None = None
     ) -> Result:
         """Answer one message. Pass the same `Thread` again to follow up, or to reply to a question."""
-        return await self._take(text, thread or Thread(), files, caller or Caller(), research=False)
+        return await self._answer(text, thread or Thread(), files, caller or Caller(), research=False)
 
     async def research(
         self, task: str, thread: Thread | None = None, *, files: Iterable[Attachment] = (), caller: Caller | None = None
     ) -> Result:
         """Have a team research the task. The result is a summary, with the report attached; or a question for `ask`."""
-        return await self._take(task, thread or Thread(), files, caller or Caller(), research=True)
+        return await self._answer(task, thread or Thread(), files, caller or Caller(), research=True)
 
-    async def _take(
+    async def _answer(
         self, text: str, thread: Thread, files: Iterable[Attachment], caller: Caller, research: bool
     ) -> Result:
         if not text.strip():
@@ -98,7 +98,7 @@ class Agent:
             raise ValueError(phrase("too_long", "en", most=MOST_MESSAGE_CHARS))
         uploads = Uploads(self.model, self.reader, detect(text) or thread.language or caller.language)
         for file in files:
-            await uploads.take(file.name, file.media_type, len(file.data), file.read)
+            await uploads.add(file.name, file.media_type, len(file.data), file.read)
         if refusal := uploads.refusal(text):
             return Result(refusal, "failed")
 
@@ -156,12 +156,12 @@ async def advance(
 
         # Condensing makes calls that a job's budget could not foresee.
         config = replace(config, condense=False, caller=replace(caller, max_chars=limits.observation_chars))
-        await _tell_of_quota(agent.model, thread, run)
+        await _warn_of_quota(agent.model, thread, run)
         specialists = await for_side_work(agent.model)
         await Job(config, specialists, agent.planner, tools, thread, budget, agent.research_limits).advance()
 
 
-async def _tell_of_quota(model: Model, thread: Thread, job: Run) -> None:
+async def _warn_of_quota(model: Model, thread: Thread, job: Run) -> None:
     """Before a job starts, say that its model has a daily limit, which research could use up."""
     if not (job.brief and isinstance(model, Fallback)) or job.team or not (quota := await model.daily_quota()):
         return

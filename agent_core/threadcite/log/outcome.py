@@ -16,7 +16,7 @@ _MOST_LISTED = 12
 
 async def result_of(run: Run, thread: Thread) -> Result:
     language = run.first_message.language
-    result = Result("", notices=tuple(_remarks(run)), usage=run.usage, language=language)
+    result = Result("", notices=tuple(_run_notices(run)), usage=run.usage, language=language)
     if asked := run.question:
         return replace(asking(asked, language), notices=result.notices, usage=result.usage)
     if not isinstance(answer := run.ending, Answer):
@@ -29,7 +29,7 @@ async def result_of(run: Run, thread: Thread) -> Result:
         status=answer.status,
         sources=answer.sources,
         unverified=answer.unverified,
-        notices=(*doubts(answer, language, _MOST_LISTED), *coverage(run, answer), *result.notices),
+        notices=(*doubts(answer, language, _MOST_LISTED), *pages_read(run, answer), *result.notices),
         footnotes=footnotes(run),
         unhurried=bool(run.brief),
         attachments=tuple([Attachment(file.name, file.media_type, await thread.load(file)) for file in files]),
@@ -40,16 +40,16 @@ def asking(question: Question, language: str) -> Result:
     return Result(question.text, "asked", options=question.options, language=language, question_id=question.id)
 
 
-def _remarks(run: Run) -> list[str]:
-    remarks: list[str] = []
+def _run_notices(run: Run) -> list[str]:
+    notices: list[str] = []
     for event in sorted(run.every_event, key=lambda event: event.at):
         if isinstance(event, Reply):  # What came before was said with the question.
-            remarks.clear()
+            notices.clear()
         if isinstance(event, Spoken):
-            remarks += event.unread
+            notices += event.unread
         elif isinstance(event, ModelTurn | Summary) and event.replaces:
-            remarks.append(phrase("fallback", run.first_message.language, model=event.replaces))
-    return remarks
+            notices.append(phrase("fallback", run.first_message.language, model=event.replaces))
+    return notices
 
 
 def footnotes(run: Run) -> tuple[str, ...]:
@@ -72,7 +72,7 @@ def doubts(answer: Answer, language: str, most_listed: int | None = None) -> Ite
         yield phrase("unverified", language, items="; ".join(listed) + more)
 
 
-def coverage(run: Run, answer: Answer) -> Iterator[str]:
+def pages_read(run: Run, answer: Answer) -> Iterator[str]:
     """Names the pages read, of each document that was not read whole."""
     documents: defaultdict[tuple[str, int], list[Source]] = defaultdict(list)
     for source in run.sources:
@@ -83,9 +83,9 @@ def coverage(run: Run, answer: Answer) -> Iterator[str]:
         seen, whole = {source.page for source in sources}, {source.page for source in sources if not source.excerpt}
         if len(whole) < total:
             key = "pages_read" if seen == whole else "excerpts_read"
-            yield phrase(key, run.first_message.language, name=name, pages=_spans(seen), total=total)
+            yield phrase(key, run.first_message.language, name=name, pages=_page_ranges(seen), total=total)
 
 
-def _spans(numbers: Iterable[int]) -> str:
+def _page_ranges(numbers: Iterable[int]) -> str:
     runs = ([n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]))
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

@@ -136,7 +136,7 @@ class Run:
         return [*read, *borrowed, *(source for member in self.team.values() for source in member.sources)]
 
     @property
-    def could_look(self) -> bool:
+    def tools_worked(self) -> bool:
         """False if it made calls and every one failed: having found nothing then proves nothing."""
         errors = [event.error for event in self.events if isinstance(event, Observation)]
         return not (errors and all(errors))

@@ -20,21 +20,21 @@ class Clock:
 
     def __init__(self, run: Run) -> None:
         self._began = time.monotonic() - run.elapsed
-        self._stopped_until = 0.0
+        self._paused_until = 0.0
         self._timeouts: set[asyncio.Timeout] = set()
 
     @property
     def elapsed(self) -> float:
         return self._now - self._began
 
-    def give_back(self, seconds: float) -> None:
+    def discount(self, seconds: float) -> None:
         """For time that went in waiting for other runs."""
         self._began += seconds
 
-    def stop_until(self, moment: float) -> None:
+    def pause_until(self, moment: float) -> None:
         if (more := moment - self._now) > 0:
             self._began += more
-            self._stopped_until = moment
+            self._paused_until = moment
             for timeout in self._timeouts:
                 if (when := timeout.when()) and not timeout.expired():
                     timeout.reschedule(when + more)
@@ -50,7 +50,7 @@ class Clock:
 
     @property
     def _now(self) -> float:
-        return max(time.monotonic(), self._stopped_until)
+        return max(time.monotonic(), self._paused_until)
 
 
 @dataclass
@@ -88,8 +88,8 @@ class Budget:
 
     @property
     def may_ask(self) -> bool:
-        return questions_put(self.run) < MOST_QUESTIONS
+        return questions_asked(self.run) < MOST_QUESTIONS
 
 
-def questions_put(run: Run) -> int:
+def questions_asked(run: Run) -> int:
     return sum(isinstance(event, Question) and not event.approval for event in run.every_event)

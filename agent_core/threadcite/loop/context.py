@@ -54,7 +54,7 @@ class Context:
 
     def messages(self, run: Run) -> list[Said | Step]:
         messages: list[Said | Step] = [*self._history()]
-        opening = self._briefing(run) + self._words(run.first_message)
+        opening = self._briefing(run) + self._message_text(run.first_message)
         added = sum(len(said.text) for said in run.spoken[1:])
         room = self.limits.prompt_chars - history_chars(self.limits) - len(opening) - added
         results = sum(len(turn.results) for turn in run.turns)
@@ -65,7 +65,7 @@ class Context:
             if event is run.first_message:
                 messages.append(self._with_media(opening, run))
             elif isinstance(event, UserMessage):
-                messages.append(Said("user", self._words(event)))
+                messages.append(Said("user", self._message_text(event)))
             elif isinstance(event, Review):
                 draft = self.numbering.translate(event.draft.text, dict(enumerate(event.draft.sources, 1)))
                 findings = "\n".join(f"- {finding}" for finding in event.findings)
@@ -84,11 +84,11 @@ class Context:
         for event in sorted(run.every_event, key=lambda event: event.at):
             match event:
                 case UserMessage() if event.agent == MAIN:
-                    asked.append(self._words(event))
+                    asked.append(self._message_text(event))
                 case Question():
                     asked.append(f"(You asked: {event.text})")
                 case Reply():
-                    asked.append(self._words(event))
+                    asked.append(self._message_text(event))
         if isinstance(run.ending, Answer) and run.ending.status != "failed":
             return "\n".join(asked), run.ending.text
         return "\n".join(asked), prompts.UNANSWERED
@@ -143,7 +143,7 @@ class Context:
             text += prompts.OUT_OF_VIEW.format(names=", ".join(names))
         return Said("user", text, media=tuple(self.media[file.id] for file in files if file.id in self.media))
 
-    def _words(self, message: Spoken) -> str:
+    def _message_text(self, message: Spoken) -> str:
         named = self.name_speakers and isinstance(message, UserMessage) and message.author and message.author.name
         text = f"{named}: {_with_files(message)}" if named else _with_files(message)
         if not message.background:
@@ -157,17 +157,17 @@ class Context:
             result = turn.results[position]
             if isinstance(result, Reply):
                 wording = prompts.REPLY if result.approved is None else prompts.DECLINED
-                results.append(CallResult(wording.format(text=self._words(result))))
+                results.append(CallResult(wording.format(text=self._message_text(result))))
             else:
                 repeated = turn is run.turns[-1] and run.times_made(call) > 1
-                text = self._observed(result, chars) + (prompts.REPEATED if repeated else "")
+                text = self._observation_text(result, chars) + (prompts.REPEATED if repeated else "")
                 results.append(CallResult(text, error=result.error))
         if turn.said.dropped:
             note = prompts.DROPPED.format(most=len(results), dropped=turn.said.dropped)
             results[-1] = replace(results[-1], text=results[-1].text + note)
         return Step(turn.said, results)
 
-    def _observed(self, observation: Observation, chars: int) -> str:
+    def _observation_text(self, observation: Observation, chars: int) -> str:
         shown = observation.gists or [source.text for source in observation.sources]
         note, *texts = share_out([observation.text, *shown], chars)
         # A page's own footnote marks would pass for our numbers.

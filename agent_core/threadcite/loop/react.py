@@ -16,7 +16,7 @@ from threadcite.loop import prompts
 from threadcite.loop.budget import MOST_CALLS_IN_A_TURN, Budget
 from threadcite.loop.context import Context
 from threadcite.loop.shown_media import Media, media_to_show
-from threadcite.loop.step_host import GivenUp, Work, admitted
+from threadcite.loop.step_host import CrashedTooOften, Work, admitted
 from threadcite.loop.tool_runner import ToolRunner
 from threadcite.models.base import Model, ModelError, Prompt, Said, ignore_draft
 from threadcite.text.phrases import phrase
@@ -25,7 +25,7 @@ from threadcite.verify.verifier import Verifier
 
 logger = logging.getLogger(__name__)
 
-_SALVAGED_SOURCES = 3
+_FALLBACK_SOURCES = 3
 
 
 @dataclass
@@ -47,14 +47,14 @@ class Loop:
             while self.run.active:
                 if self.run.open_calls:
                     async with self._step("tools"):
-                        await self._act()
+                        await self._run_tools()
                 elif self.run.brief:
                     return
                 else:
                     media = media_to_show(self.thread, self.run)
                     async with self._step("model", media.size):
-                        await self._think(media)
-        except GivenUp:
+                        await self._call_model(media)
+        except CrashedTooOften:
             text = phrase("error.crashed", self.run.first_message.language)
             await self.thread.append(Answer(run=self.run.id, status="failed", text=text, provoked=True))
 
@@ -65,10 +65,10 @@ class Loop:
             if (
                 self.run.first_message.agent == MAIN
             ):  # A team shares its clock, and the others may have worked meanwhile.
-                self.budget.clock.give_back(time.monotonic() - asked)
+                self.budget.clock.discount(time.monotonic() - asked)
             yield
 
-    async def _act(self) -> None:
+    async def _run_tools(self) -> None:
         """Make the turn's calls side by side. Each result is stored as it comes, so that none is made twice."""
         links = self.verifier.openable_links()
         async with asyncio.TaskGroup() as group:
@@ -77,7 +77,7 @@ class Loop:
         if question := next(filter(None, (task.result() for task in tasks)), None):
             await self.thread.append(question)
 
-    async def _think(self, media: Media) -> None:
+    async def _call_model(self, media: Media) -> None:
         if self.run.turns:
             await self.thread.steer(self.run)
         limit = self.budget.reached
@@ -87,17 +87,17 @@ class Loop:
                 completion, numbering = await self._generate(media, bool(limit), time.monotonic() + seconds)
         except TimeoutError:
             if limit:
-                await self.thread.append(self._salvage(limit))
+                await self.thread.append(self._fallback_answer(limit))
             return
         except ModelError as error:
-            await self.thread.append(self._salvage(limit) if self.run.review else failure(self.run, error))
+            await self.thread.append(self._fallback_answer(limit) if self.run.review else failure(self.run, error))
             return
 
-        turn = _within_the_limit(ModelTurn(run=self.run.id, elapsed=self.budget.elapsed, **dict(completion)))
+        turn = _without_excess_calls(ModelTurn(run=self.run.id, elapsed=self.budget.elapsed, **dict(completion)))
         if turn.usable and not turn.calls:
             await self.thread.append(turn, await self._verify(turn, numbering, limit))
         elif limit or (not turn.usable and self.run.turns and not self.run.turns[-1].said.usable):
-            await self.thread.append(turn, self._salvage(limit))
+            await self.thread.append(turn, self._fallback_answer(limit))
         else:
             await self.thread.append(turn)
 
@@ -107,7 +107,7 @@ class Loop:
             self.unwrap(turn.text), numbering.sources, limit or ("length" if turn.truncated else None)
         )
         if not answer.text:
-            return self._salvage(limit)
+            return self._fallback_answer(limit)
         if faults and not limit and not self.run.review:
             return Review(run=self.run.id, findings=tuple(faults), draft=answer)
         return answer
@@ -139,19 +139,19 @@ class Loop:
                 raise
             return await self._generate(media, must_answer, deadline, shrink * 4)
 
-    def _salvage(self, limit: Limit | None) -> Answer:
+    def _fallback_answer(self, limit: Limit | None) -> Answer:
         """The ending when the model gives no answer."""
         language = self.run.first_message.language
         if self.run.review:
             return self.run.review.draft
         if not limit:
             return Answer(run=self.run.id, status="failed", text=phrase("error.empty", language))
-        found = tuple({source.id: source for source in self.run.sources}.values())[:_SALVAGED_SOURCES]
+        found = tuple({source.id: source for source in self.run.sources}.values())[:_FALLBACK_SOURCES]
         text = phrase("only_sources" if found else "nothing_found", language, marks=marks(range(1, len(found) + 1)))
         return Answer(run=self.run.id, status="partial", text=text, sources=found, limit=limit)
 
 
-def _within_the_limit(turn: ModelTurn) -> ModelTurn:
+def _without_excess_calls(turn: ModelTurn) -> ModelTurn:
     """What its provider attached is about all its calls, so a turn that is cut goes back as no provider's own."""
     kept, dropped = turn.calls[:MOST_CALLS_IN_A_TURN], len(turn.calls[MOST_CALLS_IN_A_TURN:])
     return turn.model_copy(update={"calls": kept, "dropped": dropped, "model": "", "opaque": {}}) if dropped else turn

@@ -18,18 +18,18 @@ class Work:
     """The bytes of the files that it holds in memory."""
 
 
-class GivenUp(Exception):
+class CrashedTooOften(Exception):
     """The process has died in this very step too often, so it is not taken again."""
 
 
-class Host(Protocol):
+class StepHost(Protocol):
     """Admits the steps of one request."""
 
     def admit(self, work: Work) -> AbstractAsyncContextManager[object]:
-        """Waits until the step may begin, or raises `GivenUp`."""
+        """Waits until the step may begin, or raises `CrashedTooOften`."""
 
 
-current_host: ContextVar[Host | None] = ContextVar("host", default=None)
+current_host: ContextVar[StepHost | None] = ContextVar("host", default=None)
 
 
 @asynccontextmanager

@@ -57,13 +57,13 @@ async def _summarise(model: Model, context: Context, run: Run) -> Summary | None
         run=run.id,
         text=clip(completion.text, room // 2),
         covers=tuple(folded),
-        given=_given(context.thread, folded),
+        given=_lines_with_evidence(context.thread, folded),
         usage=completion.usage,
         replaces=completion.replaces,
     )
 
 
-def _given(thread: Thread, runs: Iterable[str]) -> tuple[str, ...]:
+def _lines_with_evidence(thread: Thread, runs: Iterable[str]) -> tuple[str, ...]:
     """The summary is the model's own writing, so it can vouch for no figure and no link."""
     said = (line for run in runs for spoken in thread.runs[run].spoken for line in spoken.text.splitlines())
     lines = [line[:_GIVEN_LINE_CHARS] for line in said if re.search(r"\d|\w\.\w", line)]

@@ -55,9 +55,9 @@ class ToolRunner:
             if isinstance(outcome, AskUser):
                 return self._question(position, outcome)
             if isinstance(outcome, StartResearch):
-                await self._hand_over(position, outcome.task)
+                await self._start_research(position, outcome.task)
                 return None
-            output = await (self._whisper(outcome) if tool.traits.private else self._fit(outcome))
+            output = await (self._send_privately(outcome) if tool.traits.private else self._fit(outcome))
         except ToolError as error:
             output = ToolOutput.failure(str(error))
         observation, contents = output.as_event(self.run.id, position, self.budget.elapsed)
@@ -68,7 +68,7 @@ class ToolRunner:
         # What has been approved is not cut short to save the run's time.
         seconds = self.tool_seconds if tool.traits.side_effects else min(self.tool_seconds, self.budget.remaining)
         try:
-            async with _contained(tool, seconds, may_take_effect=tool.traits.side_effects):
+            async with _as_tool_errors(tool, seconds, may_take_effect=tool.traits.side_effects):
                 result = await tool(call.arguments)
                 return result if isinstance(result, AskUser | StartResearch) else ToolOutput.of(result)
         except SearchFailed as error:
@@ -87,15 +87,15 @@ class ToolRunner:
             return await output.condensed(self.condenser, self._asked, self.budget.remaining / 2)
         return output
 
-    async def _whisper(self, output: ToolOutput) -> ToolOutput:
+    async def _send_privately(self, output: ToolOutput) -> ToolOutput:
         """Whether the call worked is told truly even if its result cannot be delivered, or it might be made again."""
         told = ToolOutput.failure(prompts.PRIVATE_FAILURE) if output.error else ToolOutput(prompts.PRIVATE_SUCCESS)
         if await self.thread.tell_privately(output.markdown):
-            return replace(told, text=f"{told.text} {prompts.WHISPERED}")
+            return replace(told, text=f"{told.text} {prompts.SENT_PRIVATELY}")
         apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.first_message.language))
-        return replace(told, text=f"{told.text} {prompts.NOT_WHISPERED}", for_reader=(apology,))
+        return replace(told, text=f"{told.text} {prompts.NOT_SENT_PRIVATELY}", for_reader=(apology,))
 
-    async def _hand_over(self, position: int, task: str) -> None:
+    async def _start_research(self, position: int, task: str) -> None:
         if self.run.first_message.agent != MAIN:
             raise ToolError("A specialist cannot start research of its own.")
         observation, _ = ToolOutput(prompts.HANDED_OVER).as_event(self.run.id, position, self.budget.elapsed)
@@ -108,7 +108,7 @@ class ToolRunner:
         if not tool.traits.confirm:
             text = f"{asking}\n\n```json\n{json.dumps(arguments, ensure_ascii=False, indent=2, default=str)}\n```"
         else:
-            async with _contained(tool, self.tool_seconds, may_take_effect=False):
+            async with _as_tool_errors(tool, self.tool_seconds, may_take_effect=False):
                 worded = await tool.traits.confirm(**arguments)
             if isinstance(worded, AskUser):
                 return self._question(position, worded)
@@ -135,7 +135,7 @@ class ToolRunner:
 
 
 @asynccontextmanager
-async def _contained(tool: Tool, seconds: float, may_take_effect: bool) -> AsyncIterator[None]:
+async def _as_tool_errors(tool: Tool, seconds: float, may_take_effect: bool) -> AsyncIterator[None]:
     """Whatever goes wrong in a tool's own code becomes a `ToolError`."""
     try:
         async with asyncio.timeout(seconds):

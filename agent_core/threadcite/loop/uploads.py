@@ -27,7 +27,7 @@ class Uploads:
     """A document that the question is about could not be read."""
     _offered: int = 0
 
-    async def take(
+    async def add(
         self, name: str, media_type: str, size: int, fetch: Callable[[], Awaitable[bytes]], nearby: bool = False
     ) -> None:
         self._offered += not nearby

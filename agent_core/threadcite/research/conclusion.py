@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from threadcite.evidence.citations import Numbering
 from threadcite.log.events import MAIN, Answer, File
-from threadcite.log.outcome import coverage, doubts, footnotes
+from threadcite.log.outcome import doubts, footnotes, pages_read
 from threadcite.log.result import literal
 from threadcite.log.thread import Run, Thread
 from threadcite.research.assignments import task_of
@@ -19,7 +19,7 @@ from threadcite.text.phrases import phrase
 def full_answer(job: Run) -> Answer:
     """The whole report, with what it lacks. If the writer failed, the findings stand as they are."""
     language = job.first_message.language
-    gaps = [phrase(key, language, task=label(one)) for one in statuses(job) if (key := _gap(one))]
+    gaps = [phrase(key, language, task=_task_title(one)) for one in statuses(job) if (key := _gap(one))]
     if not any(plan.tasks for plan in job.plans[1:]):  # Otherwise the review has seen them, and chosen.
         left_out = (mend.other for mend in job.plans[0].mends if mend.kind == "too_many")
         gaps += [phrase("gap.skipped", language, task=only_known_links(task, ())) for task in left_out]
@@ -45,7 +45,7 @@ def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str
     """The summary that the chat gets, and the contents of its files."""
     from threadcite.research.report.page import page  # Its libraries are slow to load, and seldom needed.
 
-    notices = (*doubts(answer, report.language), *coverage(job, answer))
+    notices = (*doubts(answer, report.language), *pages_read(job, answer))
     report = replace(report, notices=notices, footnotes=footnotes(job))
     files = {
         File(name=f"{report.file_stem}.html", media_type="text/html"): page(report),
@@ -56,7 +56,7 @@ def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str
     return summary, {file.id: content.encode(errors="replace") for file, content in files.items()}
 
 
-def label(status: SubTaskStatus) -> str:
+def _task_title(status: SubTaskStatus) -> str:
     """The planner wrote it, and nothing has checked it."""
     return only_known_links(status.task.description, ())
 
@@ -87,4 +87,4 @@ def _findings(job: Run) -> Answer:
 def _answers(job: Run) -> Iterator[tuple[str, Answer]]:
     for one in statuses(job):
         if one.state == "done" and (answer := answer_of(one.run)):
-            yield label(one), answer
+            yield _task_title(one), answer

@@ -11,15 +11,15 @@ from threadcite.loop.prompts import system as ordinary_system
 from threadcite.loop.run_config import RunConfig
 from threadcite.models.base import Model
 from threadcite.research import assignments, prompts
-from threadcite.research.branch import Branch
 from threadcite.research.conclusion import conclude, full_answer, report_of
 from threadcite.research.job_budget import JobBudget, ResearchLimits
+from threadcite.research.member_thread import MemberThread
 from threadcite.research.plan import read_plan
 from threadcite.research.rate_limits import RateLimitedModel
 from threadcite.research.report.outline import unfenced
 from threadcite.research.report.report import Report
-from threadcite.research.reuse import on_offer
-from threadcite.research.specialist_tools import ASKING, for_team
+from threadcite.research.reuse import reusable_tasks
+from threadcite.research.specialist_tools import ASK_TOOL, tools_for_team
 from threadcite.research.status import (
     CHECKER,
     PLANNER,
@@ -56,7 +56,7 @@ class Job:
         self._run = ordinary.run
         self._job_budget = JobBudget(ordinary, limits, max(model.limits.run_seconds, planner.limits.run_seconds))
         self._planner = RateLimitedModel(planner, ordinary.clock)
-        self._tools = for_team(tools)
+        self._tools = tools_for_team(tools)
         self._team = Team(config, RateLimitedModel(model, ordinary.clock), self._tools, thread, self._job_budget)
 
     async def advance(self) -> None:
@@ -78,9 +78,9 @@ class Job:
         request = assignments.request(self._run)
         system = prompts.PLANNER.format(today=self._config.today, most=most, format=self._format)
         system += prompts.CHANGE_OF_MIND if has_replies(self._run) else ""
-        system += prompts.RECENT.format(recent) if (recent := on_offer(self._thread, self._run)) else ""
-        asking = {name: tool for name, tool in self._tools.items() if name == ASKING}
-        planner = await self._consult(PLANNER, system, request, self._job_budget.for_research, tools=asking)
+        system += prompts.RECENT.format(recent) if (recent := reusable_tasks(self._thread, self._run)) else ""
+        asking = {name: tool for name, tool in self._tools.items() if name == ASK_TOOL}
+        planner = await self._run_role(PLANNER, system, request, self._job_budget.for_research, tools=asking)
         if not planner.ending:
             return
         tasks, mends = read_plan(written_by(planner), most, self._tools)
@@ -95,10 +95,10 @@ class Job:
 
     async def _answer_instead(self, request: str) -> None:
         """The reply to the planner's question was a new request, and a simple one."""
-        branch = Branch(self._thread, self._run, STAND_IN, sees_conversation=True)
-        run = await branch.assign(request, self._job_budget.clock.elapsed)
+        view = MemberThread(self._thread, self._run, STAND_IN, sees_conversation=True)
+        run = await view.assign(request, self._job_budget.clock.elapsed)
         system, budget = ordinary_system(self._config.today, self._tools), self._job_budget.for_research(run)
-        await self._config.loop(system, self._team.model, self._tools, branch, budget).advance()
+        await self._config.loop(system, self._team.model, self._tools, view, budget).advance()
         if answer := answer_of(run):
             await self._thread.append(answer.model_copy(update={"agent": MAIN}))
 
@@ -112,7 +112,9 @@ class Job:
         most, next_id = max(self._job_budget.limits.tasks // 2, 1), len(self._run.plans[0].tasks) + 1
         system = prompts.REVIEWER.format(today=self._config.today, most=most, next_id=next_id, format=self._format)
         text = assignments.for_reviewer(self._run)
-        written = written_by(await self._consult(REVIEWER, system, text, self._job_budget.for_research, self._findings))
+        written = written_by(
+            await self._run_role(REVIEWER, system, text, self._job_budget.for_research, self._findings)
+        )
         tasks, mends = read_plan(written, most, self._tools, earlier=self._run.plans[0].tasks)
         # A small model gives the plan back as it was, and its work would be done twice.
         done = {
@@ -131,7 +133,7 @@ class Job:
         if WRITER not in self._run.team:
             await self._thread.steer(self._run)
         system = prompts.WRITER.format(today=self._config.today)
-        await self._consult(
+        await self._run_role(
             WRITER, system, assignments.for_writer(self._run), self._job_budget.for_writing, self._findings
         )
         answer = full_answer(self._run)
@@ -145,13 +147,13 @@ class Job:
         support = await asyncio.to_thread(SupportPass, report, self._planner.limits.prompt_chars * 3 // 4)
         unsupported: Sequence[str] | None = ()
         if support.assignment:
-            checker = await self._consult(CHECKER, prompts.CHECKER, support.assignment, self._job_budget.for_checking)
+            checker = await self._run_role(CHECKER, prompts.CHECKER, support.assignment, self._job_budget.for_checking)
             unsupported = support.unsupported(written_by(checker))
         gaps = [phrase("gap.support", report.language)] if unsupported is None or support.left_out else []
         unverified = tuple(dict.fromkeys([*answer.unverified, *(unsupported or ())]))
         return answer.model_copy(update={"unverified": unverified, "gaps": (*answer.gaps, *gaps)})
 
-    async def _consult(
+    async def _run_role(
         self,
         agent: str,
         system: str,
@@ -161,10 +163,10 @@ class Job:
         tools: Mapping[str, Tool] | None = None,
     ) -> Run:
         """Have the planner's model play one role. Only the writer's words reach a reader, so only they are checked."""
-        branch = Branch(self._thread, self._run, agent, briefing, sees_conversation=agent == PLANNER)
-        run = await branch.assign(text, self._job_budget.clock.elapsed)
+        view = MemberThread(self._thread, self._run, agent, briefing, sees_conversation=agent == PLANNER)
+        run = await view.assign(text, self._job_budget.clock.elapsed)
         config = replace(self._config, checks=self._config.checks and agent == WRITER)
-        loop = config.loop(system, self._planner, tools or {}, branch, budget_for(run))
+        loop = config.loop(system, self._planner, tools or {}, view, budget_for(run))
         await replace(loop, unwrap=unfenced).advance()
         return run
 
@@ -174,7 +176,7 @@ class Job:
 
     @property
     def _format(self) -> str:
-        tools = (f"- {tool.name}: {tool.description}" for tool in self._tools.values() if tool.name != ASKING)
+        tools = (f"- {tool.name}: {tool.description}" for tool in self._tools.values() if tool.name != ASK_TOOL)
         return prompts.FORMAT.format(tools="\n".join(tools) or "(none)")
 
     def _failure(self) -> Answer:
@@ -182,7 +184,7 @@ class Job:
         causes = [
             answer.text for run in self._run.team.values() if (answer := answer_of(run)) and answer.status == "failed"
         ]
-        blind = any(not run.could_look for run in self._run.team.values())
+        blind = any(not run.tools_worked for run in self._run.team.values())
         text = (
             causes[-1]
             if causes

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from threadcite.log.events import Limit
 from threadcite.log.thread import Run
-from threadcite.loop.budget import MOST_QUESTIONS, Budget, questions_put
+from threadcite.loop.budget import MOST_QUESTIONS, Budget, questions_asked
 from threadcite.research.status import statuses
 
 _CALLS_FOR_THE_REPORT = 3  # A draft, its correction, and the pass over its citations.
@@ -43,13 +43,13 @@ class JobBudget:
 
     def for_research(self, run: Run) -> Budget:
         seconds = min(self.clock.elapsed + self._ordinary.seconds, self.seconds * _FOR_RESEARCH)
-        return _Share(run, self._ordinary.steps, seconds, self.clock, self, researching=True)
+        return _MemberBudget(run, self._ordinary.steps, seconds, self.clock, self, researching=True)
 
     def for_writing(self, run: Run) -> Budget:
-        return _Share(run, _CALLS_FOR_THE_REPORT - 1, self.seconds * _FOR_WRITING, self.clock, self)
+        return _MemberBudget(run, _CALLS_FOR_THE_REPORT - 1, self.seconds * _FOR_WRITING, self.clock, self)
 
     def for_checking(self, run: Run) -> Budget:
-        return _Share(run, 1, self.seconds, self.clock, self)
+        return _MemberBudget(run, 1, self.seconds, self.clock, self)
 
     def has_room(self, beside: int = 0) -> bool:
         """Whether one more look-up can be made and written up, while so many others do the same."""
@@ -62,7 +62,7 @@ class JobBudget:
 
 
 @dataclass
-class _Share(Budget):
+class _MemberBudget(Budget):
     job_budget: JobBudget
     researching: bool = False
 
@@ -80,4 +80,4 @@ class _Share(Budget):
 
     @property
     def may_ask(self) -> bool:
-        return questions_put(self.job_budget.job) < MOST_QUESTIONS
+        return questions_asked(self.job_budget.job) < MOST_QUESTIONS

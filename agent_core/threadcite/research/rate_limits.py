@@ -14,7 +14,7 @@ _MOST_WAITS = 15
 _GUESSED_WAITS = (2, 8, 20, 35)  # Where the server does not say: together, a little over a minute.
 _OUTAGE_SECONDS = 4
 
-_closed_until: WeakKeyDictionary[Model, float] = WeakKeyDictionary()
+_limited_until: WeakKeyDictionary[Model, float] = WeakKeyDictionary()
 """Shared by every job that uses the model."""
 
 
@@ -35,19 +35,19 @@ class RateLimitedModel(Model):
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
         try:
-            return await self._within_limit(prompt, on_draft)
+            return await self._generate_within_limit(prompt, on_draft)
         except ModelError as error:
             if error.kind != "unavailable":
                 raise
         await asyncio.sleep(_OUTAGE_SECONDS)
-        return await self._within_limit(prompt, on_draft)
+        return await self._generate_within_limit(prompt, on_draft)
 
-    async def _within_limit(self, prompt: Prompt, on_draft: OnDraft) -> Completion:
+    async def _generate_within_limit(self, prompt: Prompt, on_draft: OnDraft) -> Completion:
         guesses = iter(_GUESSED_WAITS if self._guessing else ())
         waits = 0
         while True:
-            while (until := _closed_until.get(self._model, 0)) > time.monotonic():
-                self._clock.stop_until(until)
+            while (until := _limited_until.get(self._model, 0)) > time.monotonic():
+                self._clock.pause_until(until)
                 await asyncio.sleep(until - time.monotonic())
             try:
                 return await self._model.generate(RateLimitedPrompt(**vars(prompt)), on_draft)
@@ -58,4 +58,4 @@ class RateLimitedModel(Model):
                 self._guessing &= bool(seconds)
                 if not seconds or seconds > _LONGEST_WAIT_SECONDS or waits > _MOST_WAITS:
                     raise
-                _closed_until[self._model] = max(_closed_until.get(self._model, 0), time.monotonic() + seconds)
+                _limited_until[self._model] = max(_limited_until.get(self._model, 0), time.monotonic() + seconds)

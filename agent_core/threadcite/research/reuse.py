@@ -15,30 +15,30 @@ FRESH_SECONDS = 30 * 60
 _MOST_OFFERED = 8
 
 
-def reused(task: SubTask, assignment: str, job: Run, thread: Thread) -> list[Event]:
+def reuse_events(task: SubTask, assignment: str, job: Run, thread: Thread) -> list[Event]:
     """The events that finish the specialist's run at once; none if the work must be done.
 
     The assignment is all that a specialist is told, so only the same assignment can stand in for it.
     """
     if task.depends_on or is_unplanned(job):
         return []
-    for _, run, answer in _fresh(thread, job):
+    for _, run, answer in _reusable(thread, job):
         if says_the_same(assignment, run.first_message.text):
             now = answer.model_copy(update={"at": time.time()})
             return [Reuse(run=job.id, of=run.id, sources=tuple(run.sources)), now]
     return []
 
 
-def on_offer(thread: Thread, job: Run) -> str:
+def reusable_tasks(thread: Thread, job: Run) -> str:
     """For the planner, who would otherwise word the same need too differently for it to be recognised."""
     written = (
         {"taskDescription": task.description, "agentObjective": task.objective, "agentTaskPrompt": task.prompt}
-        for task, *_ in islice(_fresh(thread, job), _MOST_OFFERED)
+        for task, *_ in islice(_reusable(thread, job), _MOST_OFFERED)
     )
     return "\n".join(json.dumps(task, ensure_ascii=False) for task in written)
 
 
-def _fresh(thread: Thread, job: Run) -> Iterator[tuple[SubTask, Run, Answer]]:
+def _reusable(thread: Thread, job: Run) -> Iterator[tuple[SubTask, Run, Answer]]:
     """Other jobs' sourced and complete work, done at first hand since the last file came, on its assignment alone."""
     sent = [event.at for event in thread.events if isinstance(event, Spoken) and event.files]
     since = max([time.time() - FRESH_SECONDS, *sent])

@@ -8,14 +8,14 @@ from threadcite.common.single_flight import SingleFlight
 from threadcite.log.events import SubTask
 from threadcite.toolkit import Tool
 
-ASKING = "parameter_query"
+ASK_TOOL = "parameter_query"
 
 _SEARCHES = ("google_search", "web_search")  # The first is there only if grounding is switched on.
-_FOR_EVERYONE = (ASKING, "calculate")
+_FOR_EVERYONE = (ASK_TOOL, "calculate")
 _GOES_WITH = {"wikipedia": "wikipedia_page", "wikipedia_page": "wikipedia", "web_search": "read_page"}
 
 
-def for_team(tools: Mapping[str, Tool]) -> dict[str, Tool]:
+def tools_for_team(tools: Mapping[str, Tool]) -> dict[str, Tool]:
     """Research only looks. Whoever makes a call that is already in flight waits for that one."""
     once = SingleFlight[object]()
 
@@ -27,7 +27,7 @@ def for_team(tools: Mapping[str, Tool]) -> dict[str, Tool]:
     return {tool.name: tool.calling(partial(call, tool)) for tool in looking}
 
 
-def granted(task: SubTask, tools: Mapping[str, Tool]) -> dict[str, Tool]:
+def tools_for_task(task: SubTask, tools: Mapping[str, Tool]) -> dict[str, Tool]:
     """Those that the plan names; if it names none, all but a web search that it withholds."""
     names = {*(task.tools or (name for name in tools if name not in _SEARCHES)), *_FOR_EVERYONE}
     if task.web or (task.web is None and not task.tools):

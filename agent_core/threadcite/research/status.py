@@ -74,4 +74,4 @@ def has_failed(run: Run | None) -> bool:
     """So has one that ran into a limit before it wrote anything, or that could read nothing."""
     if not run or not (answer := answer_of(run)):
         return False
-    return answer.status == "failed" or not (run.reuse or written_by(run)) or not (run.could_look or answer.sources)
+    return answer.status == "failed" or not (run.reuse or written_by(run)) or not (run.tools_worked or answer.sources)

@@ -11,10 +11,10 @@ from threadcite.loop.run_config import RunConfig
 from threadcite.models.base import Model
 from threadcite.research import prompts
 from threadcite.research.assignments import for_specialist
-from threadcite.research.branch import Branch, QuestionHeld
 from threadcite.research.job_budget import JobBudget
-from threadcite.research.reuse import reused
-from threadcite.research.specialist_tools import granted
+from threadcite.research.member_thread import MemberThread, QuestionHeld
+from threadcite.research.reuse import reuse_events
+from threadcite.research.specialist_tools import tools_for_task
 from threadcite.research.status import SubTaskStatus, is_unplanned, statuses
 from threadcite.store import StoreError
 from threadcite.text.phrases import phrase
@@ -46,7 +46,7 @@ class Team:
                     self._held.clear()
                 for status in statuses(job):
                     if self._may_start(status):
-                        self._working[status.task.id] = group.create_task(self._carry_out(status))
+                        self._working[status.task.id] = group.create_task(self._run_specialist(status))
                 if not self._working:
                     return
                 poll = _REPLY_POLL_SECONDS if job.question else None
@@ -62,15 +62,15 @@ class Team:
         begun = self._working.keys() | {one.task.id for one in statuses(status.job) if one.run and not one.is_over}
         return all(one.is_over for one in _needed_by(status)) and self.job_budget.has_room(beside=len(begun))
 
-    async def _carry_out(self, status: SubTaskStatus) -> None:
+    async def _run_specialist(self, status: SubTaskStatus) -> None:
         job, task, needed = status.job, status.task, _needed_by(status)
         briefing = [one.run for one in needed if one.run and one.state == "done"]
-        branch = Branch(self.thread, job, status.agent, briefing, is_unplanned(job), self._turn_to_ask)
+        view = MemberThread(self.thread, job, status.agent, briefing, is_unplanned(job), self._turn_to_ask)
         text = for_specialist(task, job, self.thread, [one.task for one in needed if one.state == "failed"])
-        run = await branch.assign(text, self.job_budget.clock.elapsed, *reused(task, text, job, self.thread))
+        run = await view.assign(text, self.job_budget.clock.elapsed, *reuse_events(task, text, job, self.thread))
         system = prompts.SPECIALIST.format(today=self.config.today, role=f": {task.role}" if task.role else "")
         loop = self.config.loop(
-            system, self.model, granted(task, self.tools), branch, self.job_budget.for_research(run)
+            system, self.model, tools_for_task(task, self.tools), view, self.job_budget.for_research(run)
         )
         try:
             await loop.advance()
@@ -80,7 +80,7 @@ class Team:
             raise
         except* Exception:
             logger.exception("A specialist failed")
-            await branch.append(
+            await view.append(
                 Answer(run=job.id, status="failed", text=phrase("error.internal", run.first_message.language))
             )
 

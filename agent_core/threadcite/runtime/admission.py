@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from threadcite.log.files import MOST_FILE_BYTES, MOST_MEDIA_BYTES
-from threadcite.loop.step_host import GivenUp, Work
+from threadcite.loop.step_host import CrashedTooOften, Work
 from threadcite.runtime.delivery.receipts import Receipts
 from threadcite.store import StoreError
 
@@ -99,7 +99,7 @@ class Admission:
             logger.error("A request is given up: the process has died %d times in its step `%s`", most, step.strip())
             self._given_up = work.kind
         if work.kind == self._given_up:
-            raise GivenUp
+            raise CrashedTooOften
         async with AsyncExitStack() as stack:
             # Bytes come first, since they can take long to come free, and a step that must be alone would wait too.
             if work.size:

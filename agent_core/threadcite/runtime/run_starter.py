@@ -12,7 +12,7 @@ from threadcite.log.events import Event, Question
 from threadcite.log.files import MOST_FILE_BYTES
 from threadcite.log.result import Result
 from threadcite.loop import user_events
-from threadcite.loop.step_host import GivenUp, Work, admitted
+from threadcite.loop.step_host import CrashedTooOften, Work, admitted
 from threadcite.loop.uploads import Uploads
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.questions import close_answered, words_of
@@ -138,13 +138,13 @@ class RunStarter:
         size = min(sum(upload.size or MOST_FILE_BYTES for upload in message.uploads), MOST_FILE_BYTES)
         try:
             await stack.enter_async_context(admitted(Work("files", size=size)))
-        except GivenUp:
+        except CrashedTooOften:
             uploads.unread.append(phrase("error.crashed", uploads.language))
             uploads.refused = True
             return
         for upload in message.uploads:
             download = partial(self._sender.adapter.download, upload)
-            await uploads.take(upload.name, upload.media_type, upload.size, download, upload.nearby)
+            await uploads.add(upload.name, upload.media_type, upload.size, download, upload.nearby)
 
 
 def _joined(first: Incoming, rest: list[Incoming]) -> Incoming:

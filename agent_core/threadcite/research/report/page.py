@@ -24,7 +24,7 @@ _CITATIONS = re.compile(r'([\w%]?) ?((?:<button class="cite".*?</a>){1,5}[.,;:)ã
 
 
 @dataclass(frozen=True)
-class Note:
+class CitationNote:
     """What one citation opens."""
 
     id: int
@@ -44,7 +44,7 @@ def page(report: Report) -> str:
     notes = []
     for id, (citation, sentence) in enumerate(_citations(tokens), 1):
         number = citation.meta["source"]
-        notes.append(Note(id, number, _highlighted(report.passage(number, sentence), sentence)))
+        notes.append(CitationNote(id, number, _highlighted(report.passage(number, sentence), sentence)))
         label = phrase("report.source", report.language, number=number)
         # A browser that has no popovers gets the link, and the stylesheet shows its target.
         _make_html(
@@ -118,13 +118,13 @@ def _html(tokens: Sequence[Token]) -> str:
     for token in tokens:
         if alignment := token.attrs.pop("style", None):  # The page's policy allows no style but its own sheet.
             token.attrs["class"] = str(alignment).removeprefix("text-align:")
-        _disarm(token.children or [])
+        _drop_images_and_unsafe_links(token.children or [])
     # A line may break on either side of a button, which would strand a citation or its full stop.
     html = _CITATIONS.sub(r'<span class="unbroken">\1\2</span>', _PARSER.renderer.render(tokens, _PARSER.options, {}))
     return html.replace("<table>", '<div class="wide" tabindex="0"><table>').replace("</table>", "</table></div>")
 
 
-def _disarm(inline: Sequence[Token]) -> None:
+def _drop_images_and_unsafe_links(inline: Sequence[Token]) -> None:
     """An image becomes its description, and a link that is not to the web its label."""
     opened = []
     for token in inline:

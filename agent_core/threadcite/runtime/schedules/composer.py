@@ -49,7 +49,7 @@ class DigestComposer:
         digest = self.scheduled.digest
         if result.status == "failed" or not run:
             return self._failure(result.text)
-        if not run.could_look:
+        if not run.tools_worked:
             return self._failure(phrase("digest.unreachable", digest.language))
         # Only against the latest, since what was closed, and then open, may be closed again.
         fresh = news(result, self.told[0].splitlines() if self.told else ())

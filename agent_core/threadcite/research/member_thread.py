@@ -12,7 +12,7 @@ class QuestionHeld(Exception):
     """The asker has one question at a time. This one's call stays open, and is made again after the reply."""
 
 
-class Branch(Thread):
+class MemberThread(Thread):
     shows_drafts = False
 
     def __init__(
@@ -65,11 +65,13 @@ class Branch(Thread):
             async with self._turn_to_ask:
                 if self._job.question:
                     raise QuestionHeld
-                await self._parent.append(self._news(question) or question.model_copy(update={"aside": True}))
+                await self._parent.append(
+                    self._replies_to_others(question) or question.model_copy(update={"aside": True})
+                )
         else:
             await self._parent.append(*own, contents=contents)
 
-    def _news(self, question: Question) -> Observation | None:
+    def _replies_to_others(self, question: Question) -> Observation | None:
         """Siblings tend to have the same doubt, so each is first told what the others have learnt."""
         me = self._job.team[self._agent]
         siblings = [event for run in self._job.team.values() if run is not me for event in run.events]
