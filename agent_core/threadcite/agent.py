@@ -139,7 +139,7 @@ async def advance(
     limits = agent.model.limits
     caller = replace(
         caller,
-        language=run.first_message.language,
+        language=run.language,
         max_chars=limits.observation_chars * (_MORE_WHEN_CONDENSED if agent.condense else 1),
         files=tuple(thread.files.values()),
         load=thread.load,
@@ -168,5 +168,5 @@ async def _warn_of_quota(model: Model, thread: Thread, job: Run) -> None:
     if not any(isinstance(event, Brief) and event.notice for event in job.events):
         key = "research.quota" if len(model.models) > 1 else "research.quota_alone"
         values = {"model": model.name, "most": quota.requests, "left": quota.left, "last": model.models[-1].name}
-        logger.warning("%s", notice := phrase(key, job.first_message.language, **values))
+        logger.warning("%s", notice := phrase(key, job.language, **values))
         await thread.append(Brief(run=job.id, task=job.brief.task, notice=notice))

@@ -15,7 +15,7 @@ _MOST_LISTED = 12
 
 
 async def result_of(run: Run, thread: Thread) -> Result:
-    language = run.first_message.language
+    language = run.language
     result = Result("", notices=tuple(_run_notices(run)), usage=run.usage, language=language)
     if asked := run.question:
         return replace(asking(asked, language), notices=result.notices, usage=result.usage)
@@ -43,12 +43,12 @@ def asking(question: Question, language: str) -> Result:
 def _run_notices(run: Run) -> list[str]:
     notices: list[str] = []
     for event in sorted(run.every_event, key=lambda event: event.at):
-        if isinstance(event, Reply):  # What came before was said with the question.
+        if isinstance(event, Reply):  # Earlier notices were shown with the question.
             notices.clear()
         if isinstance(event, Spoken):
             notices += event.unread
         elif isinstance(event, ModelTurn | Summary) and event.replaces:
-            notices.append(phrase("fallback", run.first_message.language, model=event.replaces))
+            notices.append(phrase("fallback", run.language, model=event.replaces))
     return notices
 
 
@@ -76,14 +76,14 @@ def pages_read(run: Run, answer: Answer) -> Iterator[str]:
     """Names the pages read, of each document that was not read whole."""
     documents: defaultdict[tuple[str, int], list[Source]] = defaultdict(list)
     for source in run.sources:
-        # A PDF that a search merely turned up is nobody's concern.
+        # A document from the web is mentioned only if the answer cites it.
         if source.pages and (not source.url or any(cited.document == source.document for cited in answer.sources)):
             documents[source.document, source.pages].append(source)
     for (name, total), sources in documents.items():
         seen, whole = {source.page for source in sources}, {source.page for source in sources if not source.excerpt}
         if len(whole) < total:
             key = "pages_read" if seen == whole else "excerpts_read"
-            yield phrase(key, run.first_message.language, name=name, pages=_page_ranges(seen), total=total)
+            yield phrase(key, run.language, name=name, pages=_page_ranges(seen), total=total)
 
 
 def _page_ranges(numbers: Iterable[int]) -> str:

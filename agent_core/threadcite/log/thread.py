@@ -27,7 +27,7 @@ from threadcite.log.events import (
     UserMessage,
 )
 
-_RUNS_WITH_FINDINGS = 10  # After that, a report is no longer worth its room in every prompt.
+_RUNS_WITH_FINDINGS = 10  # How many later runs are given a report's findings, which take room in every prompt.
 
 
 @dataclass
@@ -47,6 +47,9 @@ class Run:
     def __init__(self, first_message: UserMessage) -> None:
         self.id = first_message.run
         self.first_message = first_message
+        self.agent = first_message.agent
+        self.asker = first_message.author
+        self.language = first_message.language
         self.events: list[Event] = []
         self.turns: list[Turn] = []
         self.review: Review | None = None
@@ -60,7 +63,7 @@ class Run:
     def add(self, event: Event) -> None:
         if self.ending:  # An answer and a stop can cross; the first one counts.
             return
-        if event.agent != self.first_message.agent:
+        if event.agent != self.agent:
             if isinstance(event, UserMessage) and event.agent not in self.team:
                 self.team[event.agent] = Run(event)
             self.team[event.agent].add(event)
@@ -76,14 +79,14 @@ class Run:
             case Reply(approved=True):
                 self.turns[-1].approved.add(event.call)
                 self._question = None
+            case Reply():
+                self.turns[-1].results[event.call] = event
+                self._question = None
             case Intent():
                 self.turns[-1].approved.discard(event.call)
                 self.turns[-1].attempted.add(event.call)
             case Review():
                 self.review = event
-            case Reply():
-                self.turns[-1].results[event.call] = event
-                self._question = None
             case Brief():
                 self.brief = self.brief or event
             case Plan():
@@ -107,10 +110,6 @@ class Run:
         """The one that waits for the asker, whichever agent put it."""
         asked = (run._question for run in self.with_team if not run.ending)
         return None if self.ending else next(filter(None, asked), None)
-
-    @property
-    def asker(self) -> Person | None:
-        return self.first_message.author
 
     @property
     def active(self) -> bool:
@@ -191,6 +190,8 @@ class Thread:
             self._summarised.update(event.covers)
         self.runs[event.run].add(event)
 
+    # Reading the log. Nothing here changes anything, or waits.
+
     @property
     def finished(self) -> list[Run]:
         """The ended runs that no summary covers."""
@@ -209,7 +210,7 @@ class Thread:
 
     @property
     def language(self) -> str | None:
-        return next((run.first_message.language for run in reversed(self.runs.values())), None)
+        return next((run.language for run in reversed(self.runs.values())), None)
 
     @property
     def sources(self) -> list[Source]:
@@ -228,6 +229,8 @@ class Thread:
             run.question for run in self.runs.values() if run.question and run.asker and run.asker.id == person.id
         )
         return sorted(waiting, key=lambda question: question.at)
+
+    # The hooks that a host overrides. As they are here, they keep everything in memory.
 
     async def load(self, file: File) -> bytes:
         return self._contents[file.id]

@@ -46,11 +46,9 @@ class Context:
     """The photos and recordings to show, by file id."""
     crowded_out: Collection[File] = ()
     """Those for which there is no room."""
-
-    def __post_init__(self) -> None:
-        self.numbering = Numbering()
-        self.briefed: list[Source] = []
-        """The sources that others' findings brought into the prompt."""
+    numbering: Numbering = field(default_factory=Numbering, init=False)
+    briefed: list[Source] = field(default_factory=list, init=False)
+    """The sources that others' findings brought into the prompt."""
 
     def messages(self, run: Run) -> list[Said | Step]:
         messages: list[Said | Step] = [*self._history()]
@@ -82,13 +80,10 @@ class Context:
         """A run as what was asked and what was answered, without its steps."""
         asked = []
         for event in sorted(run.every_event, key=lambda event: event.at):
-            match event:
-                case UserMessage() if event.agent == MAIN:
-                    asked.append(self._message_text(event))
-                case Question():
-                    asked.append(f"(You asked: {event.text})")
-                case Reply():
-                    asked.append(self._message_text(event))
+            if isinstance(event, Question):
+                asked.append(f"(You asked: {event.text})")
+            elif isinstance(event, Reply) or (isinstance(event, UserMessage) and event.agent == MAIN):
+                asked.append(self._message_text(event))
         if isinstance(run.ending, Answer) and run.ending.status != "failed":
             return "\n".join(asked), run.ending.text
         return "\n".join(asked), prompts.UNANSWERED
@@ -111,10 +106,7 @@ class Context:
 
         for run, asked, answer in reversed(kept):
             cited = dict(enumerate(run.ending.sources, 1)) if isinstance(run.ending, Answer) else {}
-            history += [
-                self._with_media(asked, run),
-                Said("assistant", self.numbering.translate(answer, cited)),
-            ]
+            history += [self._with_media(asked, run), Said("assistant", self.numbering.translate(answer, cited))]
         return history
 
     def _briefing(self, run: Run) -> str:
@@ -122,8 +114,8 @@ class Context:
         found = [(one.first_message.text, one.ending) for one in self.thread.briefing if isinstance(one.ending, Answer)]
         if not found:
             return ""
-        # A writer reads nothing else. A follow-up pays for the findings on every step.
-        room = history_chars(self.limits) if run.first_message.agent == MAIN else self.limits.prompt_chars // 2
+        # A team member gets more room, as it reads little else. A follow-up pays for the findings on every step.
+        room = history_chars(self.limits) if run.agent == MAIN else self.limits.prompt_chars // 2
         shares = map(len, share_out([answer.text for _, answer in found], room))
         blocks = []
         for (assignment, answer), chars in zip(found, shares, strict=True):
@@ -145,7 +137,8 @@ class Context:
 
     def _message_text(self, message: Spoken) -> str:
         named = self.name_speakers and isinstance(message, UserMessage) and message.author and message.author.name
-        text = f"{named}: {_with_files(message)}" if named else _with_files(message)
+        unread = "".join(prompts.NOT_ATTACHED.format(reason=reason) for reason in message.unread)
+        text = (f"{named}: " if named else "") + (message.text + attached(message.files) + unread).strip()
         if not message.background:
             return text
         remarks = [f"{remark.speaker}: {remark.text}" for remark in message.background]
@@ -180,12 +173,6 @@ class Context:
 
 def attached(files: Iterable[File]) -> str:
     return "".join(prompts.ATTACHED.format(name=file.name, description=file.description) for file in files)
-
-
-def _with_files(said: Spoken) -> str:
-    return "".join(
-        [said.text, attached(said.files), *(prompts.NOT_ATTACHED.format(reason=why) for why in said.unread)]
-    ).strip()
 
 
 def _heading(source: Source) -> str:

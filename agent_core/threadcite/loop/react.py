@@ -55,16 +55,14 @@ class Loop:
                     async with self._step("model", media.size):
                         await self._call_model(media)
         except CrashedTooOften:
-            text = phrase("error.crashed", self.run.first_message.language)
+            text = phrase("error.crashed", self.run.language)
             await self.thread.append(Answer(run=self.run.id, status="failed", text=text, provoked=True))
 
     @asynccontextmanager
     async def _step(self, kind: Literal["model", "tools"], size: int = 0) -> AsyncIterator[None]:
         asked = time.monotonic()
-        async with admitted(Work(kind, self.run.first_message.agent, len(self.run.turns), size)):
-            if (
-                self.run.first_message.agent == MAIN
-            ):  # A team shares its clock, and the others may have worked meanwhile.
+        async with admitted(Work(kind, self.run.agent, len(self.run.turns), size)):
+            if self.run.agent == MAIN:  # A team shares its clock, and the others may have worked meanwhile.
                 self.budget.clock.discount(time.monotonic() - asked)
             yield
 
@@ -73,7 +71,7 @@ class Loop:
         links = self.verifier.openable_links()
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(self.tool_runner.perform(*call, links)) for call in self.run.open_calls.items()]
-        # One question at a time: any other stays an open call, and is put after the reply.
+        # One question at a time: any other stays an open call, and is asked after the reply.
         if question := next(filter(None, (task.result() for task in tasks)), None):
             await self.thread.append(question)
 
@@ -129,10 +127,8 @@ class Loop:
         )
         try:
             async with Drafts(self.verifier, context.numbering.sources, self.thread) as drafts:
-                completion = await self.model.generate(
-                    prompt, drafts.take if self.thread.shows_drafts else ignore_draft
-                )
-            return completion, context.numbering
+                on_draft = drafts.take if self.thread.shows_drafts else ignore_draft
+                return await self.model.generate(prompt, on_draft), context.numbering
         except ModelError as error:
             # Servers do not say how long a context they have, and characters only estimate tokens.
             if error.kind != "too_long" or shrink >= 16:
@@ -141,7 +137,7 @@ class Loop:
 
     def _fallback_answer(self, limit: Limit | None) -> Answer:
         """The ending when the model gives no answer."""
-        language = self.run.first_message.language
+        language = self.run.language
         if self.run.review:
             return self.run.review.draft
         if not limit:
@@ -160,5 +156,5 @@ def _without_excess_calls(turn: ModelTurn) -> ModelTurn:
 def failure(run: Run, error: ModelError) -> Answer:
     logger.warning("%s", error)
     detail = f" ({error.detail.rstrip('.')})" if error.detail else ""
-    text = phrase(f"error.{error.kind}", run.first_message.language, model=error.model, detail=detail)
+    text = phrase(f"error.{error.kind}", run.language, model=error.model, detail=detail)
     return Answer(run=run.id, status="failed", text=text, provoked=error.kind in ("blocked", "too_long"))

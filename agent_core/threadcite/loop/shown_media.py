@@ -26,7 +26,7 @@ def media_to_show(thread: Thread, run: Run) -> Media:
     answered = [old for old in thread.finished if isinstance(old.ending, Answer) and old.ending.status != "failed"]
     media = Media()
     for file in reversed([file for one in [*answered, run][-_RUNS_WITH_MEDIA:] for file in thread.media(one)]):
-        size = file.size or MOST_MEDIA_BYTES // MOST_IN_VIEW  # One of an older store has no size.
+        size = file.size or MOST_MEDIA_BYTES // MOST_IN_VIEW  # A file from an older store has no size.
         if len(media.shown) < MOST_IN_VIEW and media.size + size <= MOST_MEDIA_BYTES:
             media.shown.append(file)
             media.size += size

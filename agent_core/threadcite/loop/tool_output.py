@@ -94,19 +94,8 @@ class ToolOutput:
             File(name=_for_a_header(item.name), media_type=_for_a_header(item.media_type)): item.data
             for item in self.attachments
         }
-        observation = Observation(
-            run=run,
-            elapsed=elapsed,
-            call=call,
-            text=self.text,
-            sources=self.sources,
-            error=self.error,
-            empty=self.empty,
-            gists=self.gists,
-            files=tuple(files),
-            for_reader=self.for_reader,
-            usage=self.usage,
-        )
+        shared = {name: value for name, value in vars(self).items() if name != "attachments"}
+        observation = Observation(run=run, elapsed=elapsed, call=call, files=tuple(files), **shared)
         return observation, {file.id: data for file, data in files.items()}
 
 

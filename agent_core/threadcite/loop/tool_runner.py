@@ -65,14 +65,14 @@ class ToolRunner:
         return None
 
     async def _call(self, tool: Tool, call: Call) -> ToolOutput | AskUser | StartResearch:
-        # What has been approved is not cut short to save the run's time.
+        # An approved call is not cut short to save the run's time.
         seconds = self.tool_seconds if tool.traits.side_effects else min(self.tool_seconds, self.budget.remaining)
         try:
             async with _as_tool_errors(tool, seconds, may_take_effect=tool.traits.side_effects):
                 result = await tool(call.arguments)
                 return result if isinstance(result, AskUser | StartResearch) else ToolOutput.of(result)
         except SearchFailed as error:
-            warning = "⚠️ " + literal(phrase("search_failed", self.run.first_message.language))
+            warning = "⚠️ " + literal(phrase("search_failed", self.run.language))
             return replace(ToolOutput.failure(str(error)), for_reader=(warning,))
         except ToolError as error:
             return ToolOutput.failure(str(error))
@@ -92,17 +92,17 @@ class ToolRunner:
         told = ToolOutput.failure(prompts.PRIVATE_FAILURE) if output.error else ToolOutput(prompts.PRIVATE_SUCCESS)
         if await self.thread.tell_privately(output.markdown):
             return replace(told, text=f"{told.text} {prompts.SENT_PRIVATELY}")
-        apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.first_message.language))
+        apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.language))
         return replace(told, text=f"{told.text} {prompts.NOT_SENT_PRIVATELY}", for_reader=(apology,))
 
     async def _start_research(self, position: int, task: str) -> None:
-        if self.run.first_message.agent != MAIN:
+        if self.run.agent != MAIN:
             raise ToolError("A specialist cannot start research of its own.")
         observation, _ = ToolOutput(prompts.HANDED_OVER).as_event(self.run.id, position, self.budget.elapsed)
         await self.thread.append(observation, Brief(run=self.run.id, task=redact(task)))
 
     async def _approval(self, position: int, tool: Tool, arguments: Mapping[str, object]) -> Question:
-        language = self.run.first_message.language
+        language = self.run.language
         again = position in self.run.turns[-1].attempted
         asking = phrase("approval.again" if again else "approval", language, tool=tool.name)
         if not tool.traits.confirm:
@@ -113,14 +113,9 @@ class ToolRunner:
             if isinstance(worded, AskUser):
                 return self._question(position, worded)
             text = f"{asking}\n\n{worded}" if again else worded
-        return Question(
-            run=self.run.id,
-            elapsed=self.budget.elapsed,
-            call=position,
-            text=text,
-            options=(phrase("approve", language), phrase("decline", language)),
-            approval=True,
-        )
+        options = phrase("approve", language), phrase("decline", language)
+        elapsed = self.budget.elapsed
+        return Question(run=self.run.id, elapsed=elapsed, call=position, text=text, options=options, approval=True)
 
     def _question(self, position: int, ask: AskUser) -> Question:
         if not ask.question.strip():

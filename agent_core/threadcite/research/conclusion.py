@@ -1,7 +1,6 @@
 """Turns what the team has written into the run's answer and its files."""
 
 import time
-from collections.abc import Iterator
 from dataclasses import replace
 
 from threadcite.evidence.citations import Numbering
@@ -18,7 +17,7 @@ from threadcite.text.phrases import phrase
 
 def full_answer(job: Run) -> Answer:
     """The whole report, with what it lacks. If the writer failed, the findings stand as they are."""
-    language = job.first_message.language
+    language = job.language
     gaps = [phrase(key, language, task=_task_title(one)) for one in statuses(job) if (key := _gap(one))]
     if not any(plan.tasks for plan in job.plans[1:]):  # Otherwise the review has seen them, and chosen.
         left_out = (mend.other for mend in job.plans[0].mends if mend.kind == "too_many")
@@ -38,7 +37,7 @@ def report_of(answer: Answer, job: Run, thread: Thread, day: str) -> Report:
         tuple(dict.fromkeys(one.text for one in thread.readings(source, job) if one.text and one.access != "unread"))
         for source in answer.sources
     )
-    return Report(task_of(job), answer.text, answer.sources, tuple(readings), job.first_message.language, day)
+    return Report(task_of(job), answer.text, answer.sources, tuple(readings), job.language, day)
 
 
 def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str, bytes]]:
@@ -70,7 +69,8 @@ def _gap(status: SubTaskStatus) -> str:
 
 def _findings(job: Run) -> Answer:
     numbering = Numbering()
-    found = list(_answers(job))
+    done = (one for one in statuses(job) if one.state == "done")
+    found = [(_task_title(one), answer) for one in done if (answer := answer_of(one.run))]
     sections = [
         f"## {literal(title)}\n\n{numbering.translate(answer.text, dict(enumerate(answer.sources, 1)))}"
         for title, answer in found
@@ -82,9 +82,3 @@ def _findings(job: Run) -> Answer:
         unverified=tuple(dict.fromkeys(doubt for _, answer in found for doubt in answer.unverified)),
         from_memory=all(answer.from_memory for _, answer in found),
     )
-
-
-def _answers(job: Run) -> Iterator[tuple[str, Answer]]:
-    for one in statuses(job):
-        if one.state == "done" and (answer := answer_of(one.run)):
-            yield _task_title(one), answer

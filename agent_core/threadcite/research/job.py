@@ -54,10 +54,10 @@ class Job:
         self._config = config
         self._thread = thread
         self._run = ordinary.run
-        self._job_budget = JobBudget(ordinary, limits, max(model.limits.run_seconds, planner.limits.run_seconds))
+        self._budget = JobBudget(ordinary, limits, max(model.limits.run_seconds, planner.limits.run_seconds))
         self._planner = RateLimitedModel(planner, ordinary.clock)
         self._tools = tools_for_team(tools)
-        self._team = Team(config, RateLimitedModel(model, ordinary.clock), self._tools, thread, self._job_budget)
+        self._team = Team(config, RateLimitedModel(model, ordinary.clock), self._tools, thread, self._budget)
 
     async def advance(self) -> None:
         """Work until the report is done, or nothing can go on without the asker's reply."""
@@ -69,18 +69,18 @@ class Job:
             if run.question or len(run.plans) > 1 or not await self._review():
                 break
         if run.plans and run.question:
-            await self._thread.steer(run)  # Once the job has paused, these would be taken for new questions.
+            await self._thread.steer(run)  # After the pause, waiting messages would be taken for new questions.
         elif run.plans:
             await self._report()
 
     async def _plan(self) -> None:
-        most = self._job_budget.limits.tasks
+        most = self._budget.limits.tasks
         request = assignments.request(self._run)
         system = prompts.PLANNER.format(today=self._config.today, most=most, format=self._format)
         system += prompts.CHANGE_OF_MIND if has_replies(self._run) else ""
         system += prompts.RECENT.format(recent) if (recent := reusable_tasks(self._thread, self._run)) else ""
         asking = {name: tool for name, tool in self._tools.items() if name == ASK_TOOL}
-        planner = await self._run_role(PLANNER, system, request, self._job_budget.for_research, tools=asking)
+        planner = await self._run_role(PLANNER, system, request, self._budget.for_research, tools=asking)
         if not planner.ending:
             return
         tasks, mends = read_plan(written_by(planner), most, self._tools)
@@ -96,27 +96,25 @@ class Job:
     async def _answer_instead(self, request: str) -> None:
         """The reply to the planner's question was a new request, and a simple one."""
         view = MemberThread(self._thread, self._run, STAND_IN, sees_conversation=True)
-        run = await view.assign(request, self._job_budget.clock.elapsed)
-        system, budget = ordinary_system(self._config.today, self._tools), self._job_budget.for_research(run)
+        run = await view.assign(request, self._budget.clock.elapsed)
+        system, budget = ordinary_system(self._config.today, self._tools), self._budget.for_research(run)
         await self._config.loop(system, self._team.model, self._tools, view, budget).advance()
         if answer := answer_of(run):
             await self._thread.append(answer.model_copy(update={"agent": MAIN}))
 
     async def _review(self) -> bool:
         """Whether it has ordered another round."""
-        worthwhile = self._findings and not is_unplanned(self._run) and self._job_budget.has_room(beside=1)
+        worthwhile = self._findings and not is_unplanned(self._run) and self._budget.has_room(beside=1)
         if not (worthwhile or REVIEWER in self._run.team):
             return False
         if REVIEWER not in self._run.team:
             await self._thread.steer(self._run)
-        most, next_id = max(self._job_budget.limits.tasks // 2, 1), len(self._run.plans[0].tasks) + 1
+        most, next_id = max(self._budget.limits.tasks // 2, 1), len(self._run.plans[0].tasks) + 1
         system = prompts.REVIEWER.format(today=self._config.today, most=most, next_id=next_id, format=self._format)
         text = assignments.for_reviewer(self._run)
-        written = written_by(
-            await self._run_role(REVIEWER, system, text, self._job_budget.for_research, self._findings)
-        )
+        written = written_by(await self._run_role(REVIEWER, system, text, self._budget.for_research, self._findings))
         tasks, mends = read_plan(written, most, self._tools, earlier=self._run.plans[0].tasks)
-        # A small model gives the plan back as it was, and its work would be done twice.
+        # A small model may repeat the plan unchanged. That is no order to do the work again.
         done = {
             one.task.description for one in statuses(self._run) if one.state == "done" and one.run and not one.run.reuse
         }
@@ -133,9 +131,8 @@ class Job:
         if WRITER not in self._run.team:
             await self._thread.steer(self._run)
         system = prompts.WRITER.format(today=self._config.today)
-        await self._run_role(
-            WRITER, system, assignments.for_writer(self._run), self._job_budget.for_writing, self._findings
-        )
+        text = assignments.for_writer(self._run)
+        await self._run_role(WRITER, system, text, self._budget.for_writing, self._findings)
         answer = full_answer(self._run)
         report = report_of(answer, self._run, self._thread, self._config.today.partition(" ")[2])
         if self._config.checks:
@@ -147,7 +144,7 @@ class Job:
         support = await asyncio.to_thread(SupportPass, report, self._planner.limits.prompt_chars * 3 // 4)
         unsupported: Sequence[str] | None = ()
         if support.assignment:
-            checker = await self._run_role(CHECKER, prompts.CHECKER, support.assignment, self._job_budget.for_checking)
+            checker = await self._run_role(CHECKER, prompts.CHECKER, support.assignment, self._budget.for_checking)
             unsupported = support.unsupported(written_by(checker))
         gaps = [phrase("gap.support", report.language)] if unsupported is None or support.left_out else []
         unverified = tuple(dict.fromkeys([*answer.unverified, *(unsupported or ())]))
@@ -164,7 +161,7 @@ class Job:
     ) -> Run:
         """Have the planner's model play one role. Only the writer's words reach a reader, so only they are checked."""
         view = MemberThread(self._thread, self._run, agent, briefing, sees_conversation=agent == PLANNER)
-        run = await view.assign(text, self._job_budget.clock.elapsed)
+        run = await view.assign(text, self._budget.clock.elapsed)
         config = replace(self._config, checks=self._config.checks and agent == WRITER)
         loop = config.loop(system, self._planner, tools or {}, view, budget_for(run))
         await replace(loop, unwrap=unfenced).advance()
@@ -181,13 +178,7 @@ class Job:
 
     def _failure(self) -> Answer:
         """With nothing found there is no report, and the asker is told the last cause."""
-        causes = [
-            answer.text for run in self._run.team.values() if (answer := answer_of(run)) and answer.status == "failed"
-        ]
-        blind = any(not run.tools_worked for run in self._run.team.values())
-        text = (
-            causes[-1]
-            if causes
-            else phrase("digest.unreachable" if blind else "research.no_budget", self._run.first_message.language)
-        )
-        return Answer(run=self._run.id, status="failed", text=text)
+        members = self._run.team.values()
+        causes = [answer.text for run in members if (answer := answer_of(run)) and answer.status == "failed"]
+        key = "research.no_budget" if all(run.tools_worked for run in members) else "digest.unreachable"
+        return Answer(run=self._run.id, status="failed", text=causes[-1] if causes else phrase(key, self._run.language))

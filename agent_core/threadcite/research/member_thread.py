@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from threadcite.log.events import Event, File, Observation, Question, Reply, Source, UserMessage
 from threadcite.log.thread import Run, Thread
@@ -12,76 +13,72 @@ class QuestionHeld(Exception):
     """The asker has one question at a time. This one's call stays open, and is made again after the reply."""
 
 
+@dataclass(eq=False)
 class MemberThread(Thread):
+    parent: Thread
+    job: Run
+    agent: str
+    findings: Sequence[Run] = ()
+    """The runs whose findings this member is given."""
+    sees_conversation: bool = False
+    """Whether it is also shown the thread's earlier runs, and the asker's photos."""
+    turn_to_ask: asyncio.Lock | None = None
+    """Shared by the specialists, who work side by side but may ask only one question at a time."""
+
     shows_drafts = False
 
-    def __init__(
-        self,
-        parent: Thread,
-        job: Run,
-        agent: str,
-        briefing: Sequence[Run] = (),
-        sees_conversation: bool = False,
-        turn_to_ask: asyncio.Lock | None = None,
-    ) -> None:
-        """`turn_to_ask` is shared by those who work side by side."""
+    def __post_init__(self) -> None:
         super().__init__()
-        self.events, self.runs, self.files = parent.events, parent.runs, parent.files
-        self.summary = parent.summary if sees_conversation else None
-        self._parent = parent
-        self._job = job
-        self._agent = agent
-        self._briefing = briefing
-        self._sees_conversation = sees_conversation
-        self._turn_to_ask = turn_to_ask
+        self.events, self.runs, self.files = self.parent.events, self.parent.runs, self.parent.files
+        self.summary = self.parent.summary if self.sees_conversation else None
 
     async def assign(self, text: str, elapsed: float, *done: Event) -> Run:
         """The member's run, which begins with this text unless it has begun."""
-        if self._agent not in self._job.team:
-            language = self._job.first_message.language
-            await self.append(UserMessage(run=self._job.id, elapsed=elapsed, text=text, language=language), *done)
-        return self._job.team[self._agent]
+        if self.agent not in self.job.team:
+            language = self.job.language
+            await self.append(UserMessage(run=self.job.id, elapsed=elapsed, text=text, language=language), *done)
+        return self.job.team[self.agent]
 
     @property
     def finished(self) -> list[Run]:
-        return self._parent.finished if self._sees_conversation else []
+        return self.parent.finished if self.sees_conversation else []
 
     @property
     def briefing(self) -> Sequence[Run]:
-        return self._briefing
+        return self.findings
 
     def media(self, run: Run) -> list[File]:
-        return self._job.media if self._sees_conversation and run.id == self._job.id else run.media
+        return self.job.media if self.sees_conversation and run.id == self.job.id else run.media
 
     def readings(self, source: Source, run: Run) -> list[Source]:
-        return self._parent.readings(source, self._job)
+        return self.parent.readings(source, self.job)
 
     async def load(self, file: File) -> bytes:
-        return await self._parent.load(file)
+        return await self.parent.load(file)
 
     async def append(self, *events: Event, contents: Mapping[str, bytes] | None = None) -> None:
-        own = [event.model_copy(update={"agent": self._agent, "run": self._job.id}) for event in events]
-        if self._turn_to_ask and isinstance(question := own[0], Question):
-            async with self._turn_to_ask:
-                if self._job.question:
+        own = [event.model_copy(update={"agent": self.agent, "run": self.job.id}) for event in events]
+        if self.turn_to_ask and isinstance(question := own[0], Question):
+            async with self.turn_to_ask:
+                if self.job.question:
                     raise QuestionHeld
-                await self._parent.append(
+                await self.parent.append(
                     self._replies_to_others(question) or question.model_copy(update={"aside": True})
                 )
         else:
-            await self._parent.append(*own, contents=contents)
+            await self.parent.append(*own, contents=contents)
 
     def _replies_to_others(self, question: Question) -> Observation | None:
         """Siblings tend to have the same doubt, so each is first told what the others have learnt."""
-        me = self._job.team[self._agent]
-        siblings = [event for run in self._job.team.values() if run is not me for event in run.events]
+        me = self.job.team[self.agent]
+        siblings = [event for run in self.job.team.values() if run is not me for event in run.events]
         asked = {event.id: event.text for event in siblings if isinstance(event, Question) and event.aside}
         replies = (event for event in siblings if isinstance(event, Reply) and event.question in asked)
         news = (prompts.MEANWHILE.format(question=asked[reply.question], reply=reply.text) for reply in replies)
         known = "\n".join(event.text for event in me.events if isinstance(event, Observation))
         if not (text := "\n".join(item for item in news if item not in known)):
             return None
-        # As an error it is evidence of nothing, which matters since it repeats a model's question.
+        # It is marked as an error so that the checks do not take the model's own question for evidence.
         return Observation(
-            run=question.run, agent=self._agent, elapsed=question.elapsed, call=question.call, text=text, error=True
+            run=question.run, agent=self.agent, elapsed=question.elapsed, call=question.call, text=text, error=True
         )

@@ -69,9 +69,8 @@ class Team:
         text = for_specialist(task, job, self.thread, [one.task for one in needed if one.state == "failed"])
         run = await view.assign(text, self.job_budget.clock.elapsed, *reuse_events(task, text, job, self.thread))
         system = prompts.SPECIALIST.format(today=self.config.today, role=f": {task.role}" if task.role else "")
-        loop = self.config.loop(
-            system, self.model, tools_for_task(task, self.tools), view, self.job_budget.for_research(run)
-        )
+        tools, budget = tools_for_task(task, self.tools), self.job_budget.for_research(run)
+        loop = self.config.loop(system, self.model, tools, view, budget)
         try:
             await loop.advance()
         except* QuestionHeld:
@@ -80,9 +79,7 @@ class Team:
             raise
         except* Exception:
             logger.exception("A specialist failed")
-            await view.append(
-                Answer(run=job.id, status="failed", text=phrase("error.internal", run.first_message.language))
-            )
+            await view.append(Answer(run=job.id, status="failed", text=phrase("error.internal", run.language)))
 
 
 def _needed_by(status: SubTaskStatus) -> list[SubTaskStatus]:

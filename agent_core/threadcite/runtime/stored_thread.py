@@ -103,7 +103,7 @@ class StoredThread(Thread):
             if self._waits(row) and message.text and not (message.uploads or its_own):
                 chars = len(message.text) + sum(len(said.text) for said in added)
                 if len(added) >= MOST_ADDED or chars > MOST_MESSAGE_CHARS:
-                    notice = phrase("added_too_much", run.first_message.language)
+                    notice = phrase("added_too_much", run.language)
                     await self.append(UserMessage(run=run.id, author=run.asker, text="", unread=(notice,)))
                     return
                 quoted = tuple(said for said in message.background if said.quoted)

@@ -80,7 +80,7 @@ def _citations(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
             for token in cell:
                 if token.type == "citation":
                     cited.append(token)
-                # Each goes by its place, which tells two citations of one source apart.
+                # Citations are numbered by position here, which tells two citations of one source apart.
                 texts[-1] += f"[{len(cited)}]" if token.type == "citation" else words_of([token]).replace("[", "(")
         text = "| " + " | ".join(texts) if len(cells) > 1 else texts[0]
         found = claims(text, range(1, len(cited) + 1)) if cited else ()

@@ -27,7 +27,7 @@ def beginning(language: str) -> Progress:
 
 
 def progress(run: Run, draft: str = "") -> Progress:
-    language = run.first_message.language
+    language = run.language
     if run.brief:
         return Progress(_checklist(run), plan=phrase("research.plan", language))
     return Progress(_calls(run) or beginning(language).activities, draft)
@@ -37,7 +37,7 @@ def trace(run: Run) -> str:
     """As Markdown: every step, and how a plan was mended."""
     if not run.brief:
         return _listed(_calls(run))
-    mends = (f"- {literal(mended(mend, run.first_message.language))}" for plan in run.plans for mend in plan.mends)
+    mends = (f"- {literal(mended(mend, run.language))}" for plan in run.plans for mend in plan.mends)
     steps = tuple(step for step in _checklist(run) if step.state != "pending")
     return "\n\n".join(filter(None, [_listed(steps), "\n".join(mends)]))
 
@@ -81,12 +81,12 @@ def _under_way(step: Activity) -> tuple[str, ...]:
 
 def _checklist(job: Run) -> tuple[Activity, ...]:
     def role(agent: str) -> Activity:
-        return Activity(phrase(f"research.{agent}", job.first_message.language), state_of(job.team.get(agent)), agent)
+        return Activity(phrase(f"research.{agent}", job.language), state_of(job.team.get(agent)), agent)
 
     tasks = [
         Activity(
             _shown(one.task.description)
-            + (f" ({phrase('research.reused', job.first_message.language)})" if one.run and one.run.reuse else ""),
+            + (f" ({phrase('research.reused', job.language)})" if one.run and one.run.reuse else ""),
             one.state,
             f"task{number}",
             tuple(call.label for call in _calls(one.run)) if one.run else (),
@@ -119,7 +119,7 @@ def _label(call: Call, run: Run) -> str:
     # Only tools that the catalogue knows have their arguments shown: another's may not be for the chat's eyes.
     key = f"doing.{call.name}" if f"doing.{call.name}" in catalogue() else "doing"
     what = ", ".join(str(value) for name, value in call.arguments.items() if value and name not in _UNSHOWN)
-    return _shown(phrase(key, run.first_message.language, tool=call.name, what=what))
+    return _shown(phrase(key, run.language, tool=call.name, what=what))
 
 
 def _shown(text: str) -> str:
