@@ -1,4 +1,4 @@
-"""A model and its tools, ready to be asked."""
+"""The entry point: `Agent` holds a model and its tools, and `advance` works on one run with them."""
 
 import logging
 from collections.abc import Iterable, Sequence
@@ -92,6 +92,7 @@ class Agent:
     async def _answer(
         self, text: str, thread: Thread, files: Iterable[Attachment], caller: Caller, research: bool
     ) -> Result:
+        """Log the message as a new run or as the reply to an open question, and work until there is a result."""
         if not text.strip():
             raise ValueError("The question is empty.")
         if len(text) > MOST_MESSAGE_CHARS:
@@ -127,7 +128,8 @@ async def advance(
 ) -> None:
     """Take a run from wherever its log stands to its answer or its next question.
 
-    `occasion` is told to the model beside its usual role.
+    `notes` are what the chat asked to have remembered. `more_tools` are offered in this run only. `occasion` is added
+    to the system prompt, to say for instance that the run is a digest.
     """
     if not run.active:
         return

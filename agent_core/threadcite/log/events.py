@@ -1,4 +1,7 @@
-"""What a thread's log holds. These models are the stored format: add fields with defaults, never rename one."""
+"""The events of a thread's log, and the records inside them.
+
+These models are the stored format: add fields with defaults, and never rename one.
+"""
 
 import secrets
 import time
@@ -7,8 +10,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 Limit = Literal["steps", "time", "repeats", "length", "budget"]
+"""What can cut a run short."""
 
 MAIN = "main"
+"""The `agent` of every event that is not a research team member's."""
 
 
 def new_id() -> str:
@@ -16,10 +21,14 @@ def new_id() -> str:
 
 
 class Record(BaseModel):
+    """The base of all that is stored. It is immutable, and its validator is built on first use, for a quick start."""
+
     model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class Person(Record):
+    """Someone who talks to the agent."""
+
     id: str
     """Unique across platforms, such as `telegram:42`."""
     name: str = ""
@@ -35,19 +44,20 @@ class Source(Record):
     published: str = ""
     """An ISO date."""
     access: Literal["read", "snippet", "unread"] = "read"
-    """`unread`: a provider vouches for it, and we have no text to check against."""
+    """How much of it was seen. `unread` means that a provider cited it, and gave no text to check against."""
     computed: bool = False
-    """The model's own query shaped the text, so an address in it was given by nobody."""
+    """The text is the result of the model's own query, so a link in it is not to be trusted."""
     document: str = ""
     page: int = 0
     pages: int = 0
-    """A page of a long document carries these three, so that the reader can be told how much was read."""
+    """With `document` and `page`, set on a page of a long document, so that the reader can be told how much was read.
+    """
     excerpt: bool = False
-    """Only some of that page."""
+    """Only a part of that page was read."""
 
     @property
     def id(self) -> str:
-        """Two queries can have one title."""
+        """What makes two readings the same source. A query's result goes by its text too, as titles can repeat."""
         return self.url or (f"{self.title}\n{self.text}" if self.computed else self.title)
 
 
@@ -58,14 +68,16 @@ class File(Record):
     name: str
     media_type: str
     kind: Literal["text", "table", "media"] = "media"
-    """`media` is kept as it came; the others as their reader left them."""
+    """`media` is stored as it came. `text` and `table` are stored as a reader converted them."""
     description: str = ""
     """What the model is told of it, such as its length or its columns."""
     size: int = 0
-    """The bytes of a photo or recording; 0 if it was stored before these were noted."""
+    """The size of a photo or recording in bytes; 0 if it was stored before sizes were noted."""
 
 
 class Usage(Record):
+    """The model calls and tokens that some work cost."""
+
     model_calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
@@ -79,6 +91,8 @@ class Usage(Record):
 
 
 class Call(Record):
+    """A model's request to run one tool."""
+
     name: str
     arguments: dict[str, Any] = Field(default_factory=dict)
     id: str = ""
@@ -108,11 +122,13 @@ class Completion(Record):
 
 
 class BaseEvent(Record):
+    """What every event has: the run and agent that it belongs to, and its time."""
+
     run: str
     agent: str = MAIN
     """Whose log it is in. Each member of a research team has its own, within the run."""
     author: Person | None = None
-    """The person whose doing this is; none for the agent's own events."""
+    """The person who caused it; None for the agent's own events."""
     at: float = Field(default_factory=time.time)
     elapsed: float = 0
     """Seconds that the run had worked by then. Pauses and downtime do not count."""
@@ -128,7 +144,7 @@ class Remark(Record):
 
 
 class Spoken(BaseEvent):
-    """A person's words, and what they sent with them."""
+    """The base of the events that hold a person's words, and what they sent with them."""
 
     text: str
     files: tuple[File, ...] = ()
@@ -138,19 +154,26 @@ class Spoken(BaseEvent):
 
 
 class UserMessage(Spoken):
-    """Starts a run, or steers one that is under way."""
+    """A person's message, which starts a run or adds to one that is under way.
+
+    A team member's run starts with one too, which holds its assignment.
+    """
 
     type: Literal["message"] = "message"
     language: str = "en"
 
 
 class ModelTurn(BaseEvent, Completion):
+    """A model's reply, as it is stored."""
+
     type: Literal["turn"] = "turn"
     dropped: int = 0
     """How many further calls it had, past the limit on one turn."""
 
 
 class Observation(BaseEvent):
+    """The result of one tool call."""
+
     type: Literal["observation"] = "observation"
     call: int
     """The position of the call in the run's latest turn. Providers' ids can be absent or repeated."""
@@ -163,18 +186,19 @@ class Observation(BaseEvent):
     """Where a model has condensed the sources: what the prompt shows in place of each one's text."""
     files: tuple[File, ...] = ()
     for_reader: tuple[str, ...] = ()
+    """Lines of Markdown to show under the answer. The model does not see them."""
     usage: Usage = Field(default_factory=Usage)
 
 
 class Intent(BaseEvent):
-    """Stored before a call with side effects is made. With no observation after it, the outcome is unknown."""
+    """Marks that a call with side effects is about to be made. With no observation after it, the outcome is unknown."""
 
     type: Literal["intent"] = "intent"
     call: int
 
 
 class Question(BaseEvent):
-    """Pauses the run until its asker replies."""
+    """A question to the asker, which pauses the run until they reply."""
 
     type: Literal["question"] = "question"
     id: str = Field(default_factory=new_id)
@@ -182,12 +206,14 @@ class Question(BaseEvent):
     text: str
     options: tuple[str, ...] = ()
     approval: bool = False
-    """It asks leave to make the call, and its first option gives it."""
+    """It asks for permission to make the call. The first option gives it."""
     aside: bool = False
-    """A specialist asks, and its siblings go on."""
+    """A specialist asks it, and the rest of the team works on meanwhile."""
 
 
 class Reply(Spoken):
+    """The asker's reply to a question. It becomes the result of the call that asked, unless it approves that call."""
+
     type: Literal["reply"] = "reply"
     question: str
     call: int
@@ -196,6 +222,8 @@ class Reply(Spoken):
 
 
 class Answer(BaseEvent):
+    """The end of a run: its answer, or why there is none."""
+
     type: Literal["answer"] = "answer"
     status: Literal["answered", "partial", "failed"] = "answered"
     text: str
@@ -208,36 +236,38 @@ class Answer(BaseEvent):
     """For the reader: what a report lacks, and why."""
     files: tuple[File, ...] = ()
     provoked: bool = False
-    """It failed over the request itself, which therefore counts against the daily cap."""
+    """The request itself caused the failure, so it counts against the asker's daily cap."""
 
 
 class Review(BaseEvent):
-    """A draft failed the checks, and goes back to the model."""
+    """A draft that failed the checks and goes back to the model, with what was wrong."""
 
     type: Literal["review"] = "review"
     findings: tuple[str, ...]
     draft: Answer
-    """It stands, with its doubts marked, if nothing better comes."""
+    """It becomes the answer, with its doubts marked, if the model gives no better one."""
 
 
 class Stop(BaseEvent):
+    """The end of a run that a person stopped."""
+
     type: Literal["stop"] = "stop"
 
 
 class Summary(BaseEvent):
-    """Stands in prompts for the finished runs that it covers, and for the summary before it."""
+    """A summary that takes the place, in prompts, of the runs that it covers and of the summary before it."""
 
     type: Literal["summary"] = "summary"
     text: str
     covers: tuple[str, ...]
     given: tuple[str, ...] = ()
-    """What people had said that holds a figure or a link, in their own words, for the checks."""
+    """The lines with a figure or a link that people wrote in those runs, word for word, for the checks."""
     usage: Usage = Field(default_factory=Usage)
     replaces: str = ""
 
 
 class Brief(BaseEvent):
-    """Hands the run to a research team."""
+    """The task with which a run is handed to a research team."""
 
     type: Literal["brief"] = "brief"
     task: str
@@ -246,19 +276,21 @@ class Brief(BaseEvent):
 
 
 class SubTask(Record):
+    """One part of a research plan, for one specialist."""
+
     id: str
     description: str
     role: str = ""
     objective: str = ""
     prompt: str = ""
     web: bool | None = None
-    """None where the plan does not say."""
+    """Whether it may search the web; None where the plan does not say."""
     depends_on: tuple[str, ...] = ()
     tools: tuple[str, ...] = ()
 
 
 class Mend(Record):
-    """A fault of the plan as it was written, which has been put right."""
+    """A fault in the plan that a model wrote, which has been put right."""
 
     kind: Literal["unusable", "empty", "no_id", "duplicate", "self", "unknown", "cycle", "too_many", "tool"]
     task: str = ""
@@ -266,7 +298,7 @@ class Mend(Record):
 
 
 class Plan(BaseEvent):
-    """The first is the planner's. A second is the review's, and holds whatever is still to be found."""
+    """A research job's sub-tasks. The first plan is the planner's; a second is the reviewer's, with what is missing."""
 
     type: Literal["plan"] = "plan"
     tasks: tuple[SubTask, ...] = ()
@@ -275,11 +307,11 @@ class Plan(BaseEvent):
 
 
 class Reuse(BaseEvent):
-    """A recent specialist's work stands in for this one's."""
+    """Marks that an earlier specialist's recent work was taken in place of doing this sub-task again."""
 
     type: Literal["reuse"] = "reuse"
     of: str
-    """Its run."""
+    """The id of the run that did the work."""
     sources: tuple[Source, ...] = ()
 
 

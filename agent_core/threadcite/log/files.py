@@ -35,7 +35,10 @@ Reason = Literal[
 
 
 class Unreadable(Exception):
-    """The reason chooses the sentence that the user reads. `detail` is short: a limit, or the line at fault."""
+    """A file cannot be read.
+
+    `reason` chooses the sentence that the user is shown. `detail` is short: a limit, or the line at fault.
+    """
 
     def __init__(self, reason: Reason, detail: str = "") -> None:
         super().__init__(reason, detail)
@@ -44,3 +47,4 @@ class Unreadable(Exception):
 
 
 Reader = Callable[[Attachment], Awaitable[Document]]
+"""Converts a file that someone sent, or raises `Unreadable`."""

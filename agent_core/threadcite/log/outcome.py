@@ -15,6 +15,7 @@ _MOST_LISTED = 12
 
 
 async def result_of(run: Run, thread: Thread) -> Result:
+    """Return what to tell the asker: the run's answer, its open question, or that it was stopped."""
     language = run.language
     result = Result("", notices=tuple(_run_notices(run)), usage=run.usage, language=language)
     if asked := run.question:
@@ -37,10 +38,12 @@ async def result_of(run: Run, thread: Thread) -> Result:
 
 
 def asking(question: Question, language: str) -> Result:
+    """Return the result that puts a question to the asker."""
     return Result(question.text, "asked", options=question.options, language=language, question_id=question.id)
 
 
 def _run_notices(run: Run) -> list[str]:
+    """List the files that were not read and the models that were replaced, since the asker's last reply."""
     notices: list[str] = []
     for event in sorted(run.every_event, key=lambda event: event.at):
         if isinstance(event, Reply):  # Earlier notices were shown with the question.
@@ -53,6 +56,7 @@ def _run_notices(run: Run) -> list[str]:
 
 
 def footnotes(run: Run) -> tuple[str, ...]:
+    """Return the lines that tools left for the reader, each once."""
     return tuple(dict.fromkeys(line for observation in _observations(run) for line in observation.for_reader))
 
 
@@ -61,6 +65,7 @@ def _observations(run: Run) -> Iterator[Observation]:
 
 
 def doubts(answer: Answer, language: str, most_listed: int | None = None) -> Iterator[str]:
+    """Yield the warnings that go with an answer: its gaps, the limit that it met, and what is unconfirmed."""
     yield from answer.gaps
     if answer.limit:
         yield phrase(f"partial.{answer.limit}", language)
@@ -73,7 +78,7 @@ def doubts(answer: Answer, language: str, most_listed: int | None = None) -> Ite
 
 
 def pages_read(run: Run, answer: Answer) -> Iterator[str]:
-    """Names the pages read, of each document that was not read whole."""
+    """Yield a notice for each document that was not read whole, naming the pages that were."""
     documents: defaultdict[tuple[str, int], list[Source]] = defaultdict(list)
     for source in run.sources:
         # A document from the web is mentioned only if the answer cites it.
@@ -87,5 +92,6 @@ def pages_read(run: Run, answer: Answer) -> Iterator[str]:
 
 
 def _page_ranges(numbers: Iterable[int]) -> str:
+    """Write page numbers as ranges, such as `1–3, 7`."""
     runs = ([n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]))
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

@@ -11,6 +11,8 @@ from threadcite.text.phrases import phrase
 
 @dataclass(frozen=True)
 class Result:
+    """What a run gives back: an answer with its sources, a question for the asker, or a failure."""
+
     text: str
     """Markdown, in which `[1]` cites the first of `sources`; the question when the status is `asked`."""
     status: Literal["answered", "asked", "partial", "failed"] = "answered"
@@ -30,7 +32,7 @@ class Result:
     language: str = "en"
     question_id: str = ""
     unhurried: bool = False
-    """It comes when its reader may have turned away, as a report or a digest does."""
+    """It arrives when its reader may no longer be watching, as a report or a digest does."""
 
     @property
     def markdown(self) -> str:
@@ -42,21 +44,21 @@ class Result:
 
 
 def quotation(number: int, source: Source, passage: str, language: str) -> str:
-    """A source's reference, above a passage of it if there is one. The passage's own links are dropped."""
+    """Return a source's reference in Markdown, above a passage of it. The passage's own links are dropped."""
     passage = only_known_links(passage, ())
     lines = passage.splitlines() if source.computed else [passage]  # A query's rows.
     return "\n> ".join([_reference(number, source, language), *filter(None, map(literal, lines))])
 
 
 def provenance(source: Source, language: str) -> str:
-    """Who published it and when, and whether less than the page was read."""
+    """Say in brackets who published a source and when, and whether less than the page was read."""
     access = "" if source.access == "read" else phrase(f"access.{source.access}", language)
     details = ", ".join(filter(None, [source.publisher, source.published, access]))
     return f"({details})" if details else ""
 
 
 def literal(text: str) -> str:
-    """Markdown that shows the text as it is, on one line."""
+    """Escape text so that Markdown shows it as it is, on one line."""
     return "".join(f"\\{c}" if c in "\\`*_[]<>&~|#" else c for c in " ".join(text.split()))
 
 

@@ -37,12 +37,16 @@ class Turn:
     said: ModelTurn
     results: dict[int, Observation | Reply] = field(default_factory=dict)
     approved: set[int] = field(default_factory=set)
-    """Leave that has been given and not yet used."""
+    """The calls that the asker has approved, and that have not been made since."""
     attempted: set[int] = field(default_factory=set)
+    """The calls with side effects that have been started."""
 
 
 class Run:
-    """Everything that followed from one message; or, for a member of its research team, from one assignment."""
+    """The state of the work on one message, built up from its events.
+
+    Each member of a research team has a `Run` of its own in `team`, which begins with its assignment.
+    """
 
     def __init__(self, first_message: UserMessage) -> None:
         self.id = first_message.run
@@ -61,6 +65,7 @@ class Run:
         self.ending: Answer | Stop | None = None
 
     def add(self, event: Event) -> None:
+        """Update the state with the next event, or pass the event to the team member that it belongs to."""
         if self.ending:  # An answer and a stop can cross; the first one counts.
             return
         if event.agent != self.agent:
@@ -102,25 +107,28 @@ class Run:
 
     @property
     def every_event(self) -> list[Event]:
-        """Its own, then each team member's."""
+        """The run's own events, then each team member's."""
         return [event for run in self.with_team for event in run.events]
 
     @property
     def question(self) -> Question | None:
-        """The one that waits for the asker, whichever agent put it."""
+        """The question that waits for the asker's reply, be it this agent's or a team member's."""
         asked = (run._question for run in self.with_team if not run.ending)
         return None if self.ending else next(filter(None, asked), None)
 
     @property
     def active(self) -> bool:
+        """Whether this agent has work to do: it has not ended, and awaits no reply of its own."""
         return not self.ending and not self._question
 
     @property
     def elapsed(self) -> float:
+        """The seconds that the run had worked at its latest event."""
         return max(event.elapsed for event in self.every_event)
 
     @property
     def open_calls(self) -> dict[int, Call]:
+        """The calls of the latest turn that have no result yet, by position."""
         if not self.turns or not self.turns[-1].said.usable:
             return {}
         turn = self.turns[-1]
@@ -136,7 +144,7 @@ class Run:
 
     @property
     def tools_worked(self) -> bool:
-        """False if it made calls and every one failed: having found nothing then proves nothing."""
+        """False if the run made calls and every one failed. Having found nothing then proves nothing."""
         errors = [event.error for event in self.events if isinstance(event, Observation)]
         return not (errors and all(errors))
 
@@ -154,7 +162,7 @@ class Run:
         return [file for said in self.spoken for file in said.files if file.kind == "media"]
 
     def times_made(self, call: Call) -> int:
-        """In how many turns the model made this very call."""
+        """Count the turns in which the model made this call with these arguments."""
         return sum(
             any((made.name, made.arguments) == (call.name, call.arguments) for made in turn.said.calls)
             for turn in self.turns
@@ -163,16 +171,24 @@ class Run:
 
 
 class Thread:
-    """A conversation, kept in memory. The runtime overrides its async methods and `draft` to store it and show it."""
+    """A conversation: its log, and the hooks by which a run reaches whoever hosts it.
+
+    The log is the attributes, and the properties and methods from `finished` to `questions_for`, which only read. It
+    grows by `add` alone.
+
+    The hooks are `load`, `tell_privately`, `append`, `steer`, `take_reply` and `draft`. Here they keep everything in
+    memory. The runtime overrides them to store the log and show progress in the chat.
+    """
 
     shows_drafts = True
+    """Whether `draft` is worth calling."""
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.events: list[Event] = []
         self.runs: dict[str, Run] = {}
         self.summary: Summary | None = None
         self.files: dict[str, File] = {}
-        """Those that people have sent, by id."""
+        """The files that people have sent, by id."""
         self.told_privately: list[str] = []
         self._contents: dict[str, bytes] = {}
         self._summarised: set[str] = set()
@@ -180,6 +196,7 @@ class Thread:
             self.add(event)
 
     def add(self, event: Event) -> None:
+        """Add an event to the log in memory. A run calls `append` instead, so that its host can store the event."""
         self.events.append(event)
         if isinstance(event, UserMessage) and event.agent == MAIN and event.run not in self.runs:
             self.runs[event.run] = Run(event)
@@ -199,17 +216,19 @@ class Thread:
 
     @property
     def briefing(self) -> Sequence[Run]:
-        """Those whose findings the agent is given: the latest job that made a report, and its team."""
+        """The runs whose findings the agent is given: the latest job that made a report, and its team."""
         for job in reversed(self.finished[-_RUNS_WITH_FINDINGS:]):
             if isinstance(job.ending, Answer) and job.ending.files:
                 return [run for run in job.with_team if isinstance(run.ending, Answer) and run.ending.sources]
         return ()
 
     def media(self, run: Run) -> list[File]:
+        """Return the photos and recordings to show with a run's first message."""
         return run.media
 
     @property
     def language(self) -> str | None:
+        """The language of the latest run, if there is one."""
         return next((run.language for run in reversed(self.runs.values())), None)
 
     @property
@@ -217,14 +236,14 @@ class Thread:
         return [source for run in self.runs.values() for source in run.sources]
 
     def readings(self, source: Source, run: Run) -> list[Source]:
-        """The texts of a source as this run read it, or else as last read: a price or a file may have changed."""
+        """Return a source's texts as this run read them, or else as last read. A price or a file may have changed."""
         for candidate in (run, *reversed(self.runs.values())):
             if found := [reading for reading in candidate.sources if reading.id == source.id]:
                 return found
         return [source]
 
     def questions_for(self, person: Person) -> list[Question]:
-        """The questions that wait for this person, the latest last."""
+        """Return the questions that wait for this person, the latest last."""
         waiting = (
             run.question for run in self.runs.values() if run.question and run.asker and run.asker.id == person.id
         )
@@ -233,6 +252,7 @@ class Thread:
     # The hooks that a host overrides. As they are here, they keep everything in memory.
 
     async def load(self, file: File) -> bytes:
+        """Return the bytes of one of the thread's files."""
         return self._contents[file.id]
 
     async def tell_privately(self, markdown: str) -> bool:
@@ -247,10 +267,10 @@ class Thread:
             self.add(event)
 
     async def steer(self, run: Run) -> None:
-        """Between steps: append whatever the asker has said meanwhile."""
+        """Append whatever the asker has said since the last step. It is called between steps."""
 
     async def take_reply(self, run: Run) -> None:
-        """While a team works: append the reply to its question, if that has come."""
+        """Append the reply to a specialist's question, if it has come. It is called while the team works."""
 
     def draft(self, text: str) -> None:
-        """Take the finished paragraphs of an answer that is still being written."""
+        """Show the finished paragraphs of an answer that is still being written."""

@@ -16,7 +16,7 @@ _LEAST_CLOSING_SECONDS = 5
 
 
 class Clock:
-    """A run's working time. It goes on from the log, so pauses and downtime cost nothing."""
+    """Measures a run's working time. It resumes from the log, so pauses and downtime do not count."""
 
     def __init__(self, run: Run) -> None:
         self._began = time.monotonic() - run.elapsed
@@ -28,10 +28,11 @@ class Clock:
         return self._now - self._began
 
     def discount(self, seconds: float) -> None:
-        """For time that went in waiting for other runs."""
+        """Take off the clock time that was spent waiting for other runs."""
         self._began += seconds
 
     def pause_until(self, moment: float) -> None:
+        """Stop the clock until a moment of `time.monotonic`, and postpone its timeouts by as much."""
         if (more := moment - self._now) > 0:
             self._began += more
             self._paused_until = moment
@@ -41,6 +42,7 @@ class Clock:
 
     @asynccontextmanager
     async def timeout(self, seconds: float) -> AsyncIterator[None]:
+        """Like `asyncio.timeout`, but in this clock's time."""
         async with asyncio.timeout(seconds + self._now - time.monotonic()) as timeout:
             self._timeouts.add(timeout)
             try:
@@ -55,7 +57,7 @@ class Clock:
 
 @dataclass
 class Budget:
-    """One loop's steps and time."""
+    """The steps and time that one loop may use."""
 
     run: Run
     steps: int
@@ -72,11 +74,12 @@ class Budget:
 
     @property
     def closing_seconds(self) -> float:
-        """The extra time for the best answer so far, once a limit is reached."""
+        """The time allowed for a last answer, once a limit is reached."""
         return max(self.remaining, self.seconds / 4, _LEAST_CLOSING_SECONDS)
 
     @property
     def reached(self) -> Limit | None:
+        """The limit that the run has reached, if any."""
         calls = (call for turn in self.run.turns for call in turn.said.calls)
         if any(self.run.times_made(call) > MOST_IDENTICAL_CALLS for call in calls):
             return "repeats"
@@ -92,4 +95,5 @@ class Budget:
 
 
 def questions_asked(run: Run) -> int:
+    """Count the questions of a run and its team, apart from requests for approval."""
     return sum(isinstance(event, Question) and not event.approval for event in run.every_event)

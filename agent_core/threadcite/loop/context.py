@@ -31,13 +31,13 @@ _FOOTNOTE_MARK = re.compile(r"\[(\d{1,3})\]")
 
 
 def history_chars(limits: Limits) -> int:
-    """How much of a prompt earlier runs may take. Large models get no more than is useful: it is sent every step."""
+    """Return how much of a prompt earlier runs may take. It is capped even for large models, as every step sends it."""
     return min(limits.prompt_chars // 3, _MOST_HISTORY_CHARS)
 
 
 @dataclass
 class Context:
-    """One prompt's view of a thread."""
+    """Builds the messages of one prompt from a thread, and numbers the sources as they appear."""
 
     thread: Thread
     limits: Limits
@@ -45,12 +45,13 @@ class Context:
     media: Mapping[str, Attachment] = field(default_factory=dict)
     """The photos and recordings to show, by file id."""
     crowded_out: Collection[File] = ()
-    """Those for which there is no room."""
+    """The photos and recordings for which there is no room."""
     numbering: Numbering = field(default_factory=Numbering, init=False)
     briefed: list[Source] = field(default_factory=list, init=False)
     """The sources that others' findings brought into the prompt."""
 
     def messages(self, run: Run) -> list[Said | Step]:
+        """Return the earlier runs, then this run step by step, with its tools' results cut to fit."""
         messages: list[Said | Step] = [*self._history()]
         opening = self._briefing(run) + self._message_text(run.first_message)
         added = sum(len(said.text) for said in run.spoken[1:])
@@ -77,7 +78,7 @@ class Context:
         return messages
 
     def exchange(self, run: Run) -> tuple[str, str]:
-        """A run as what was asked and what was answered, without its steps."""
+        """Return what was asked in a run and what was answered, without the steps between."""
         asked = []
         for event in sorted(run.every_event, key=lambda event: event.at):
             if isinstance(event, Question):
@@ -89,6 +90,7 @@ class Context:
         return "\n".join(asked), prompts.UNANSWERED
 
     def _history(self) -> list[Said]:
+        """Return the summary, and as many of the latest finished runs as fit."""
         room = history_chars(self.limits)
         history = []
         if self.thread.summary:
@@ -110,7 +112,7 @@ class Context:
         return history
 
     def _briefing(self, run: Run) -> str:
-        """Others' findings, cited in this prompt's numbers, and cut to what bears on the run if they are too long."""
+        """Return others' findings, cited in this prompt's numbers. Long ones are cut to what bears on the run."""
         found = [(one.first_message.text, one.ending) for one in self.thread.briefing if isinstance(one.ending, Answer)]
         if not found:
             return ""
@@ -136,6 +138,7 @@ class Context:
         return Said("user", text, media=tuple(self.media[file.id] for file in files if file.id in self.media))
 
     def _message_text(self, message: Spoken) -> str:
+        """Return a person's words with their name, their files and what was said around them."""
         named = self.name_speakers and isinstance(message, UserMessage) and message.author and message.author.name
         unread = "".join(prompts.NOT_ATTACHED.format(reason=reason) for reason in message.unread)
         text = (f"{named}: " if named else "") + (message.text + attached(message.files) + unread).strip()
@@ -145,6 +148,7 @@ class Context:
         return prompts.BACKGROUND.format(remarks="\n".join(share_out(remarks, history_chars(self.limits)))) + text
 
     def _step(self, run: Run, turn: Turn, chars: int) -> Step:
+        """Pair a turn's calls with their results, each of at most `chars`."""
         results = []
         for position, call in enumerate(turn.said.calls):
             result = turn.results[position]
@@ -161,6 +165,7 @@ class Context:
         return Step(turn.said, results)
 
     def _observation_text(self, observation: Observation, chars: int) -> str:
+        """Return a tool's result as the model reads it, with each source under its number."""
         shown = observation.gists or [source.text for source in observation.sources]
         note, *texts = share_out([observation.text, *shown], chars)
         # A page's own footnote marks would pass for our numbers.
@@ -172,11 +177,12 @@ class Context:
 
 
 def attached(files: Iterable[File]) -> str:
+    """Return the lines that tell the model of these files."""
     return "".join(prompts.ATTACHED.format(name=file.name, description=file.description) for file in files)
 
 
 def _heading(source: Source) -> str:
-    """Web pages come with their address, so that the model can open them."""
+    """Return a source's title and details. A web page's include its address, so that the model can open it."""
     about = [source.publisher, source.published, source.url if source.publisher and source.access != "unread" else ""]
     details = ", ".join(filter(None, [*about, "snippet only" if source.access == "snippet" else ""]))
     return f"{source.title} ({details})" if details else source.title

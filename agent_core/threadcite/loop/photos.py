@@ -20,7 +20,7 @@ _ENOUGH_BYTES = MOST_MEDIA_BYTES // 10  # So that a whole album fits one prompt.
 
 
 async def scaled_down(photo: Attachment) -> Attachment:
-    """Anything but a large JPEG or PNG comes back as it is, and so does one that cannot be decoded."""
+    """Return a large JPEG or PNG as a smaller JPEG. Any other file, or one that cannot be decoded, is unchanged."""
     if len(photo.data) <= _SMALL_BYTES or not photo.media_type.startswith("image/"):
         return photo
     try:
@@ -33,11 +33,12 @@ async def scaled_down(photo: Attachment) -> Attachment:
 
 @cache
 def _decoder() -> ThreadPoolExecutor:
-    """One thread, so that one photo at a time is in memory as pixels."""
+    """Return the one thread that decodes photos, so that only one at a time is in memory as pixels."""
     return ThreadPoolExecutor(1, thread_name_prefix="threadcite-photos")
 
 
 def _as_jpeg(data: bytes) -> bytes:
+    """Decode a photo, scale it down, turn it upright and encode it as a JPEG."""
     from PIL import Image, ImageOps
 
     image: Image.Image = Image.open(io.BytesIO(data), formats=["JPEG", "PNG"])

@@ -66,5 +66,5 @@ SUMMARISE = (
 
 
 def system(today: str, tools: Collection[str]) -> str:
-    """The system prompt of an agent that has these tools."""
+    """Return the system prompt of an agent that has these tools."""
     return SYSTEM.format(today=today) + (ASKING if "parameter_query" in tools else "")

@@ -30,6 +30,8 @@ _FALLBACK_SOURCES = 3
 
 @dataclass
 class Loop:
+    """Runs one agent: it calls the model, runs the tools that the model asks for, and repeats until an answer."""
+
     model: Model
     tool_runner: ToolRunner
     verifier: Verifier
@@ -60,6 +62,7 @@ class Loop:
 
     @asynccontextmanager
     async def _step(self, kind: Literal["model", "tools"], size: int = 0) -> AsyncIterator[None]:
+        """Wait until the host admits the next step. The wait does not count against the run's time."""
         asked = time.monotonic()
         async with admitted(Work(kind, self.run.agent, len(self.run.turns), size)):
             if self.run.agent == MAIN:  # A team shares its clock, and the others may have worked meanwhile.
@@ -76,6 +79,7 @@ class Loop:
             await self.thread.append(question)
 
     async def _call_model(self, media: Media) -> None:
+        """Get the model's next turn and log it, with the answer or review that it leads to."""
         if self.run.turns:
             await self.thread.steer(self.run)
         limit = self.budget.reached
@@ -100,7 +104,7 @@ class Loop:
             await self.thread.append(turn)
 
     async def _verify(self, turn: ModelTurn, numbering: Numbering, limit: Limit | None) -> Answer | Review:
-        """A draft that fails the checks goes back once."""
+        """Check the model's answer. The first draft that fails goes back as a `Review`, unless a limit is reached."""
         answer, faults = await self.verifier.answer(
             self.unwrap(turn.text), numbering.sources, limit or ("length" if turn.truncated else None)
         )
@@ -113,6 +117,7 @@ class Loop:
     async def _generate(
         self, media: Media, must_answer: bool, deadline: float, shrink: int = 1
     ) -> tuple[Completion, Numbering]:
+        """Build the prompt and call the model. A prompt that proves too long is tried again, `shrink` times smaller."""
         limits = self.model.limits
         limits = replace(
             limits, prompt_chars=limits.prompt_chars // shrink, observation_chars=limits.observation_chars // shrink
@@ -136,7 +141,7 @@ class Loop:
             return await self._generate(media, must_answer, deadline, shrink * 4)
 
     def _fallback_answer(self, limit: Limit | None) -> Answer:
-        """The ending when the model gives no answer."""
+        """Return the ending for when the model gives no answer: its earlier draft, the sources found, or a failure."""
         language = self.run.language
         if self.run.review:
             return self.run.review.draft
@@ -148,12 +153,16 @@ class Loop:
 
 
 def _without_excess_calls(turn: ModelTurn) -> ModelTurn:
-    """What its provider attached is about all its calls, so a turn that is cut goes back as no provider's own."""
+    """Drop the calls past the limit for one turn.
+
+    The provider's opaque data describes all the calls, so a turn that is cut loses that too.
+    """
     kept, dropped = turn.calls[:MOST_CALLS_IN_A_TURN], len(turn.calls[MOST_CALLS_IN_A_TURN:])
     return turn.model_copy(update={"calls": kept, "dropped": dropped, "model": "", "opaque": {}}) if dropped else turn
 
 
 def failure(run: Run, error: ModelError) -> Answer:
+    """Log a model's error, and return the answer that explains it to the asker."""
     logger.warning("%s", error)
     detail = f" ({error.detail.rstrip('.')})" if error.detail else ""
     text = phrase(f"error.{error.kind}", run.language, model=error.model, detail=detail)

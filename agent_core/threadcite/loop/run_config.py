@@ -16,6 +16,8 @@ from threadcite.verify.verifier import Verifier
 
 @dataclass(frozen=True)
 class RunConfig:
+    """The settings shared by every loop of one run."""
+
     caller: Caller
     instructions: str
     notes: Sequence[str]
@@ -28,6 +30,7 @@ class RunConfig:
         return f"{today_for(self.caller):%A, %Y-%m-%d}"
 
     def loop(self, system: str, model: Model, tools: Mapping[str, Tool], thread: Thread, budget: Budget) -> Loop:
+        """Build the loop for the budget's run, with the instructions and notes added to `system`."""
         if self.instructions:
             system += prompts.INSTRUCTIONS.format(instructions=self.instructions)
         if self.notes:

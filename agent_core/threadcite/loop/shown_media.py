@@ -21,7 +21,7 @@ class Media:
 
 
 def media_to_show(thread: Thread, run: Run) -> Media:
-    """The latest that fit."""
+    """Choose the latest photos and recordings that fit in one prompt."""
     # Not from runs that failed: a photo that the model refused would fail the next ones too.
     answered = [old for old in thread.finished if isinstance(old.ending, Answer) and old.ending.status != "failed"]
     media = Media()

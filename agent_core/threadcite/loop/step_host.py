@@ -9,7 +9,7 @@ from typing import Literal, Protocol
 
 @dataclass(frozen=True)
 class Work:
-    """One step, as its host sees it."""
+    """Describes one step to its host."""
 
     kind: Literal["files", "model", "tools"]
     agent: str = ""
@@ -19,14 +19,14 @@ class Work:
 
 
 class CrashedTooOften(Exception):
-    """The process has died in this very step too often, so it is not taken again."""
+    """The process has died in this very step too often, so the step is not tried again."""
 
 
 class StepHost(Protocol):
-    """Admits the steps of one request."""
+    """Decides when each step of one request may begin."""
 
     def admit(self, work: Work) -> AbstractAsyncContextManager[object]:
-        """Waits until the step may begin, or raises `CrashedTooOften`."""
+        """Wait until the step may begin, or raise `CrashedTooOften`."""
 
 
 current_host: ContextVar[StepHost | None] = ContextVar("host", default=None)
@@ -34,6 +34,7 @@ current_host: ContextVar[StepHost | None] = ContextVar("host", default=None)
 
 @asynccontextmanager
 async def admitted(work: Work) -> AsyncIterator[None]:
+    """Run a step once the current host admits it; at once if there is no host."""
     host = current_host.get()
     async with host.admit(work) if host else nullcontext():
         token = current_host.set(None)  # An agent that a tool asks is part of that tool's step.

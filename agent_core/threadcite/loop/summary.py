@@ -20,7 +20,10 @@ _GIVEN_LINE_CHARS = 500
 
 
 async def shorten_history(model: Model, context: Context, run: Run, seconds: float) -> None:
-    """If this fails, the oldest runs are left out of this run's prompts, and the next run tries again."""
+    """Summarise the older runs if the history has outgrown its share of the prompt.
+
+    If that fails, the oldest runs are left out of this run's prompts, and the next run tries again.
+    """
     with suppress(ModelError, TimeoutError):
         async with asyncio.timeout(seconds):
             summary = await _summarise(model, context, run)
@@ -29,7 +32,7 @@ async def shorten_history(model: Model, context: Context, run: Run, seconds: flo
 
 
 async def _summarise(model: Model, context: Context, run: Run) -> Summary | None:
-    """A new summary, if the history has outgrown its share of the prompt."""
+    """Return a new summary; None if none is needed, or the model wrote none."""
     room = history_chars(context.limits)
     before = context.thread.summary.text if context.thread.summary else ""
     exchanges = {old.id: "User: {}\nAssistant: {}".format(*context.exchange(old)) for old in context.thread.finished}
@@ -64,7 +67,10 @@ async def _summarise(model: Model, context: Context, run: Run) -> Summary | None
 
 
 def _lines_with_evidence(thread: Thread, runs: Iterable[str]) -> tuple[str, ...]:
-    """The summary is the model's own writing, so it can vouch for no figure and no link."""
+    """Return the lines with a figure or a link that people wrote in these runs and those summarised before.
+
+    The checks need them word for word, because a summary is the model's own writing and proves nothing.
+    """
     said = (line for run in runs for spoken in thread.runs[run].spoken for line in spoken.text.splitlines())
     lines = [line[:_GIVEN_LINE_CHARS] for line in said if re.search(r"\d|\w\.\w", line)]
     return (*(thread.summary.given if thread.summary else ()), *lines)[-_MOST_GIVEN_LINES:]

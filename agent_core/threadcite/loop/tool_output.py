@@ -21,6 +21,8 @@ _WORTH_CONDENSING_CHARS = 1_500
 
 @dataclass(frozen=True)
 class ToolOutput:
+    """A tool's result before it is logged: the fields of an `Observation`, with its files still as bytes."""
+
     text: str = ""
     sources: tuple[Source, ...] = ()
     attachments: tuple[Attachment, ...] = ()
@@ -36,6 +38,7 @@ class ToolOutput:
 
     @classmethod
     def of(cls, result: object) -> "ToolOutput":
+        """Sort what a tool returned by kind, and redact secrets. A value of any other kind becomes JSON."""
         known = str | Source | Attachment | ForReader | Usage
         parts = list(result) if isinstance(result, list | tuple) else [result]
         if not all(isinstance(part, known) for part in parts):
@@ -58,7 +61,7 @@ class ToolOutput:
 
     @property
     def markdown(self) -> str:
-        """For a person rather than a model."""
+        """The result as it is shown to a person."""
         text = "\n\n".join(filter(None, [self.text, *(source.text for source in self.sources)]))
         return Result(text or "✓", sources=self.sources).markdown
 
@@ -73,7 +76,10 @@ class ToolOutput:
         return replace(self, text=note, sources=tuple(sources))
 
     async def condensed(self, model: Model, question: str, seconds: float) -> "ToolOutput":
-        """The sources keep their own text, so that answers are checked against it and not against a retelling."""
+        """Have a model shorten each long source to what bears on the question.
+
+        The sources keep their own text too, so that answers are checked against it and not against a retelling.
+        """
         spent = [self.usage]
 
         async def gist(text: str) -> str:
@@ -90,6 +96,7 @@ class ToolOutput:
         return replace(self, gists=tuple(gists), usage=sum(spent, Usage())) if len(spent) > 1 else self
 
     def as_event(self, run: str, call: int, elapsed: float) -> tuple[Observation, dict[str, bytes]]:
+        """Return the observation to log, and the bytes of its files by id."""
         files = {
             File(name=_for_a_header(item.name), media_type=_for_a_header(item.media_type)): item.data
             for item in self.attachments
@@ -100,5 +107,5 @@ class ToolOutput:
 
 
 def _for_a_header(text: str) -> str:
-    """A line break or a broken character would fail every attempt to send the file."""
+    """Replace unprintable characters with spaces. In a header they would fail every attempt to send the file."""
     return "".join(character if character.isprintable() else " " for character in text)

@@ -1,4 +1,4 @@
-"""Makes one call and records whatever comes of it, failure included."""
+"""Makes one tool call and records whatever comes of it, failure included."""
 
 import asyncio
 import json
@@ -26,6 +26,8 @@ _MOST_OPTIONS = 10
 
 @dataclass
 class ToolRunner:
+    """Runs the tool calls of one agent, with their approvals, time limits and privacy."""
+
     tools: Mapping[str, Tool]
     thread: Thread
     run: Run
@@ -36,7 +38,10 @@ class ToolRunner:
     condenser: Model | None
 
     async def perform(self, position: int, call: Call, links: frozenset[str]) -> Question | None:
-        """Store the call's result, or return the question that must be answered first. It may open `links`."""
+        """Make a call and log its result, or return the question that the asker must answer first.
+
+        `links` are the web addresses that the tool may open.
+        """
         tool = self.tools.get(call.name)
         try:
             if not tool:
@@ -82,13 +87,17 @@ class ToolRunner:
         return "\n".join(said.text for said in self.run.spoken)
 
     async def _fit(self, output: ToolOutput) -> ToolOutput:
+        """Cut a result to the size that the model is shown, and condense it if that is switched on."""
         output = await output.cut(self._asked, self.caller.max_chars)
         if self.condenser:
             return await output.condensed(self.condenser, self._asked, self.budget.remaining / 2)
         return output
 
     async def _send_privately(self, output: ToolOutput) -> ToolOutput:
-        """Whether the call worked is told truly even if its result cannot be delivered, or it might be made again."""
+        """Send a private result to the asker, and return what the model may know of it.
+
+        The model learns whether the call worked even if the result cannot be delivered, or it might call again.
+        """
         told = ToolOutput.failure(prompts.PRIVATE_FAILURE) if output.error else ToolOutput(prompts.PRIVATE_SUCCESS)
         if await self.thread.tell_privately(output.markdown):
             return replace(told, text=f"{told.text} {prompts.SENT_PRIVATELY}")
@@ -102,6 +111,7 @@ class ToolRunner:
         await self.thread.append(observation, Brief(run=self.run.id, task=redact(task)))
 
     async def _approval(self, position: int, tool: Tool, arguments: Mapping[str, object]) -> Question:
+        """Return the question that asks for approval of a call, or one that the tool needs answered before that."""
         language = self.run.language
         again = position in self.run.turns[-1].attempted
         asking = phrase("approval.again" if again else "approval", language, tool=tool.name)
@@ -118,6 +128,7 @@ class ToolRunner:
         return Question(run=self.run.id, elapsed=elapsed, call=position, text=text, options=options, approval=True)
 
     def _question(self, position: int, ask: AskUser) -> Question:
+        """Turn a tool's `AskUser` into a question, or raise `ToolError` if it may not be asked."""
         if not ask.question.strip():
             raise ToolError("The question is empty.")
         if not (self.caller.attended and self.budget.may_ask):
@@ -131,7 +142,7 @@ class ToolRunner:
 
 @asynccontextmanager
 async def _as_tool_errors(tool: Tool, seconds: float, may_take_effect: bool) -> AsyncIterator[None]:
-    """Whatever goes wrong in a tool's own code becomes a `ToolError`."""
+    """Limit the time of a tool's own code, and turn whatever goes wrong in it into a `ToolError`."""
     try:
         async with asyncio.timeout(seconds):
             yield

@@ -17,6 +17,8 @@ MOST_FILES = 10
 
 @dataclass
 class Uploads:
+    """Collects the files of one message: those that were read, and the reason for each that was not."""
+
     model: Model
     reader: Reader | None
     language: str
@@ -30,6 +32,10 @@ class Uploads:
     async def add(
         self, name: str, media_type: str, size: int, fetch: Callable[[], Awaitable[bytes]], nearby: bool = False
     ) -> None:
+        """Fetch and read one file, or note why it was not read.
+
+        A `nearby` file came with another message. It does not count towards the limit, and never causes a refusal.
+        """
         self._offered += not nearby
         name = clip(" ".join(redact(name).split()), 200)
         if self._offered > MOST_FILES:
@@ -69,5 +75,5 @@ class Uploads:
         return file, document.content
 
     def refusal(self, text: str) -> str:
-        """What to reply instead of running, when there is nothing to go on."""
+        """Return the reply to send instead of running, if unread files leave nothing to go on; else an empty string."""
         return " ".join(self.unread) if not self.files and (self.refused or not text) else ""

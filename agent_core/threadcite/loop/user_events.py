@@ -11,6 +11,7 @@ from threadcite.text.phrases import catalogue
 def start_events(
     author: Person, text: str, uploads: Uploads, research: bool = False, background: Sequence[Remark] = ()
 ) -> list[Event]:
+    """Return the events that start a run: the message, and a brief if it asks for research."""
     message = UserMessage(
         run=new_id(),
         author=author,
@@ -26,7 +27,7 @@ def start_events(
 def reply_event(
     question: Question, author: Person, text: str, uploads: Uploads | None = None, background: Sequence[Remark] = ()
 ) -> Reply:
-    """Of the background it keeps only what the asker quoted or forwarded."""
+    """Return the event for a reply to a question. Of the background it keeps what the asker quoted or forwarded."""
     return Reply(
         run=question.run,
         agent=question.agent,

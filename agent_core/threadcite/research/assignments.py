@@ -16,7 +16,7 @@ def task_of(job: Run) -> str:
 
 
 def request(job: Run) -> str:
-    """The task, with all that the asker has sent, added and replied."""
+    """Return the task, with all that the asker has sent, added and replied."""
     said, task = Context(Thread(), Limits()).exchange(job)[0], task_of(job)
     if task == job.first_message.text:
         return prompts.REQUEST.format(task=said)
@@ -24,7 +24,10 @@ def request(job: Run) -> str:
 
 
 def for_specialist(task: SubTask, job: Run, thread: Thread, missing: Sequence[SubTask]) -> str:
-    """A sub-task that stands by itself is given nothing of the request, which is what makes it safe to reuse."""
+    """Return a specialist's assignment. `missing` are the sub-tasks that it depends on and that failed.
+
+    A sub-task that stands by itself is given nothing of the request, which is what makes it safe to reuse.
+    """
     stands_alone = task.prompt or (particulars(task.description) and not has_replies(job))
     lines = [
         task.description,

@@ -16,7 +16,7 @@ from threadcite.text.phrases import phrase
 
 
 def full_answer(job: Run) -> Answer:
-    """The whole report, with what it lacks. If the writer failed, the findings stand as they are."""
+    """Return the whole report, with what it lacks. If the writer failed, the specialists' findings are the report."""
     language = job.language
     gaps = [phrase(key, language, task=_task_title(one)) for one in statuses(job) if (key := _gap(one))]
     if not any(plan.tasks for plan in job.plans[1:]):  # Otherwise the review has seen them, and chosen.
@@ -33,6 +33,7 @@ def full_answer(job: Run) -> Answer:
 
 
 def report_of(answer: Answer, job: Run, thread: Thread, day: str) -> Report:
+    """Pair the answer with all that was read of each of its sources."""
     readings = (
         tuple(dict.fromkeys(one.text for one in thread.readings(source, job) if one.text and one.access != "unread"))
         for source in answer.sources
@@ -41,7 +42,7 @@ def report_of(answer: Answer, job: Run, thread: Thread, day: str) -> Report:
 
 
 def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str, bytes]]:
-    """The summary that the chat gets, and the contents of its files."""
+    """Return the summary that the chat gets, and the bytes of the report's files by id."""
     from threadcite.research.report.page import page  # Its libraries are slow to load, and seldom needed.
 
     notices = (*doubts(answer, report.language), *pages_read(job, answer))
@@ -56,11 +57,12 @@ def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str
 
 
 def _task_title(status: SubTaskStatus) -> str:
-    """The planner wrote it, and nothing has checked it."""
+    """Return a sub-task's description without its links, since a model wrote it and nothing has checked it."""
     return only_known_links(status.task.description, ())
 
 
 def _gap(status: SubTaskStatus) -> str:
+    """Return the key of the phrase that says why a sub-task is incomplete; empty if it is complete."""
     if status.state != "done":
         return "gap.failed" if status.has_failed_once else "gap.skipped"
     answer = answer_of(status.run)
@@ -68,6 +70,7 @@ def _gap(status: SubTaskStatus) -> str:
 
 
 def _findings(job: Run) -> Answer:
+    """Join the specialists' answers into one, with a section for each."""
     numbering = Numbering()
     done = (one for one in statuses(job) if one.state == "done")
     found = [(_task_title(one), answer) for one in done if (answer := answer_of(one.run))]

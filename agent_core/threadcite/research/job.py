@@ -41,6 +41,8 @@ from threadcite.toolkit import Tool
 
 
 class Job:
+    """Runs the stages of research: plan, look up, review, look up what is missing, write and check."""
+
     def __init__(
         self,
         config: RunConfig,
@@ -74,6 +76,7 @@ class Job:
             await self._report()
 
     async def _plan(self) -> None:
+        """Have the planner write the plan, and log it. With no usable plan, one sub-task takes the whole request."""
         most = self._budget.limits.tasks
         request = assignments.request(self._run)
         system = prompts.PLANNER.format(today=self._config.today, most=most, format=self._format)
@@ -94,7 +97,7 @@ class Job:
         await self._thread.append(Plan(run=self._run.id, tasks=tuple(tasks), mends=tuple(mends)))
 
     async def _answer_instead(self, request: str) -> None:
-        """The reply to the planner's question was a new request, and a simple one."""
+        """Answer with one ordinary agent, when the reply to the planner's question was a new and simple request."""
         view = MemberThread(self._thread, self._run, STAND_IN, sees_conversation=True)
         run = await view.assign(request, self._budget.clock.elapsed)
         system, budget = ordinary_system(self._config.today, self._tools), self._budget.for_research(run)
@@ -103,7 +106,7 @@ class Job:
             await self._thread.append(answer.model_copy(update={"agent": MAIN}))
 
     async def _review(self) -> bool:
-        """Whether it has ordered another round."""
+        """Have the reviewer look for what is missing, if that is worthwhile. Return whether it ordered more work."""
         worthwhile = self._findings and not is_unplanned(self._run) and self._budget.has_room(beside=1)
         if not (worthwhile or REVIEWER in self._run.team):
             return False
@@ -125,6 +128,7 @@ class Job:
         return bool(tasks)
 
     async def _report(self) -> None:
+        """Have the report written and checked, and end the run with it."""
         if not self._findings:
             await self._thread.append(self._failure())
             return
@@ -141,6 +145,7 @@ class Job:
         await self._thread.append(summary, contents=contents)
 
     async def _check_support(self, answer: Answer, report: Report) -> Answer:
+        """Have a model check each sentence against the passages that it cites, and mark those that fail."""
         support = await asyncio.to_thread(SupportPass, report, self._planner.limits.prompt_chars * 3 // 4)
         unsupported: Sequence[str] | None = ()
         if support.assignment:
@@ -169,15 +174,17 @@ class Job:
 
     @property
     def _findings(self) -> list[Run]:
+        """The runs of the specialists who have finished their sub-tasks."""
         return [one.run for one in statuses(self._run) if one.run and one.state == "done"]
 
     @property
     def _format(self) -> str:
+        """The instructions for writing a plan, with the tools that it may name."""
         tools = (f"- {tool.name}: {tool.description}" for tool in self._tools.values() if tool.name != ASK_TOOL)
         return prompts.FORMAT.format(tools="\n".join(tools) or "(none)")
 
     def _failure(self) -> Answer:
-        """With nothing found there is no report, and the asker is told the last cause."""
+        """Return the ending of a job that found nothing, which tells the asker the last cause."""
         members = self._run.team.values()
         causes = [answer.text for run in members if (answer := answer_of(run)) and answer.status == "failed"]
         key = "research.no_budget" if all(run.tools_worked for run in members) else "digest.unreachable"

@@ -33,6 +33,8 @@ class ResearchLimits:
 
 
 class JobBudget:
+    """Shares a job's calls, tokens and time among the members of its team."""
+
     def __init__(self, ordinary: Budget, limits: ResearchLimits, run_seconds: float) -> None:
         """`ordinary` is what one agent gets, and `run_seconds` the time that suits the model."""
         self.job = ordinary.run
@@ -52,7 +54,7 @@ class JobBudget:
         return _MemberBudget(run, 1, self.seconds, self.clock, self)
 
     def has_room(self, beside: int = 0) -> bool:
-        """Whether one more look-up can be made and written up, while so many others do the same."""
+        """Whether one more look-up can be made and written up, while `beside` other specialists do the same."""
         usage = self.job.usage
         return (
             self.limits.calls - usage.model_calls - _CALLS_FOR_THE_REPORT >= _CALLS_FOR_A_TASK * (beside + 1)
@@ -63,6 +65,8 @@ class JobBudget:
 
 @dataclass
 class _MemberBudget(Budget):
+    """One team member's budget, which also ends when the job's runs low."""
+
     job_budget: JobBudget
     researching: bool = False
 

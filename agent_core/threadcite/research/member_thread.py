@@ -10,11 +10,13 @@ from threadcite.research import prompts
 
 
 class QuestionHeld(Exception):
-    """The asker has one question at a time. This one's call stays open, and is made again after the reply."""
+    """A specialist may not ask yet, as another's question is open. Its call is made again after that reply."""
 
 
 @dataclass(eq=False)
 class MemberThread(Thread):
+    """The thread as one team member sees it. What it appends goes to the parent thread, under the member's name."""
+
     parent: Thread
     job: Run
     agent: str
@@ -33,7 +35,7 @@ class MemberThread(Thread):
         self.summary = self.parent.summary if self.sees_conversation else None
 
     async def assign(self, text: str, elapsed: float, *done: Event) -> Run:
-        """The member's run, which begins with this text unless it has begun."""
+        """Return the member's run. If it has not begun, begin it with this text and any events in `done`."""
         if self.agent not in self.job.team:
             language = self.job.language
             await self.append(UserMessage(run=self.job.id, elapsed=elapsed, text=text, language=language), *done)
@@ -69,7 +71,10 @@ class MemberThread(Thread):
             await self.parent.append(*own, contents=contents)
 
     def _replies_to_others(self, question: Question) -> Observation | None:
-        """Siblings tend to have the same doubt, so each is first told what the others have learnt."""
+        """Return the replies to other specialists that this one has not seen, as the result of its own question.
+
+        Specialists tend to have the same doubt, and the asker should not be asked twice.
+        """
         me = self.job.team[self.agent]
         siblings = [event for run in self.job.team.values() if run is not me for event in run.events]
         asked = {event.id: event.text for event in siblings if isinstance(event, Question) and event.aside}

@@ -18,7 +18,10 @@ _TEXT_CHARS = 4_000
 def read_plan(
     text: str, most: int, tools: Collection[str], earlier: Sequence[SubTask] = ()
 ) -> tuple[list[SubTask], list[Mend]]:
-    """At most `most` sub-tasks with ids of their own, which depend only on each other or on `earlier`, in no circle."""
+    """Return the sub-tasks of the plan in `text`, and the faults that were mended.
+
+    There are at most `most`. Each has its own id, and depends only on the others or on `earlier`, with no cycle.
+    """
     mends: list[Mend] = []
     tasks = list(_with_own_ids(_written_tasks(text, mends), {task.id for task in earlier}, mends))
     # A review that counts from 1 again may mean its own first sub-task or the plan's. Waiting for both is safe.
@@ -31,6 +34,7 @@ def read_plan(
 
 
 def _written_tasks(text: str, mends: list[Mend]) -> list[SubTask]:
+    """Find the sub-tasks in a model's reply, in any of the shapes that models give them."""
     found = objects_in(text)
     found = [*(inner for one in found for inner in objects_in(list(one.values())) if "subtasks" in inner), *found]
     # A model that thinks aloud may quote the format, or a first attempt, before its plan.
@@ -44,6 +48,8 @@ def _written_tasks(text: str, mends: list[Mend]) -> list[SubTask]:
 
 
 def _task(entry: dict[str, Any]) -> SubTask:
+    """Read one sub-task from JSON whose keys are in lower case."""
+
     def text(*keys: str, chars: int = _TEXT_CHARS) -> str:
         written = (entry.get(key) for key in keys)
         return next((clip(redact(str(one)).strip(), chars) for one in written if one or one == 0), "")
@@ -62,11 +68,13 @@ def _task(entry: dict[str, Any]) -> SubTask:
 
 
 def _names(written: object) -> tuple[str, ...]:
+    """Read a list of ids or tool names, given as a list or separated by commas."""
     entries = written if isinstance(written, list) else [] if written is None else re.split("[,，]", str(written))
     return tuple(dict.fromkeys(name for entry in entries if (name := clip(redact(str(entry)).strip(), _ID_CHARS))))
 
 
 def _with_own_ids(tasks: Sequence[SubTask], taken: set[str], mends: list[Mend]) -> Iterator[SubTask]:
+    """Give a new id to each sub-task whose id is missing or taken."""
     written = {task.id for task in tasks}
     spare = (name for name in map(str, count(1)) if name not in taken and name not in written)
     for task in tasks:
@@ -79,11 +87,13 @@ def _with_own_ids(tasks: Sequence[SubTask], taken: set[str], mends: list[Mend]) 
 
 
 def _also_needing(task: SubTask, twins: Mapping[str, str]) -> SubTask:
+    """Make a sub-task that depends on a duplicated id wait for the renamed sub-task too."""
     more = (twins[other] for other in task.depends_on if other in twins and twins[other] != task.id)
     return task.model_copy(update={"depends_on": (*task.depends_on, *more)})
 
 
 def _with_known_parts(task: SubTask, ids: Collection[str], tools: Collection[str], mends: list[Mend]) -> SubTask:
+    """Drop a sub-task's unknown tools, and its dependencies on itself or on unknown ids."""
     mends += [Mend(kind="self", task=task.id)] if task.id in task.depends_on else []
     mends += [Mend(kind="unknown", task=task.id, other=other) for other in task.depends_on if other not in ids]
     mends += [Mend(kind="tool", task=task.id, other=name) for name in task.tools if name not in tools]
@@ -92,7 +102,7 @@ def _with_known_parts(task: SubTask, ids: Collection[str], tools: Collection[str
 
 
 def _without_cycles(tasks: Sequence[SubTask], mends: list[Mend]) -> list[SubTask]:
-    """Plans are written in working order, so the link to cut is the one by which a task waits for a later one."""
+    """Break each cycle where a sub-task waits for a later one, as plans are written in working order."""
     needs = {task.id: list(task.depends_on) for task in tasks}
     order = list(needs)
     while True:

@@ -1,4 +1,4 @@
-"""Waits out a model's rate limit, for all specialists at once and with their clocks stopped; and a brief outage."""
+"""Lets a research job wait out a model's rate limit or a brief outage, where a single answer would fail."""
 
 import asyncio
 import time
@@ -15,16 +15,18 @@ _GUESSED_WAITS = (2, 8, 20, 35)  # Where the server does not say: together, a li
 _OUTAGE_SECONDS = 4
 
 _limited_until: WeakKeyDictionary[Model, float] = WeakKeyDictionary()
-"""Shared by every job that uses the model."""
+"""When each model's rate limit ends, by `time.monotonic`. Every job that uses the model shares it."""
 
 
 class RateLimitedModel(Model):
+    """Wraps a model to wait while it is rate-limited, with the job's clock paused, and to retry an outage once."""
+
     def __init__(self, model: Model, clock: Clock) -> None:
         self.name = model.name
         self._model = model
         self._clock = clock
         self._guessing = True
-        """Until it proves useless, so that a job's calls do not each find that out again."""
+        """Whether to guess a wait where the server names none. It ends for the whole job once the guesses fail."""
 
     @property
     def limits(self) -> Limits:

@@ -16,7 +16,7 @@ _MOST_OFFERED = 8
 
 
 def reuse_events(task: SubTask, assignment: str, job: Run, thread: Thread) -> list[Event]:
-    """The events that finish the specialist's run at once; none if the work must be done.
+    """Return the events that finish a specialist's run with earlier work; none if the work must be done.
 
     The assignment is all that a specialist is told, so only the same assignment can stand in for it.
     """
@@ -30,7 +30,7 @@ def reuse_events(task: SubTask, assignment: str, job: Run, thread: Thread) -> li
 
 
 def reusable_tasks(thread: Thread, job: Run) -> str:
-    """For the planner, who would otherwise word the same need too differently for it to be recognised."""
+    """List the reusable sub-tasks for the planner, who would otherwise word them too differently to be matched."""
     written = (
         {"taskDescription": task.description, "agentObjective": task.objective, "agentTaskPrompt": task.prompt}
         for task, *_ in islice(_reusable(thread, job), _MOST_OFFERED)
@@ -39,7 +39,11 @@ def reusable_tasks(thread: Thread, job: Run) -> str:
 
 
 def _reusable(thread: Thread, job: Run) -> Iterator[tuple[SubTask, Run, Answer]]:
-    """Other jobs' sourced and complete work, done at first hand since the last file came, on its assignment alone."""
+    """Yield the work of other jobs that can be reused, the latest job first.
+
+    It is recent, complete and sourced, and newer than the thread's last file. It rests on its assignment alone: not on
+    other findings, on a reply or on reuse.
+    """
     sent = [event.at for event in thread.events if isinstance(event, Spoken) and event.files]
     since = max([time.time() - FRESH_SECONDS, *sent])
     with_replies = {event.run for event in thread.events if isinstance(event, Question) and event.aside}

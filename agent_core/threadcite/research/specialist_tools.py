@@ -16,7 +16,7 @@ _GOES_WITH = {"wikipedia": "wikipedia_page", "wikipedia_page": "wikipedia", "web
 
 
 def tools_for_team(tools: Mapping[str, Tool]) -> dict[str, Tool]:
-    """Research only looks. Whoever makes a call that is already in flight waits for that one."""
+    """Return the tools that only look things up, wrapped so that identical calls under way share one result."""
     once = SingleFlight[object]()
 
     async def call(tool: Tool, /, **arguments: object) -> object:
@@ -28,7 +28,7 @@ def tools_for_team(tools: Mapping[str, Tool]) -> dict[str, Tool]:
 
 
 def tools_for_task(task: SubTask, tools: Mapping[str, Tool]) -> dict[str, Tool]:
-    """Those that the plan names; if it names none, all but a web search that it withholds."""
+    """Return the tools that a sub-task names, or all if it names none. The plan can add or withhold web search."""
     names = {*(task.tools or (name for name in tools if name not in _SEARCHES)), *_FOR_EVERYONE}
     if task.web or (task.web is None and not task.tools):
         names.update([name for name in _SEARCHES if name in tools][:1])

@@ -14,6 +14,8 @@ State = Literal["pending", "running", "asking", "done", "failed"]
 
 @dataclass(frozen=True)
 class SubTaskStatus:
+    """A live view of one sub-task: who works on it, and how far they are."""
+
     job: Run
     task: SubTask
 
@@ -52,7 +54,7 @@ def state_of(run: Run | None) -> State:
 
 
 def is_unplanned(job: Run) -> bool:
-    """With no usable plan, one agent takes the whole request."""
+    """Whether the planner gave no usable plan, so that one specialist takes the whole request."""
     return any(mend.kind == "unusable" for mend in job.plans[0].mends)
 
 
@@ -65,13 +67,13 @@ def answer_of(run: Run | None) -> Answer | None:
 
 
 def written_by(run: Run | None) -> str:
-    """The model's final reply, untouched; nothing if it gave none."""
+    """Return the model's final reply as it wrote it; empty if it gave none."""
     replies = [turn.said for turn in run.turns] if run and run.ending else []
     return next((said.text for said in reversed(replies) if said.usable and not said.calls), "")
 
 
 def has_failed(run: Run | None) -> bool:
-    """So has one that ran into a limit before it wrote anything, or that could read nothing."""
+    """Whether a member failed, ran into a limit before it wrote anything, or could read nothing."""
     if not run or not (answer := answer_of(run)):
         return False
     return answer.status == "failed" or not (run.reuse or written_by(run)) or not (run.tools_worked or answer.sources)

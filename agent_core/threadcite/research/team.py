@@ -27,17 +27,21 @@ _REPLY_POLL_SECONDS = 0.25
 
 @dataclass
 class Team:
+    """Runs the specialists of one job side by side, within the job's budget."""
+
     config: RunConfig
     model: Model
     tools: Mapping[str, Tool]
     thread: Thread
     job_budget: JobBudget
     _working: dict[str, asyncio.Task[None]] = field(default_factory=dict)
+    """The running specialists, by sub-task id."""
     _held: set[str] = field(default_factory=set)
+    """The sub-tasks whose question must wait for the reply to another's."""
     _turn_to_ask: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def work(self) -> None:
-        """Until every sub-task is over, waits for the asker, or is beyond the budget."""
+        """Work until every sub-task is over, waits for the asker, or is beyond the budget."""
         job = self.job_budget.job
         async with asyncio.TaskGroup() as group:
             while True:
@@ -63,6 +67,7 @@ class Team:
         return all(one.is_over for one in _needed_by(status)) and self.job_budget.has_room(beside=len(begun))
 
     async def _run_specialist(self, status: SubTaskStatus) -> None:
+        """Run one sub-task. An unexpected error fails it alone, and the others go on."""
         job, task, needed = status.job, status.task, _needed_by(status)
         briefing = [one.run for one in needed if one.run and one.state == "done"]
         view = MemberThread(self.thread, job, status.agent, briefing, is_unplanned(job), self._turn_to_ask)

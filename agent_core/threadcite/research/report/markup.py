@@ -18,6 +18,7 @@ _ACTIVE = r"<(?=[a-zA-Z/!?])(?!https?://|br ?/?>)|(?<=!)\[(?!\d+\](?!\())|(?<=\]
 
 
 def _citation(state: StateInline, silent: bool) -> bool:
+    """Parse `[1]` as a citation, if there is such a source."""
     found = None if silent or state.linkLevel else _CITATION.match(state.src, state.pos, state.posMax)
     if not found or int(found[1]) > state.env.get("sources", 0):
         return False
@@ -27,7 +28,7 @@ def _citation(state: StateInline, silent: bool) -> bool:
 
 
 def _line_break(state: StateInline, silent: bool) -> bool:
-    """A table's cell has no other."""
+    """Parse `<br>` as a line break, the only kind that a table's cell can have."""
     if found := None if silent else _LINE_BREAK.match(state.src, state.pos, state.posMax):
         state.push("hardbreak", "br", 0)
         state.pos = found.end()
@@ -35,7 +36,11 @@ def _line_break(state: StateInline, silent: bool) -> bool:
 
 
 def new_parser() -> MarkdownIt:
-    """HTML is text, and so is an indented line. `[1]` is a citation if the environment has that many `sources`."""
+    """Return a parser for reports.
+
+    HTML is plain text to it, and so is an indented line. `[1]` is a citation if the environment has that many
+    `sources`.
+    """
     parser = MarkdownIt("js-default", {"breaks": True}).disable(["reference", "code", "lheading"])
     parser.inline.ruler.before("link", "citation", _citation)
     parser.inline.ruler.before("autolink", "line_break", _line_break)
@@ -47,7 +52,7 @@ _VIEWER = MarkdownIt("commonmark").enable("table")
 
 
 def words_of(tokens: Sequence[Token]) -> str:
-    """Without markup or citations."""
+    """Return the text of tokens, without markup or citations."""
     pieces = (words_of(t.children) if t.children else " " if t.tag == "br" else t.content for t in tokens)
     return "".join(pieces)
 
@@ -57,7 +62,7 @@ def plain(markdown: str) -> str:
 
 
 def inert(markdown: str) -> str:
-    """For any viewer: no HTML, no image to fetch, and no open code block to swallow what follows."""
+    """Make Markdown safe in any viewer: no HTML, no image to fetch, and no open code block to swallow what follows."""
     last = _VIEWER.parse(f"{markdown}\n\n.")[-1]
     closed = f"{markdown}\n{last.markup}" if last.type == "fence" else markdown
     escaped = _escaped(closed, spared=rf"{CODE}|\\.")
@@ -66,10 +71,12 @@ def inert(markdown: str) -> str:
 
 
 def _escaped(markdown: str, spared: str) -> str:
+    """Escape whatever starts HTML, an image or a link that is not to the web, outside the matches of `spared`."""
     return re.sub(f"({spared})|{_ACTIVE}", lambda found: found[1] or f"\\{found[0]}", markdown)
 
 
 def _active(tokens: Sequence[Token]) -> Iterator[Token]:
+    """Yield the images and HTML among the tokens."""
     for token in tokens:
         if token.type == "image" or (token.type.startswith("html") and not _LINE_BREAK.fullmatch(token.content)):
             yield token

@@ -28,7 +28,7 @@ _OWN_SOURCES = re.compile(
 
 
 def unfenced(text: str) -> str:
-    """Some models hand over a whole report as a block of code, in which nothing would count as a citation."""
+    """Remove a code fence from around a whole reply. Some models add one, which would hide every citation."""
     if not (fenced := _FENCED.fullmatch(text.strip())):
         return text
     fence, named, inside = fenced.groups()
@@ -38,7 +38,7 @@ def unfenced(text: str) -> str:
 
 
 def title_and_body(text: str) -> tuple[str, str]:
-    """Both as Markdown. The title may be empty, and the body is without any list of sources of its own."""
+    """Split a report into its title, which may be empty, and its body, without any list of sources at the end."""
     text = _OWN_SOURCES.sub("", text.replace("\r\n", "\n").strip()).rstrip()
     start = preamble.end() if (preamble := _PREAMBLE.match(text)) else 0
     if not (line := _FIRST_LINE.match(text, start)):
@@ -50,13 +50,16 @@ def title_and_body(text: str) -> tuple[str, str]:
 
 
 def _is_section(level: str, rest: str) -> bool:
-    """A lesser heading is the title only if it has no text of its own, or all the others are beneath it."""
+    """Whether the first heading starts a section, rather than being the title.
+
+    One below `#` is the title only if it has no text of its own, or all other headings are of lower rank.
+    """
     others = re.findall(r"^#+(?= )", rest, re.M)
     return level != "#" and not rest.startswith(f"{level} ") and (not others or min(others) <= level)
 
 
 def lead(body: str, chars: int) -> str:
-    """The first stretch of text between headings, cut to whole sentences and rows."""
+    """Return the first stretch of text between headings, cut to whole sentences and rows."""
     parts = _CODE_OR_DIVIDER.sub(lambda found: found[1] or "\0", body).split("\0")
     text = next(filter(None, map(str.strip, parts)), "")
     if len(text) <= chars:

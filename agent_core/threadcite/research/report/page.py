@@ -25,7 +25,7 @@ _CITATIONS = re.compile(r'([\w%]?) ?((?:<button class="cite".*?</a>){1,5}[.,;:)ã
 
 @dataclass(frozen=True)
 class CitationNote:
-    """What one citation opens."""
+    """The note that one citation opens: its source, and the passage that backs the sentence."""
 
     id: int
     source: int
@@ -34,6 +34,7 @@ class CitationNote:
 
 
 def page(report: Report) -> str:
+    """Render a report as HTML."""
     folder = files("threadcite.research.report")
     style = folder.joinpath("page.css").read_text(encoding="utf-8")
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
@@ -69,7 +70,7 @@ def page(report: Report) -> str:
 
 
 def _citations(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
-    """Each citation with its sentence. As for the checks, a table's row is one sentence."""
+    """Yield each citation with its sentence. As for the checks, a table's row is one sentence."""
     inlines = (token for token in tokens if token.type == "inline")
     for _, line in groupby(inlines, lambda inline: inline.map):
         cells = [inline.children or [] for inline in line]
@@ -89,6 +90,7 @@ def _citations(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
 
 
 def _highlighted(passage: str, sentence: str) -> tuple[str, str, str]:
+    """Split a passage around the part that shares most words with the sentence, if one stands out."""
     wanted = set(terms(sentence))
     shared = {
         (start, end): len(wanted.intersection(terms(passage[start:end])))
@@ -101,7 +103,7 @@ def _highlighted(passage: str, sentence: str) -> tuple[str, str, str]:
 
 
 def _sections(tokens: Sequence[Token]) -> list[tuple[int, str]]:
-    """Ranks the headings from h2, under the page's title, and returns the place and name of each h2."""
+    """Renumber the headings from h2 down, under the page's title, and return the position and name of each h2."""
     levels = sorted({token.tag for token in tokens if token.type == "heading_open"})
     sections = []
     for index, token in enumerate(tokens):
@@ -125,7 +127,7 @@ def _html(tokens: Sequence[Token]) -> str:
 
 
 def _drop_images_and_unsafe_links(inline: Sequence[Token]) -> None:
-    """An image becomes its description, and a link that is not to the web its label."""
+    """Replace each image with its description, and each link that is not to the web with its label."""
     opened = []
     for token in inline:
         if token.type == "image":

@@ -20,6 +20,8 @@ _TITLE_CHARS = 120
 
 @dataclass(frozen=True)
 class Report:
+    """A research report, with its sources and the text that was read of them."""
+
     request: str
     text: str
     """Markdown as the writer wrote it, in which `[1]` cites the first of `sources`."""
@@ -39,7 +41,7 @@ class Report:
 
     @cached_property
     def title(self) -> str:
-        """Plain text."""
+        """The title as plain text; the request if the writer gave none."""
         from threadcite.research.report.markup import plain  # Its library is slow to load, and seldom needed.
 
         title = plain(for_reader(self._outline[0], {})[0]).strip() or only_known_links(self.request, ())
@@ -54,11 +56,11 @@ class Report:
         return "-".join(re.findall(r"[^\W_]+", self.title.lower()))[:60].strip("-") or "report"
 
     def passage(self, number: int, sentence: str, chars: int = 500) -> str:
-        """What in that source best backs the sentence; nothing if there is no text of it."""
+        """Return the passage of a source that best backs the sentence; empty if there is no text of it."""
         return select("\n\n".join(self.readings[number - 1]), sentence, chars)
 
     def summary(self) -> tuple[str, tuple[Source, ...]]:
-        """The title and the opening, with the sources up to the last that it cites, under the report's numbers."""
+        """Return the title and the opening for the chat, and the report's sources up to the last one that they cite."""
         numbered, numbering = dict(enumerate(self.sources, 1)), Numbering()
         for source in self.sources:
             numbering.number(source)
@@ -67,6 +69,7 @@ class Report:
         return f"**{literal(self.title)}**\n\n{text}".strip(), self.sources[:last]
 
     def markdown(self) -> str:
+        """Return the whole report as a Markdown file, with a passage under each source."""
         from threadcite.research.report.markup import inert
 
         notices = [f"> ⚠️ {literal(notice)}" for notice in self.notices]
