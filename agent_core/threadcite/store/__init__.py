@@ -2,7 +2,8 @@
 
 from threadcite.store.database import Fenced, PostgresUrl, StoreError
 from threadcite.store.digests import Scheduled
-from threadcite.store.inbox import Backlog, InboxRow, Lane
+from threadcite.store.inbox import Backlog, InboxRow
+from threadcite.store.lane import Lane
 from threadcite.store.questions import PendingQuestion
 from threadcite.store.store import Change, Store
 from threadcite.store.threads import ThreadInfo

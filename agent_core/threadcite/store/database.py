@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from threadcite.common.redaction import keep_secret
-from threadcite.store.inbox import Lane
+from threadcite.store.lane import Lane
 
 Statement = tuple[str, Sequence[object]]
 

@@ -6,25 +6,11 @@ from dataclasses import dataclass
 from threadcite.inbox.digest import Digest
 from threadcite.inbox.messages import Receipt, Request
 from threadcite.store.database import Fenced
+from threadcite.store.lane import Lane
 from threadcite.store.subject import Reads, Writes, as_json
 
 TERMINAL = "terminal"
 """The platform whose replies only the process that asked can show, so that its lanes go to no worker."""
-
-
-@dataclass(frozen=True)
-class Lane:
-    """A lane that has work."""
-
-    id: str
-    platform: str
-    person: str = ""
-    """Whose run the work is; nobody's if it needs no model, and so no slot."""
-
-    @classmethod
-    def of(cls, lane: str, request: Request, stopped: bool = False) -> "Lane":
-        message = request.message
-        return cls(lane, message.address.platform, message.author.id if request.needs_model and not stopped else "")
 
 
 @dataclass(frozen=True)

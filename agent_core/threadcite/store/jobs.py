@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from procrastinate.jobs import Job
 
-from threadcite.store.inbox import Lane
+from threadcite.store.lane import Lane
 
 TASK = "drain"
 GROUPS = 32

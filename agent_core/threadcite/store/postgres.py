@@ -17,8 +17,9 @@ from psycopg.rows import dict_row
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 from threadcite.store.database import Fenced, PostgresUrl, Statement, StoreError
-from threadcite.store.inbox import TERMINAL, Lane
+from threadcite.store.inbox import TERMINAL
 from threadcite.store.jobs import STILL_HELD, Lease, current_lease, job_for
+from threadcite.store.lane import Lane
 from threadcite.store.migrations import MIGRATIONS
 
 Connection = psycopg.AsyncConnection[Any]

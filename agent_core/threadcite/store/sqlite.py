@@ -12,7 +12,7 @@ from typing import Any
 from filelock import AsyncFileLock, FileLock
 
 from threadcite.store.database import Damaged, Statement, StoreError
-from threadcite.store.inbox import Lane
+from threadcite.store.lane import Lane
 from threadcite.store.migrations import MIGRATIONS
 
 _APPLICATION_ID = int.from_bytes(b"thrc")

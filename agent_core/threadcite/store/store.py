@@ -12,7 +12,8 @@ from threadcite.store.database import Database, PostgresUrl, Statement, StoreErr
 from threadcite.store.digests import Digests, DigestWrites
 from threadcite.store.events import Events, EventWrites
 from threadcite.store.facts import Facts, FactWrites
-from threadcite.store.inbox import Inbox, InboxWrites, Lane
+from threadcite.store.inbox import Inbox, InboxWrites
+from threadcite.store.lane import Lane
 from threadcite.store.notes import Notes, NoteWrites
 from threadcite.store.paces import Paces, PaceWrites
 from threadcite.store.questions import Questions, QuestionWrites
