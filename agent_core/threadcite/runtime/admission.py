@@ -50,7 +50,7 @@ class Quotas:
     """What the requests of one process share."""
 
     def __init__(self) -> None:
-        self.company = Quota(_ALL)
+        self.running = Quota(_ALL)
         """Each step that runs a tool or reads a file holds 1, and a step that must be alone holds all."""
         self._process = {kind: Quota(total) for kind, total in _PROCESS_BYTES.items()}
         self._people: WeakValueDictionary[tuple[str, str], Quota] = WeakValueDictionary()
@@ -105,13 +105,13 @@ class Admission:
             if work.size:
                 await stack.enter_async_context(self._quotas.memory(work, self._person))
             if number == most or work.kind != "model":
-                await stack.enter_async_context(self._quotas.company.hold(_ALL if number == most else 1))
+                await stack.enter_async_context(self._quotas.running.hold(_ALL if number == most else 1))
             if again:
                 stack.push_async_callback(self._survived, step)
-                await self._receipts.tries(step, number)
+                await self._receipts.record_tries(step, number)
             yield
 
     async def _survived(self, step: str) -> None:
         """However else the step has ended, a shutdown included, the process did not die in it."""
         with suppress(StoreError):
-            await self._receipts.tries(step, None)
+            await self._receipts.record_tries(step, None)

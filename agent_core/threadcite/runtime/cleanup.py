@@ -10,7 +10,7 @@ TIDY_SECONDS = 3_600
 DUPLICATE_SECONDS = 30 * 86_400
 """How long a message's keys are kept. No adapter may read further back than this."""
 
-_TIDYINGS_IN_DOUBT = 24
+_TIDYINGS_TO_TRUST_A_JUMP = 24
 
 
 class Cleanup:
@@ -19,12 +19,12 @@ class Cleanup:
     def __init__(self, store: Store, policy: Policy) -> None:
         self._store = store
         self._policy = policy
-        self._leads: deque[float] = deque(maxlen=_TIDYINGS_IN_DOUBT + 1)
+        self._clock_offsets: deque[float] = deque(maxlen=_TIDYINGS_TO_TRUST_A_JUMP + 1)
         """Of the wall clock over the monotonic one, at the latest tidyings."""
 
     async def tidy(self) -> None:
-        self._leads.append(time.time() - time.monotonic())
-        now = time.monotonic() + min(self._leads)
+        self._clock_offsets.append(time.time() - time.monotonic())
+        now = time.monotonic() + min(self._clock_offsets)
         async with self._store.change(serialised_by="tidying") as change:
             change.seen.expire(now - DUPLICATE_SECONDS)
             if self._store.shared:

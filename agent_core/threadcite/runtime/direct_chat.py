@@ -23,7 +23,7 @@ class DirectChat(Adapter[Result]):
         self.runtime = runtime
         self._on_reply = on_reply
         self._is_private = private
-        self._whispered: list[str] = []
+        self._private_texts: list[str] = []
         runtime.attach(self)
 
     async def send(self, text: str, uploads: tuple[Upload, ...] = (), by: str = "") -> str:
@@ -42,10 +42,10 @@ class DirectChat(Adapter[Result]):
 
     async def post(self, address: Address, part: Result, key: str) -> str:
         if address.message:
-            told_privately, self._whispered = self._whispered, []
+            told_privately, self._private_texts = self._private_texts, []
             self._on_reply(address.message, replace(part, private=tuple(told_privately)))
         else:
-            self._whispered.append(part.text)
+            self._private_texts.append(part.text)
         return key
 
     async def post_file(self, address: Address, file: Attachment) -> str:

@@ -18,7 +18,7 @@ from threadcite.runtime.cleanup import TIDY_SECONDS, Cleanup
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.sender import Sender
 from threadcite.runtime.drivers.base import Driver
-from threadcite.runtime.drivers.tasks import Tasks
+from threadcite.runtime.drivers.tasks import TaskDriver
 from threadcite.runtime.handler import RequestHandler
 from threadcite.runtime.intake import Accepted, Intake
 from threadcite.runtime.meter import Meter, current_run, current_thread
@@ -29,7 +29,7 @@ from threadcite.store import Fenced, InboxRow, Lane, Store, StoreError
 from threadcite.store.inbox import TERMINAL
 
 if TYPE_CHECKING:
-    from threadcite.runtime.drivers.workers import Workers
+    from threadcite.runtime.drivers.workers import WorkerDriver
 
 logger = logging.getLogger(__name__)
 
@@ -48,19 +48,21 @@ class Runtime:
         self._intake = Intake(store, policy)
         self._senders: dict[str, Sender] = {}
         # Each platform has its own slots, since runs that wait for one that is down keep theirs.
-        self._tasks: defaultdict[str, Tasks] = defaultdict(lambda: Tasks(store, self._drain, policy.concurrency))
+        self._tasks: defaultdict[str, TaskDriver] = defaultdict(
+            lambda: TaskDriver(store, self._drain, policy.concurrency)
+        )
         self.stalled: set[str] = set()
         """The lanes that wait for the store to take a write."""
-        self._workers: Workers | None = None
+        self._workers: WorkerDriver | None = None
         self._handlers: dict[int, RequestHandler] = {}
         self._background: dict[str, asyncio.Task[None]] = {}
         self._services = Services(agent, store, policy, self.wake, Meter())
         self._cleanup = Cleanup(store, policy)
-        self._inherited = 0
+        self._last_inherited = 0
         """The last request that was in the inbox before this process began."""
 
     async def __aenter__(self) -> Self:
-        self._inherited = await self.store.inbox.last_id()
+        self._last_inherited = await self.store.inbox.last_id()
         await self._cleanup.tidy()
         self._background["tidying"] = asyncio.create_task(self._keep_tidy())
         return self
@@ -166,9 +168,9 @@ class Runtime:
         if not self.store.shared or platform == TERMINAL:
             return self._tasks[platform]
         if not self._workers:
-            from threadcite.runtime.drivers.workers import Workers
+            from threadcite.runtime.drivers.workers import WorkerDriver
 
-            self._workers = Workers(self.store, self._drain, self.policy.concurrency, self._finish_sends)
+            self._workers = WorkerDriver(self.store, self._drain, self.policy.concurrency, self._finish_sends)
             self._background["stops"] = asyncio.create_task(self._watch_for_stops())
         return self._workers
 
@@ -189,7 +191,7 @@ class Runtime:
                 if (work := row.as_lane).person and not may_run(work.person):
                     return work
                 # A second go in this process follows an outage of the store, not a death.
-                resumed = (taken_over or row.id <= self._inherited) and row.id != tried
+                resumed = (taken_over or row.id <= self._last_inherited) and row.id != tried
                 tried = row.id
                 await self._handle(row, interrupted or resumed, resumed)
             except Fenced:

@@ -157,10 +157,10 @@ class RequestHandler:
         thread = await self._thread()
         run_id = self.row.run
         if not run_id:
-            opened = await RunStarter(self.services, self.sender, self.delivery, self.row, thread).open()
-            if not isinstance(opened, str):
-                return opened
-            run_id = opened
+            started = await RunStarter(self.services, self.sender, self.delivery, self.row, thread).start()
+            if not isinstance(started, str):
+                return started
+            run_id = started
         elif thread.runs[run_id].active:
             self.delivery.update(progress(thread.runs[run_id]))
             self.delivery.begin()
@@ -178,7 +178,7 @@ class RequestHandler:
         tools = list(adapter.tools(address))
         if self.services.policy.digests and adapter.posts_any_time:
             tools.append(scheduling_tool(self.services.store, adapter, message))
-        occasion = self._composer.occasion(agent.model.limits) if self._composer else ""
+        occasion = self._composer.instructions(agent.model.limits) if self._composer else ""
         await advance(agent, thread, run, caller, notes, tools, occasion)
         return await self._result_of(thread, run_id)
 
@@ -188,7 +188,7 @@ class RequestHandler:
             return None
         self._ran = run
         result = await result_of(run, thread)
-        return replace(result, text="") if run.question and thread.puts_aside(run.question) else result
+        return replace(result, text="") if run.question and thread.relays(run.question) else result
 
 
 def _first(error: BaseException) -> BaseException:

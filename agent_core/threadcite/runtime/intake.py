@@ -45,17 +45,19 @@ class Intake:
         async with self._store.change(serialised_by=message.address.chat_key) as change:
             change.received = received
             # What was only overheard may yet be addressed to us, by an edit.
-            if await self._store.seen.any_of(message.keys + (() if message.audience == "bot" else _overheard(message))):
+            if await self._store.seen.any_of(
+                message.keys + (() if message.audience == "bot" else _overheard_keys(message))
+            ):
                 return Accepted()
             if message.tap:
-                accepted = await self._tap(change, message, message.tap.question)
+                accepted = await self._accept_tap(change, message, message.tap.question)
             else:
-                accepted = await self._text(change, _cleaned(message), command_prefix)
+                accepted = await self._accept_text(change, _redacted(message), command_prefix)
             if accepted.lanes:
                 change.seen.add(message.keys)
             return accepted
 
-    async def _tap(self, change: Change, message: Incoming, question: str) -> Accepted:
+    async def _accept_tap(self, change: Change, message: Incoming, question: str) -> Accepted:
         pending = await self._store.questions.get(question)
         if not pending:
             return Accepted()
@@ -68,7 +70,7 @@ class Intake:
             return Accepted()
         return _enqueue(change, pending.thread, Request(message=message, language=language, question=question))
 
-    async def _text(self, change: Change, message: Incoming, command_prefix: str) -> Accepted:
+    async def _accept_text(self, change: Change, message: Incoming, command_prefix: str) -> Accepted:
         speaker = (message.address.chat_key, message.author.id)
         command = commands.parse(message.text)
         previous = None if command else await self._previous_piece(speaker)
@@ -86,7 +88,7 @@ class Intake:
             change.threads.mark_crowded(thread.id)
         if not await self._is_for_us(message, thread, pending, command):
             if thread:  # Were it read again after an outage, it might pass for the reply to a later question.
-                change.seen.add(_overheard(message))
+                change.seen.add(_overheard_keys(message))
             return Accepted()
         if not await self._policy.admits(message, self._store):
             return await self._refuse(change, message)
@@ -104,7 +106,7 @@ class Intake:
             call = commands.Invocation(
                 command, message, thread, language, command_prefix, self._store, self._policy, change
             )
-            request = await commands.carry_out(call)
+            request = await commands.run_command(call)
             return _enqueue(change, call.reply_in, request, call.stopped)
         if len(message.text) > MOST_MESSAGE_CHARS:
             return _say(change, message, phrase("too_long", language, most=MOST_MESSAGE_CHARS))
@@ -179,11 +181,11 @@ class Intake:
         return _enqueue(change, "", request)
 
 
-def _overheard(message: Incoming) -> tuple[str, ...]:
+def _overheard_keys(message: Incoming) -> tuple[str, ...]:
     return tuple(f"{key}:overheard" for key in message.keys)
 
 
-def _cleaned(message: Incoming) -> Incoming:
+def _redacted(message: Incoming) -> Incoming:
     background = tuple(said.model_copy(update={"text": redact(said.text)}) for said in message.background)
     return message.model_copy(update={"text": redact(message.text).strip(), "background": background})
 

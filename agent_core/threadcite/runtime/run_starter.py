@@ -15,7 +15,7 @@ from threadcite.loop import user_events
 from threadcite.loop.step_host import CrashedTooOften, Work, admitted
 from threadcite.loop.uploads import Uploads
 from threadcite.runtime.delivery.delivery import Delivery
-from threadcite.runtime.delivery.questions import close_answered, words_of
+from threadcite.runtime.delivery.questions import close_answered, reply_text
 from threadcite.runtime.delivery.sender import Sender, optional
 from threadcite.runtime.intake import PIECE_SECONDS
 from threadcite.runtime.services import Services
@@ -38,10 +38,10 @@ class RunStarter:
         self._row = row
         self._thread = thread
 
-    async def open(self) -> str | Result | None:
+    async def start(self) -> str | Result | None:
         """The run's id; or the reply that the request gets instead of a run, which is none for a second tap."""
         message, question = self._row.request.message, self._question()
-        if (text := words_of(message, question)) is None:
+        if (text := reply_text(message, question)) is None:
             return None
         message = message.model_copy(update={"text": text})
         unprompted = not self._row.request.is_awaited

@@ -12,7 +12,7 @@ from threadcite.loop import user_events
 from threadcite.runtime.adapter import SendError
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
-from threadcite.runtime.delivery.questions import close_answered, words_of
+from threadcite.runtime.delivery.questions import close_answered, reply_text
 from threadcite.runtime.delivery.sender import Sender
 from threadcite.runtime.services import Services
 from threadcite.store import InboxRow
@@ -41,31 +41,31 @@ class StoredThread(Thread):
         message = self._row.request.message
         async with self._store.change() as change:
             change.events.append(self._row.thread, events, message, contents)
-            if self._ends_for_free(events):
+            if self._earns_refund(events):
                 change.usage.refund(message.author.id, self.runs[events[-1].run].first_message.at)
-            if aside := self._sent_aside(events[-1]):  # The thread's own lane is taken up by the job.
+            if aside := self._request_to_relay(events[-1]):  # The thread's own lane is taken up by the job.
                 change.inbox.add(message.address.chat_key, self._row.thread, aside)
         for lane in change.lanes:
             self._services.wake(lane)
         self.stored(*events)
 
-    def _sent_aside(self, event: Event) -> Request | None:
+    def _request_to_relay(self, event: Event) -> Request | None:
         """The request that tells the asker of this event while the job goes on, if they are to be told."""
-        put = event.id if isinstance(event, Question) and self.puts_aside(event) else ""
+        put = event.id if isinstance(event, Question) and self.relays(event) else ""
         say = literal(event.notice) if isinstance(event, Brief) and self._sender.adapter.posts_any_time else ""
         if not (put or say):
             return None
         cause = self._row.request
         return Request(message=cause.message.without_content(), language=cause.language, put=put, say=say)
 
-    def _ends_for_free(self, events: Sequence[Event]) -> bool:
+    def _earns_refund(self, events: Sequence[Event]) -> bool:
         """Whether they end a run that failed through no fault of its asker, or in which the model never replied."""
         answer, run = events[-1], self.runs.get(events[-1].run)
         if not (isinstance(answer, Answer) and answer.agent == MAIN and run) or run.ending or answer.provoked:
             return False
         return answer.status == "failed" or not any(isinstance(e, ModelTurn) for e in [*run.every_event, *events])
 
-    def puts_aside(self, question: Question) -> bool:
+    def relays(self, question: Question) -> bool:
         """Whether it is sent the moment it is asked, rather than when the run pauses."""
         return question.aside and self._sender.adapter.posts_any_time
 
@@ -123,7 +123,7 @@ class StoredThread(Thread):
             message = row.request.message
             if row.request.question != question.id or not self._waits(row):
                 continue
-            if message.uploads or message.unfinished or not (text := words_of(message, question)):
+            if message.uploads or message.unfinished or not (text := reply_text(message, question)):
                 return
             reply = user_events.reply_event(question, message.author, text, background=message.background)
             pending = await self._store.questions.get(question.id)

@@ -80,7 +80,7 @@ class EventWrites(Writes):
                 for run in event.covers:
                     self._do("UPDATE events SET summarised = 1 WHERE run = ?", run)
 
-    def set_aside(self, run: str) -> None:
+    def exclude_run(self, run: str) -> None:
         """It stays in the history, but is no part of the conversation."""
         self._do("UPDATE events SET summarised = 2 WHERE run = ?", run)
 

@@ -28,13 +28,13 @@ def duty_lock(path: Path) -> FileLock:
 class Sqlite:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="threadcite-store")
+        self._executor = ThreadPoolExecutor(1, thread_name_prefix="threadcite-store")
         self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._scrubbing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._open)
+        await asyncio.get_running_loop().run_in_executor(self._executor, self._open)
 
     async def close(self) -> None:
         if self._scrubbing:
@@ -42,8 +42,8 @@ class Sqlite:
         if self._flushing:
             await self._flushing
         self._reader.close()
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._writer.close)
-        self._thread.shutdown()
+        await asyncio.get_running_loop().run_in_executor(self._executor, self._writer.close)
+        self._executor.shutdown()
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         # In WAL mode a reader never waits, and an indexed read costs less than a hop to another thread.
@@ -104,14 +104,14 @@ class Sqlite:
                 self._writer.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
 
         with self._errors():
-            return await asyncio.get_running_loop().run_in_executor(self._thread, checkpoint)
+            return await asyncio.get_running_loop().run_in_executor(self._executor, checkpoint)
 
     async def _flush(self) -> None:
         """Writes that gather during one fsync share the next."""
         while self._waiting:
             group, self._waiting = self._waiting, []
             work = [statements for statements, _ in group]
-            errors = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, work)
+            errors = await asyncio.get_running_loop().run_in_executor(self._executor, self._commit, work)
             for (_, done), error in zip(group, errors, strict=True):
                 if done.cancelled():
                     continue

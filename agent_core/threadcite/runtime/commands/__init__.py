@@ -7,7 +7,7 @@ from threadcite.runtime.commands import conversation, digests, information, note
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import NAMES, Command, parse
 
-__all__ = ["NAMES", "Command", "Invocation", "carry_out", "parse"]
+__all__ = ["NAMES", "Command", "Invocation", "parse", "run_command"]
 
 _HANDLERS: dict[str, Callable[[Invocation], Awaitable[Request]]] = {
     "help": information.help_text,
@@ -23,6 +23,6 @@ _HANDLERS: dict[str, Callable[[Invocation], Awaitable[Request]]] = {
 }
 
 
-async def carry_out(call: Invocation) -> Request:
+async def run_command(call: Invocation) -> Request:
     """Add the command's effects to its change, and return what is left to be done: usually, to send a reply."""
     return await _HANDLERS[call.command.name](call)

@@ -4,7 +4,7 @@ from threadcite.inbox.digest import Digest
 from threadcite.inbox.messages import Request
 from threadcite.log.result import literal
 from threadcite.runtime.commands.invocation import Invocation
-from threadcite.runtime.commands.parsing import order_in
+from threadcite.runtime.commands.parsing import list_action
 from threadcite.runtime.schedules import timer
 from threadcite.store import Scheduled
 from threadcite.text.phrases import phrase
@@ -12,13 +12,13 @@ from threadcite.text.phrases import phrase
 
 async def manage(call: Invocation) -> Request:
     here = await call.store.digests.in_chat(call.message.address.chat_key)
-    if not (order := order_in(call.command.argument)):
+    if not (chosen := list_action(call.command.argument)):
         lines = "\n".join(f"{n}. {literal(_described(one, call.language))}" for n, one in enumerate(here, 1))
         return call.say("digests.list", digests=lines) if here else call.say("digests.none")
-    if not 1 <= order.number <= len(here):
-        return call.say("digests.unknown", number=order.number)
-    digest = here[order.number - 1].digest
-    if order.action == "run":
+    if not 1 <= chosen.number <= len(here):
+        return call.say("digests.unknown", number=chosen.number)
+    digest = here[chosen.number - 1].digest
+    if chosen.action == "run":
         return await _run_now(call, digest)
     call.change.digests.cancel(digest.id)
     call.interrupt(await call.store.inbox.runs_of(digest))

@@ -3,7 +3,7 @@
 from threadcite.inbox.messages import Incoming, Request
 from threadcite.log.result import literal
 from threadcite.runtime.commands.invocation import Invocation
-from threadcite.runtime.commands.parsing import order_in
+from threadcite.runtime.commands.parsing import list_action
 
 MOST_NOTES = 20
 MOST_NOTE_CHARS = 300
@@ -20,11 +20,11 @@ async def remember(call: Invocation) -> Request:
     if not text:
         lines = "\n".join(f"{number}. {literal(note)}" for number, note in enumerate(notes.values(), 1))
         return call.say("notes.list", notes=lines) if notes else call.say("notes.none")
-    if (order := order_in(text)) and order.action != "run":
-        if not 1 <= order.number <= len(notes):
-            return call.say("notes.unknown", number=order.number)
-        call.change.notes.delete(list(notes)[order.number - 1])
-        return call.say("notes.deleted", number=order.number).model_copy(update={"erases": True})
+    if (chosen := list_action(text)) and chosen.action != "run":
+        if not 1 <= chosen.number <= len(notes):
+            return call.say("notes.unknown", number=chosen.number)
+        call.change.notes.delete(list(notes)[chosen.number - 1])
+        return call.say("notes.deleted", number=chosen.number).model_copy(update={"erases": True})
     if len(notes) >= MOST_NOTES or len(text) > MOST_NOTE_CHARS:
         return call.say("notes.full", notes=MOST_NOTES, chars=MOST_NOTE_CHARS)
     call.change.notes.add(owner, " ".join(text.split()))

@@ -13,7 +13,7 @@ _COMMAND = re.compile(
 )
 _SHOWN_AS_CODE = re.compile(r"(?<![\\\w])`([a-z]+)\b")
 _GOES_ON_AS_A_NOUN = re.compile(r"(?:shows?|says?|suggests?|indicates?|finds|found|has|have|is|was|by|from|in)\b")
-_HARMLESS_IF_ASKED = ("help", "sources", "trace", "usage", "digests")
+_ALLOW_A_QUESTION_MARK = ("help", "sources", "trace", "usage", "digests")
 _ASKS = re.compile(r"\?(?!\S)|？|[嗎吗]$")  # Not the question mark within an address.
 
 
@@ -26,7 +26,7 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Order:
+class ListAction:
     """As in "delete 2"."""
 
     action: str
@@ -49,20 +49,22 @@ def parse(text: str) -> Command | None:
         return None
     name, language = _words()[word]
     argument = (match["argument"] or "").strip()
-    if _ASKS.search(match["end"] or "") and name not in _HARMLESS_IF_ASKED:
+    if _ASKS.search(match["end"] or "") and name not in _ALLOW_A_QUESTION_MARK:
         return None
-    if match["slash"] or (word != "start" and (not argument or _takes(name, match["word"], match["gap"], argument))):
+    if match["slash"] or (
+        word != "start" and (not argument or _is_argument(name, match["word"], match["gap"], argument))
+    ):
         return Command(name, argument, None if language == "en" else language)
     return None
 
 
-def _takes(name: str, word: str, gap: str, argument: str) -> bool:
+def _is_argument(name: str, word: str, gap: str, argument: str) -> bool:
     """Whether these words, after a command's word with no slash, make it that command."""
     if name == "research":
         # In doubt it goes to the agent, which can start research itself. One capital is no doubt: phones add it.
         is_noun = _GOES_ON_AS_A_NOUN.match(argument) or f"{word} {argument.split()[0]}".istitle()
         return bool(set(gap) & set(":：")) or not (is_noun or _ASKS.search(argument))
-    return (name == "remember" and not _ASKS.search(argument)) or (name == "digests" and bool(order_in(argument)))
+    return (name == "remember" and not _ASKS.search(argument)) or (name == "digests" and bool(list_action(argument)))
 
 
 def with_prefix(markdown: str, prefix: str) -> str:
@@ -70,8 +72,8 @@ def with_prefix(markdown: str, prefix: str) -> str:
     return _SHOWN_AS_CODE.sub(lambda shown: f"`{prefix}{shown[1]}" if shown[1] in _words() else shown[0], markdown)
 
 
-def order_in(argument: str) -> Order | None:
+def list_action(argument: str) -> ListAction | None:
     for key in ("delete", "cancel", "run"):
         if match := re.fullmatch(rf"(?:{'|'.join(catalogue()[key].values())})\s*#?(\d{{1,9}})\.?", argument, re.I):
-            return Order(key, int(match[1]))
+            return ListAction(key, int(match[1]))
     return None

@@ -69,7 +69,7 @@ class Delivery:
 
     async def _end_progress(self) -> None:
         self._indicator.stop_renewing()
-        await self._placeholder.freeze()
+        await self._placeholder.stop_updates()
 
     async def _send_text(self, result: Result, use_placeholder: bool) -> int:
         """Returns how many messages it takes."""
@@ -79,7 +79,7 @@ class Delivery:
         try:
             if use_placeholder and self._placeholder.id and not self._sent:
                 try:
-                    await self._placeholder.fill(parts[0])
+                    await self._placeholder.replace_with(parts[0])
                 except (MessageGone, Undeliverable):  # A new message may still get through.
                     await self._placeholder.delete()
             for part in parts[self._sent :]:
@@ -90,7 +90,7 @@ class Delivery:
             if first is not None:
                 raise
             logger.warning("%s refused the formatting, so plain text is sent: %s", self._address.platform, error)
-            self.receipts.go_plain()
+            self.receipts.switch_to_plain()
             return await self._send_text(result, use_placeholder)
         return len(parts)
 
@@ -103,11 +103,11 @@ class Delivery:
             self._part_maybe_sent = True
             raise
         self._part_maybe_sent = False
-        await self.receipts.part(message, question)
+        await self.receipts.record_part(message, question)
 
     async def _send_file(self, file: Attachment, language: str) -> None:
         async def post() -> None:
-            await self.receipts.part(await self._adapter.post_file(self._address, file))
+            await self.receipts.record_part(await self._adapter.post_file(self._address, file))
 
         try:
             await self._sender.send_with_retry(self._address, "post", post)
@@ -117,4 +117,4 @@ class Delivery:
             text = file.data.decode(errors="replace") if file.media_type == "text/markdown" else ""
             with optional("say that a file was not sent"):
                 await self._sender.tell(self._address, f"{notice}\n\n{text}")
-            await self.receipts.part("")
+            await self.receipts.record_part("")

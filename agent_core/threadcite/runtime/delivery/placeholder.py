@@ -29,7 +29,7 @@ class Placeholder:
         self._maybe_sent = maybe_sent
         self._progress = beginning(request.language)
         self._changed = asyncio.Event()
-        self._keeping_up: asyncio.Task[None] | None = None
+        self._updating: asyncio.Task[None] | None = None
         self._opening: asyncio.Task[None] | None = None
         self._showing: asyncio.Task[None] | None = None
 
@@ -38,7 +38,7 @@ class Placeholder:
         return self._receipts.so_far.placeholder
 
     def start(self) -> None:
-        self._keeping_up = asyncio.create_task(self._keep_up())
+        self._updating = asyncio.create_task(self._keep_updated())
 
     def update(self, progress: Progress) -> None:
         if progress != self._progress:
@@ -46,10 +46,10 @@ class Placeholder:
             self._changed.set()
             self._adapter.watch(progress)
 
-    async def freeze(self) -> None:
+    async def stop_updates(self) -> None:
         """Show no more progress. One that is being sent is waited for, since the answer needs its id."""
-        if self._keeping_up:
-            self._keeping_up.cancel()
+        if self._updating:
+            self._updating.cancel()
         if self._opening and not self._opening.done():
             with suppress(SendError):
                 await asyncio.shield(self._opening)
@@ -59,16 +59,16 @@ class Placeholder:
         if self._maybe_sent and not self.id:
             await self._sender.send_with_retry(self._address, "other", self._find)
 
-    async def fill(self, part: object) -> None:
+    async def replace_with(self, part: object) -> None:
         edit = partial(self._adapter.edit, self._address, self.id, part, self._key)
         if self._showing and not self._showing.done():
             await asyncio.wait([self._showing], timeout=_GRACE_SECONDS)
-        straggler = self._showing if self._showing and not self._showing.done() else None
+        late_update = self._showing if self._showing and not self._showing.done() else None
         await self._sender.send_with_retry(self._address, "edit", edit)
-        if straggler:  # It may land on top of the answer.
-            await asyncio.wait([straggler])
+        if late_update:  # It may land on top of the answer.
+            await asyncio.wait([late_update])
             await self._sender.send_with_retry(self._address, "edit", edit)
-        await self._receipts.part(self.id)
+        await self._receipts.record_part(self.id)
 
     async def delete(self) -> None:
         if self.id:
@@ -76,7 +76,7 @@ class Placeholder:
                 delete = partial(self._adapter.delete, self._address, self.id)
                 await self._sender.send_with_retry(self._address, "other", delete)
 
-    async def _keep_up(self) -> None:
+    async def _keep_updated(self) -> None:
         replaced = False
         with optional("show progress"):
             while True:
@@ -95,7 +95,7 @@ class Placeholder:
                         raise
                     replaced, self._maybe_sent = True, False
                     await self.delete()  # It may only be closed to edits.
-                    await self._receipts.placeholder("")
+                    await self._receipts.record_placeholder("")
                 except Unreachable:
                     if not self.id:  # Another try might leave two.
                         raise
@@ -109,7 +109,7 @@ class Placeholder:
             if not self.id:
                 self._maybe_sent = True
                 if message := await self._adapter.open(self._address, self._progress, self._key):
-                    await self._receipts.placeholder(message)
+                    await self._receipts.record_placeholder(message)
 
         await self._sender.turn(self._address, "post")
         self._changed.clear()
@@ -118,7 +118,7 @@ class Placeholder:
 
     async def _find(self) -> None:
         if message := await self._adapter.find(self._address, self._key, placeholder=True):
-            await self._receipts.placeholder(message)
+            await self._receipts.record_placeholder(message)
         self._maybe_sent = False
 
     async def _show_change(self) -> None:

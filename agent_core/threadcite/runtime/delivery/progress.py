@@ -36,21 +36,21 @@ def progress(run: Run, draft: str = "") -> Progress:
 def trace(run: Run) -> str:
     """As Markdown: every step, and how a plan was mended."""
     if not run.brief:
-        return _listed(_calls(run))
+        return _as_lines(_calls(run))
     mends = (f"- {literal(mended(mend, run.language))}" for plan in run.plans for mend in plan.mends)
     steps = tuple(step for step in _checklist(run) if step.state != "pending")
-    return "\n\n".join(filter(None, [_listed(steps), "\n".join(mends)]))
+    return "\n\n".join(filter(None, [_as_lines(steps), "\n".join(mends)]))
 
 
 def mended(mend: Mend, language: str) -> str:
-    return phrase(f"mend.{mend.kind}", language, task=_shown(mend.task), other=_shown(mend.other))
+    return phrase(f"mend.{mend.kind}", language, task=_safe_label(mend.task), other=_safe_label(mend.other))
 
 
 def as_markdown(progress: Progress) -> str:
     """For a placeholder that is edited: the steps, until the answer takes their place."""
     if progress.draft:
         return progress.draft + "\n\n⏳"
-    return (f"**{progress.plan}**\n" if progress.plan else "") + _listed(progress.activities)
+    return (f"**{progress.plan}**\n" if progress.plan else "") + _as_lines(progress.activities)
 
 
 def at_a_glance(progress: Progress, steps: int = _MOST_STEPS, chars: int = _LABEL_CHARS) -> Progress:
@@ -63,7 +63,7 @@ def at_a_glance(progress: Progress, steps: int = _MOST_STEPS, chars: int = _LABE
     waiting = [step for step in reversed(every) if step.state == "pending"]
     left_out = [*sorted(over, key=lambda step: step.state), *waiting][: max(len(every) - steps, 0)]
     shown = (
-        replace(step, label=clip(step.label, chars), details=tuple(clip(call, chars) for call in _under_way(step)))
+        replace(step, label=clip(step.label, chars), details=tuple(clip(call, chars) for call in _current_call(step)))
         for step in every
         if step not in left_out
     )
@@ -75,7 +75,7 @@ def shortenings(progress: Progress) -> Iterator[Progress]:
     return (at_a_glance(progress, chars=chars) for chars in _SHORTER_LABELS)
 
 
-def _under_way(step: Activity) -> tuple[str, ...]:
+def _current_call(step: Activity) -> tuple[str, ...]:
     return step.details[-1:] if step.state == "running" else ()
 
 
@@ -85,7 +85,7 @@ def _checklist(job: Run) -> tuple[Activity, ...]:
 
     tasks = [
         Activity(
-            _shown(one.task.description)
+            _safe_label(one.task.description)
             + (f" ({phrase('research.reused', job.language)})" if one.run and one.run.reuse else ""),
             one.state,
             f"task{number}",
@@ -108,7 +108,7 @@ def _calls(run: Run) -> tuple[Activity, ...]:
     return tuple(steps)
 
 
-def _listed(steps: tuple[Activity, ...]) -> str:
+def _as_lines(steps: tuple[Activity, ...]) -> str:
     lines = []
     for step in steps:
         lines += [f"{SIGNS[step.state]} {literal(step.label)}", *(f"↳ {literal(detail)}" for detail in step.details)]
@@ -119,9 +119,9 @@ def _label(call: Call, run: Run) -> str:
     # Only tools that the catalogue knows have their arguments shown: another's may not be for the chat's eyes.
     key = f"doing.{call.name}" if f"doing.{call.name}" in catalogue() else "doing"
     what = ", ".join(str(value) for name, value in call.arguments.items() if value and name not in _UNSHOWN)
-    return _shown(phrase(key, run.language, tool=call.name, what=what))
+    return _safe_label(phrase(key, run.language, tool=call.name, what=what))
 
 
-def _shown(text: str) -> str:
+def _safe_label(text: str) -> str:
     """A model wrote it, and nothing has checked it yet."""
     return clip(" ".join(only_known_links(clip(text, 2 * _LABEL_CHARS), ()).split()), _LABEL_CHARS)

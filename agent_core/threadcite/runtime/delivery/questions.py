@@ -7,7 +7,7 @@ from threadcite.runtime.delivery.sender import Sender, optional
 from threadcite.store import PendingQuestion
 
 
-def words_of(message: Incoming, question: Question | None) -> str | None:
+def reply_text(message: Incoming, question: Question | None) -> str | None:
     """What was typed, or the choice that was tapped; nothing if that is no longer on offer."""
     if not message.tap:
         return message.text

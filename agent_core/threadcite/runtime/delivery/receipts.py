@@ -20,23 +20,23 @@ class Receipts:
         """Marks a message, so that it can be found on the platform if its receipt is lost."""
         return f"{self._row.request.id}-{part}"
 
-    async def placeholder(self, message: str) -> None:
+    async def record_placeholder(self, message: str) -> None:
         self.so_far = self.so_far.model_copy(update={"placeholder": message})
         await self._record(message)
 
-    async def part(self, message: str, question: str = "") -> None:
+    async def record_part(self, message: str, question: str = "") -> None:
         """`message` is empty where the platform tells no id."""
         self.so_far = self.so_far.model_copy(update={"sent": self.so_far.sent + 1})
         await self._record(message, question)
 
-    async def tries(self, step: str, number: int | None) -> None:
+    async def record_tries(self, step: str, number: int | None) -> None:
         """None forgets the step."""
         others = {name: tries for name, tries in self.so_far.tries.items() if name != step}
         self.so_far = self.so_far.model_copy(update={"tries": others | ({step: number} if number else {})})
         async with self._store.change() as change:
             change.inbox.set_receipt(self._row, self.so_far)
 
-    def go_plain(self) -> None:
+    def switch_to_plain(self) -> None:
         """It is stored with the next part."""
         self.so_far = self.so_far.model_copy(update={"plain_from": self.so_far.sent})
 

@@ -19,7 +19,7 @@ from threadcite.store import Store, StoreError
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
-_PATIENCE_SECONDS = 24 * 3600
+_RETRY_SECONDS = 24 * 3600
 _CLOSING_SECONDS = 10
 _QUICK_TO_RENDER_CHARS = 4_000
 
@@ -63,7 +63,7 @@ class Sender:
     async def send_with_retry(
         self, address: Address, sending: Sending, call: Callable[[], Coroutine[Any, Any, T]]
     ) -> T:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + _RETRY_SECONDS
         delays = backoff()
         while time.monotonic() < deadline:
             await self.turn(address, sending)

@@ -25,11 +25,11 @@ STALLED_SECONDS = 15.0
 RESCUE_SECONDS = 2.0
 
 
-class StruckOff(Exception):
+class WorkerUnregistered(Exception):
     """While this worker was frozen, another removed it from the register."""
 
 
-class Manager(JobManager):
+class FencedJobManager(JobManager):
     def __init__(self, database: Postgres, concurrency: int) -> None:
         super().__init__(database.connector)
         self.platforms: set[str] = set()
@@ -37,28 +37,28 @@ class Manager(JobManager):
         self._database = database
         self._running: set[tuple[int | None, int]] = set()
         self._notify: NotificationCallback | None = None
-        self._news = False
+        self._may_have_jobs = False
         self._next_rescue = 0.0
-        self._next_complaint = 0.0
+        self._next_error_log = 0.0
 
     def slots(self, queue: str) -> Slots:
         """Those of the queue's platform."""
         return self._slots[platform_of(queue)]
 
-    async def nudge(self, **notification: object) -> None:
+    async def fetch_now(self, **notification: object) -> None:
         """Have the worker fetch now, rather than at its next poll."""
-        self._news = True
+        self._may_have_jobs = True
         if self._notify:
             await self._notify(channel="", notification={"type": "job_inserted", "job_id": 0})
 
     async def fetch_job(self, queues: Iterable[str] | None, worker_id: int) -> Job | None:
         job = None
-        self._news = True
-        with self._patiently():
+        self._may_have_jobs = True
+        with self._tolerating_outage():
             if time.monotonic() >= self._next_rescue:
-                await self._rescue(worker_id)
-            while self._news and not job:  # The worker forgets a notification that comes during a fetch.
-                self._news = False
+                await self._requeue_lost_jobs(worker_id)
+            while self._may_have_jobs and not job:  # The worker forgets a notification that comes during a fetch.
+                self._may_have_jobs = False
                 job = await self._fetch(worker_id)
         return job
 
@@ -69,7 +69,7 @@ class Manager(JobManager):
             job = await super().fetch_job(wanted, worker_id)
         except ConnectorException as error:
             if isinstance(error.__cause__, ForeignKeyViolation):
-                raise StruckOff from None
+                raise WorkerUnregistered from None
             raise
         if job:
             self._running.add(_attempt(job))
@@ -78,7 +78,7 @@ class Manager(JobManager):
         return job
 
     async def finish_job(self, job: Job, status: Status, delete_job: bool) -> None:
-        await self._let_go(job, "procrastinate_finish_job_v1(id, 'succeeded', true)")
+        await self._release_job(job, "procrastinate_finish_job_v1(id, 'succeeded', true)")
 
     async def retry_job(
         self,
@@ -88,10 +88,10 @@ class Manager(JobManager):
         queue: str | None = None,
         lock: str | None = None,
     ) -> None:
-        await self._let_go(job, "procrastinate_retry_job_v2(id, ?, NULL, NULL, NULL)", retry_at)
+        await self._release_job(job, "procrastinate_retry_job_v2(id, ?, NULL, NULL, NULL)", retry_at)
 
     async def update_heartbeat(self, worker_id: int) -> None:
-        with self._patiently():  # One failure would end the heartbeats for good, unnoticed.
+        with self._tolerating_outage():  # One failure would end the heartbeats for good, unnoticed.
             await super().update_heartbeat(worker_id)
 
     async def listen_for_jobs(
@@ -99,20 +99,20 @@ class Manager(JobManager):
     ) -> None:
         self._notify = on_notification
         while True:
-            with self._patiently():
-                await super().listen_for_jobs(on_notification=self.nudge, queues=queues)
+            with self._tolerating_outage():
+                await super().listen_for_jobs(on_notification=self.fetch_now, queues=queues)
             await asyncio.sleep(RESCUE_SECONDS)
 
-    async def _let_go(self, job: Job, how: str, *parameters: object) -> None:
+    async def _release_job(self, job: Job, how: str, *parameters: object) -> None:
         """Only if it is still this attempt: procrastinate would end the job under the worker that has taken it over."""
-        with self._patiently():
+        with self._tolerating_outage():
             held = f"WITH held AS MATERIALIZED ({STILL_HELD} FOR UPDATE)"
             await self._database.read(f"{held} SELECT {how} FROM held", *_attempt(job), *parameters)
         self._running.discard(_attempt(job))
         self.slots(job.queue).release(_attempt(job))
-        await self.nudge()
+        await self.fetch_now()
 
-    async def _rescue(self, worker_id: int) -> None:
+    async def _requeue_lost_jobs(self, worker_id: int) -> None:
         """Put back the jobs of silent workers, and our own whose fetch or ending was lost with a connection."""
         self._next_rescue = time.monotonic() + RESCUE_SECONDS
         stalled = await self.get_stalled_jobs(seconds_since_heartbeat=STALLED_SECONDS)
@@ -124,15 +124,15 @@ class Manager(JobManager):
             logger.warning("Conversations taken from a worker that has gone silent: %d", taken)
 
     @contextmanager
-    def _patiently(self) -> Iterator[None]:
+    def _tolerating_outage(self) -> Iterator[None]:
         try:
             with self._database.errors():
                 yield
         except StoreError as error:
             now = time.monotonic()
             self._next_rescue = now + STALLED_SECONDS * 2 / 3  # The others could not beat either.
-            if now >= self._next_complaint:
-                self._next_complaint = now + STALLED_SECONDS
+            if now >= self._next_error_log:
+                self._next_error_log = now + STALLED_SECONDS
                 logger.error("%s The work waits, and goes on when it is back.", error)
 
 

@@ -6,7 +6,7 @@ from threadcite.runtime.drivers.base import Drain, Slots
 from threadcite.store import Lane, Store
 
 
-class Tasks:
+class TaskDriver:
     def __init__(self, store: Store, drain: Drain, concurrency: int) -> None:
         self._store = store
         self._drain = drain

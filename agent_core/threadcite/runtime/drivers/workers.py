@@ -8,7 +8,7 @@ from itertools import count
 from procrastinate import App, JobContext, RetryStrategy
 
 from threadcite.runtime.drivers.base import Drain
-from threadcite.runtime.drivers.job_manager import Manager, StruckOff
+from threadcite.runtime.drivers.job_manager import FencedJobManager, WorkerUnregistered
 from threadcite.store import Fenced, Lane, Store, StoreError
 from threadcite.store.jobs import TASK, Lease, current_lease, needs_slot, platform_of
 from threadcite.store.postgres import Postgres
@@ -23,17 +23,19 @@ _MOST_QUICK_JOBS = 256
 _PLATFORMS = 2
 
 
-class Workers:
-    def __init__(self, store: Store, drain: Drain, concurrency: int, land: Callable[[], Awaitable[object]]) -> None:
-        """`land` waits until the sends in flight have been recorded."""
+class WorkerDriver:
+    def __init__(
+        self, store: Store, drain: Drain, concurrency: int, finish_sends: Callable[[], Awaitable[object]]
+    ) -> None:
+        """`finish_sends` waits until the sends in flight have been recorded."""
         assert isinstance(store.database, Postgres)
         self._store = store
         self._database = store.database
         self._drain = drain
         self._concurrency = concurrency
-        self._finish_sends = land
+        self._finish_sends = finish_sends
         self._app = App(connector=self._database.connector)
-        self._app.job_manager = self._manager = Manager(self._database, concurrency)
+        self._app.job_manager = self._manager = FencedJobManager(self._database, concurrency)
         # Without limit, since every restart of a worker counts as an attempt.
         self._app.task(name=TASK, pass_context=True, retry=RetryStrategy(wait=1))(self._job)
         self._supervising: asyncio.Task[None] | None = None
@@ -43,7 +45,7 @@ class Workers:
     async def resume(self, platform: str) -> None:
         self._manager.platforms.add(platform)
         self._supervising = self._supervising or asyncio.create_task(self._supervise())
-        await self._manager.nudge()
+        await self._manager.fetch_now()
 
     def give_up(self, platform: str) -> None:
         """Take no more of its lanes, and put back those in hand."""
@@ -77,7 +79,7 @@ class Workers:
                         shutdown_graceful_timeout=0,
                         install_signal_handlers=False,
                     )
-            except StruckOff:
+            except WorkerUnregistered:
                 logger.warning("This worker was taken for dead, and registers again")
             except StoreError as error:
                 logger.warning("The worker has stopped: %s", error)

@@ -18,7 +18,7 @@ from threadcite.text.phrases import phrase
 MOST_MISSES = 3
 """A digest that cannot be delivered so many times in a row is cancelled: the bot has been blocked or removed."""
 
-_TOLD_IN_PROMPT = 60
+_POSTED_LINES_IN_PROMPT = 60
 
 
 @dataclass
@@ -27,8 +27,8 @@ class DigestComposer:
     by_hand: bool
     told: list[str]
     """What each earlier run had to say, a statement to a line; the latest first."""
-    _telling: list[str] | None = None
-    _idle_run: str = ""
+    _to_remember: list[str] | None = None
+    _run_to_exclude: str = ""
 
     @classmethod
     async def of(cls, run: DigestRun, store: Store) -> Self | None:
@@ -36,10 +36,10 @@ class DigestComposer:
         scheduled = await store.digests.get(run.id)
         return cls(scheduled, run.by_hand, await store.digests.told(run.id)) if scheduled else None
 
-    def occasion(self, limits: Limits) -> str:
+    def instructions(self, limits: Limits) -> str:
         if not self.scheduled.last:
             return prompts.FIRST_DIGEST.format(nothing=NOTHING_NEW)
-        lines = list(dict.fromkeys(line for said in self.told for line in said.splitlines()))[:_TOLD_IN_PROMPT]
+        lines = list(dict.fromkeys(line for said in self.told for line in said.splitlines()))[:_POSTED_LINES_IN_PROMPT]
         told = "\n".join(f"- {line}" for line in share_out(lines, history_chars(limits) // 2))
         last = self.scheduled.digest.schedule.shown(self.scheduled.last)
         return prompts.LATER_DIGEST.format(last=last, told=told or "(nothing)", nothing=NOTHING_NEW)
@@ -55,9 +55,9 @@ class DigestComposer:
         fresh = news(result, self.told[0].splitlines() if self.told else ())
         if result.status == "partial" and not (fresh and fresh.sources):
             return self._failure(result.notices[0])
-        self._telling = ["\n".join(statements(result))] if fresh else []
+        self._to_remember = ["\n".join(statements(result))] if fresh else []
         # The conversation's summary would be set aside with the run that made it.
-        self._idle_run = "" if fresh or any(isinstance(event, Summary) for event in run.events) else run.id
+        self._run_to_exclude = "" if fresh or any(isinstance(event, Summary) for event in run.events) else run.id
         if not fresh and (digest.always or self.by_hand):
             fresh = Result(phrase("digest.nothing_new", digest.language))
         return fresh and self._headed(fresh)
@@ -65,12 +65,12 @@ class DigestComposer:
     def close(self, change: Change, thread: str, began: float, delivered: bool) -> None:
         """In the transaction that ends the work, so that news is never remembered without having been posted."""
         digest = self.scheduled.digest
-        if self._idle_run:
-            change.events.set_aside(self._idle_run)
+        if self._run_to_exclude:
+            change.events.exclude_run(self._run_to_exclude)
         if not delivered:
             change.digests.record_miss(digest.id, MOST_MISSES)
-        elif self._telling is not None:
-            change.digests.record_post(digest.id, thread, began, self._telling)
+        elif self._to_remember is not None:
+            change.digests.record_post(digest.id, thread, began, self._to_remember)
 
     def _failure(self, reason: str) -> Result:
         return self._headed(Result(literal(phrase("digest.failed", self.scheduled.digest.language, reason=reason))))

@@ -24,13 +24,13 @@ _RULE = re.compile(r"\|?[ :|-]*-[ :|-]*")
 
 @dataclass(frozen=True)
 class _Item:
-    frame: tuple[str, ...]
+    headings: tuple[str, ...]
     """The heading and the table's header that it stands under."""
     line: str
 
     @property
     def statement(self) -> str:
-        return " ".join(for_reader(" ".join([*self.frame[:1], self.line]), {})[0].lstrip("#-* ").split())
+        return " ".join(for_reader(" ".join([*self.headings[:1], self.line]), {})[0].lstrip("#-* ").split())
 
 
 def statements(answer: Result) -> list[str]:
@@ -78,8 +78,8 @@ def _items(answer: Result) -> Iterator[_Item]:
 def _lines(items: list[_Item]) -> Iterator[str]:
     shown: tuple[str, ...] = ()
     for item in items:
-        if item.frame != shown:
-            for line in item.frame[1:] if item.frame[:1] == shown[:1] else item.frame:
+        if item.headings != shown:
+            for line in item.headings[1:] if item.headings[:1] == shown[:1] else item.headings:
                 yield line if _RULE.fullmatch(line) else f"\n{line}"
-            shown = item.frame
+            shown = item.headings
         yield item.line

@@ -45,7 +45,7 @@ def _shared_tool() -> Tool:
             always: Even if nothing is new.
         """
         scheduling = _current.get()
-        return await scheduling.keep(await scheduling.digest(question, time, days, timezone, always))
+        return await scheduling.save(await scheduling.digest(question, time, days, timezone, always))
 
     return Tool(schedule_digest)
 
@@ -97,7 +97,7 @@ class _Scheduling:
             raise ToolError(f"This chat has {MOST_IN_A_CHAT} digests, which is the limit. One must be cancelled first.")
         return digest
 
-    async def keep(self, digest: Digest) -> str:
+    async def save(self, digest: Digest) -> str:
         due = digest.schedule.next_after(time.time())
         async with self.store.change() as change:
             change.digests.add(digest, due)
