@@ -87,6 +87,13 @@ class Adapter(ABC, Generic[Part]):
     async def post(self, address: Address, part: Part, key: str) -> str:
         """Send a new message and return its id. `find` looks for the key."""
 
+    @abstractmethod
+    def private_address(self, address: Address) -> Address:
+        """Return where only the author of the message at this address can read.
+
+        There is no default, since a wrong guess would post private results in a group.
+        """
+
     async def open(self, address: Address, progress: Progress, key: str) -> str | None:
         """Send a placeholder and return its id. An adapter that does so must also `show`, `edit` and `delete`."""
         return None
@@ -122,10 +129,6 @@ class Adapter(ABC, Generic[Part]):
     async def post_file(self, address: Address, file: Attachment) -> str:
         """Send a picture or a document. Returns the message's id, where the platform tells it."""
         raise Undeliverable("files cannot be sent here")
-
-    def private_address(self, address: Address) -> Address:
-        """Where only the author of the message at this address reads."""
-        return address
 
     def notice_address(self, address: Address) -> Address:
         """Where a message that answers none goes, in the same chat."""
