@@ -1,9 +1,7 @@
 """Times on somebody's wall clock."""
 
 from calendar import monthrange
-from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
-from itertools import count
 from zoneinfo import ZoneInfo
 
 from threadcite.log.events import Record
@@ -24,11 +22,12 @@ class Schedule(Record):
     def next_after(self, moment: float) -> float:
         """A time that daylight saving skips comes that much later, and one that it repeats comes the first time."""
         zone = ZoneInfo(self.zone)
-        for day in self._days_from(datetime.fromtimestamp(moment, zone).date() - timedelta(days=1)):
+        day = datetime.fromtimestamp(moment, zone).date() - timedelta(days=1)
+        while True:
             moments = (datetime.combine(day, time.fromisoformat(at), zone).timestamp() for at in self.times)
-            if later := [one for one in moments if one > moment]:
+            if self._falls_on(day) and (later := [one for one in moments if one > moment]):
                 return min(later)
-        raise AssertionError("The days never end.")
+            day += timedelta(days=1)
 
     def described(self, language: str) -> str:
         names = phrase("weekdays", language).split()
@@ -40,9 +39,7 @@ class Schedule(Record):
     def shown(self, moment: float) -> str:
         return f"{datetime.fromtimestamp(moment, ZoneInfo(self.zone)):%Y-%m-%d %H:%M}"
 
-    def _days_from(self, first: date) -> Iterator[date]:
-        for day in (first + timedelta(days=n) for n in count()):
-            last = monthrange(day.year, day.month)[1]
-            named = day.weekday() in self.weekdays or day.day in (min(one, last) for one in self.month_days)
-            if named or not (self.weekdays or self.month_days):
-                yield day
+    def _falls_on(self, day: date) -> bool:
+        last = monthrange(day.year, day.month)[1]
+        named = day.weekday() in self.weekdays or day.day in (min(one, last) for one in self.month_days)
+        return named or not (self.weekdays or self.month_days)

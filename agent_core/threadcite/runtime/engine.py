@@ -13,7 +13,7 @@ from threadcite.agent import Agent
 from threadcite.common.retry import backoff
 from threadcite.inbox.messages import Incoming
 from threadcite.models.base import ModelError
-from threadcite.runtime.adapter import Adapter, SendError
+from threadcite.runtime.adapter import Adapter
 from threadcite.runtime.cleanup import TIDY_SECONDS, Cleanup
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.sender import Sender
@@ -21,7 +21,7 @@ from threadcite.runtime.drivers.base import Driver
 from threadcite.runtime.drivers.tasks import TaskDriver
 from threadcite.runtime.handler import RequestHandler
 from threadcite.runtime.intake import Accepted, Intake
-from threadcite.runtime.meter import Meter, current_run, current_thread
+from threadcite.runtime.meter import Meter
 from threadcite.runtime.policy import Policy
 from threadcite.runtime.schedules import timer
 from threadcite.runtime.services import Services
@@ -37,7 +37,6 @@ TOKEN_CHECK_SECONDS = 30
 
 _STOP_SECONDS = 0.25
 _ROOM_BYTES = 100_000  # A nearly full disk still takes a small write.
-_UNDELIVERED = "undelivered"
 
 
 class Runtime:
@@ -114,7 +113,7 @@ class Runtime:
 
     async def receive(self, *messages: Incoming) -> list[Accepted]:
         """Commit the messages and set the work going. Acknowledge them only once this has returned."""
-        # They share one moment, or the second of two queued questions would pass for a correction of the first.
+        # They get one time of arrival, or the second of two queued questions would join the first one's run.
         now = time.time()
         accepting = []
         latest: dict[str, asyncio.Task[Accepted]] = {}
@@ -123,13 +122,8 @@ class Runtime:
             latest[chat] = asyncio.create_task(self._accept(message, now, latest.get(chat)))
             accepting.append(latest[chat])
         outcomes = await asyncio.gather(*accepting, return_exceptions=True)
-        for outcome in outcomes:
-            for lane in outcome.lanes if isinstance(outcome, Accepted) else ():
-                self.wake(lane)
-        for outcome in outcomes:
-            if isinstance(outcome, BaseException):
-                raise outcome
-        return [outcome for outcome in outcomes if isinstance(outcome, Accepted)]
+        self.wake(*(lane for outcome in outcomes if isinstance(outcome, Accepted) for lane in outcome.lanes))
+        return [task.result() for task in accepting]  # Raises the first error, now that the rest are under way.
 
     async def drained(self) -> None:
         for driver in self._drivers:
@@ -142,17 +136,16 @@ class Runtime:
     async def _accept(self, message: Incoming, received: float, earlier: asyncio.Task[Accepted] | None) -> Accepted:
         if earlier:  # If that one cannot be stored, neither is this, or it would overtake it.
             await earlier
+        platform = message.address.platform
         try:
-            accepted = await self._intake.accept(
-                message, self._senders[message.address.platform].adapter.command_prefix, received
-            )
+            accepted = await self._intake.accept(message, self._senders[platform].adapter.command_prefix, received)
         except StoreError:
             raise
         except Exception:  # It would fail the same way each time, and hold up the messages behind it.
             logger.exception("A message in %s could not be read, and is skipped", message.address.chat_key)
             return Accepted()
         if accepted.lanes:
-            self._services.meter.accepted(message.address.platform)
+            self._services.meter.accepted(platform)
         for row in accepted.stopped:
             self._interrupt(row.id)
         return accepted
@@ -161,8 +154,9 @@ class Runtime:
         if handler := self._handlers.get(row):
             handler.interrupt()
 
-    def wake(self, lane: Lane) -> None:
-        self._driver(lane.platform).wake(lane)
+    def wake(self, *lanes: Lane) -> None:
+        for lane in lanes:
+            self._driver(lane.platform).wake(lane)
 
     def _driver(self, platform: str) -> Driver:
         if not self.store.shared or platform == TERMINAL:
@@ -183,14 +177,14 @@ class Runtime:
         interrupted, tried = taken_over, 0
         while True:
             try:
-                if failed:  # Or each try would pay for a model call whose reply cannot be kept.
+                if failed:  # Try a write first, so as not to pay for a model's reply that cannot be stored.
                     await self.store.probe(_ROOM_BYTES)
                     failed = False
                 if not (row := await self.store.inbox.next_in(lane)):
                     return None
                 if (work := row.as_lane).person and not may_run(work.person):
                     return work
-                # A second go in this process follows an outage of the store, not a death.
+                # A second try in this process follows an outage of the store, and so does not count as a crash.
                 resumed = (taken_over or row.id <= self._last_inherited) and row.id != tried
                 tried = row.id
                 await self._handle(row, interrupted or resumed, resumed)
@@ -206,32 +200,13 @@ class Runtime:
                     self.stalled.discard(lane)
 
     async def _handle(self, row: InboxRow, interrupted: bool, resumed: bool) -> None:
-        address = row.request.message.address
-        sender = self._senders[address.platform]
-        delivery = Delivery(sender, self.store, row, interrupted)
-        handler = self._handlers[row.id] = RequestHandler(self._services, sender, delivery, row, resumed)
-        current_thread.set(row.thread)
-        current_run.set(row.run)
-        outcome = _UNDELIVERED
+        delivery = Delivery(self._senders[row.request.message.address.platform], self.store, row, interrupted)
+        handler = self._handlers[row.id] = RequestHandler(self._services, delivery, row, resumed)
         try:
-            async with delivery:
-                await delivery.finish(result := await handler.result())
-            outcome = handler.outcome(result)
-        except StoreError:
-            raise
-        except SendError as error:
-            logger.warning("A reply to %s cannot be delivered: %s", address.chat_key, error)
-        except Exception:
-            logger.exception("A reply to %s cannot be delivered", address.chat_key)
+            await handler.handle()
         finally:
             if self._handlers.get(row.id) is handler:  # After a takeover, this process may have been given it anew.
                 del self._handlers[row.id]
-        async with self.store.change() as change:
-            handler.close(change, delivered=outcome != _UNDELIVERED)
-        await handler.scrub_after()
-        seconds = max(time.time() - row.received, 0)
-        logger.info("A request in %s ended as %s after %.2f s", address.chat_key, outcome, seconds)
-        self._services.meter.replied(address.platform, outcome, seconds)
 
     async def _watch_for_stops(self) -> None:
         """Those that another process has received. Unlike a notification, a poll cannot be missed."""
@@ -247,8 +222,7 @@ class Runtime:
                 if tick % timer.TICKS_TO_A_REWIND == 0:
                     await timer.rewind(platform, self.store)
                 for scheduled in await self.store.digests.due(platform, time.time()):
-                    for lane in await timer.fire(scheduled, self.store, self.policy):
-                        self.wake(lane)
+                    self.wake(*await timer.fire(scheduled, self.store, self.policy))
             except StoreError as error:
                 logger.error("%s", error)
             await asyncio.sleep(timer.TICK_SECONDS)

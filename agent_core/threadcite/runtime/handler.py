@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import time
+from contextlib import aclosing
 from dataclasses import dataclass, replace
 
 from threadcite.agent import advance
@@ -11,19 +13,20 @@ from threadcite.log.outcome import asking, result_of
 from threadcite.log.result import Result
 from threadcite.log.thread import Run
 from threadcite.loop.step_host import current_host
+from threadcite.runtime.adapter import SendError
 from threadcite.runtime.admission import Admission
 from threadcite.runtime.commands.notes import notes_owner
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
 from threadcite.runtime.delivery.questions import close_question
-from threadcite.runtime.delivery.sender import Sender, optional
-from threadcite.runtime.meter import current_run
+from threadcite.runtime.delivery.sender import optional
+from threadcite.runtime.meter import current_run, current_thread
 from threadcite.runtime.run_starter import RunStarter
 from threadcite.runtime.schedules.composer import DigestComposer
 from threadcite.runtime.schedules.scheduling import scheduling_tool
 from threadcite.runtime.services import Services
 from threadcite.runtime.stored_thread import StoredThread
-from threadcite.store import Change, InboxRow, StoreError
+from threadcite.store import InboxRow, StoreError
 from threadcite.text.phrases import phrase
 from threadcite.toolkit import Caller
 
@@ -32,11 +35,12 @@ logger = logging.getLogger(__name__)
 SCRUB_SECONDS = 10
 """How long the reply to a deletion waits for its bytes to be overwritten."""
 
+_UNDELIVERED = "undelivered"
+
 
 @dataclass
 class RequestHandler:
     services: Services
-    sender: Sender
     delivery: Delivery
     row: InboxRow
     resumed: bool
@@ -49,8 +53,41 @@ class RequestHandler:
         if self._work and not self._work.cancelling():
             self._work.cancel()
 
-    async def result(self) -> Result | None:
-        """What to reply: nothing for a request that was stopped, and no text for a question already sent."""
+    async def handle(self) -> None:
+        store, address = self.services.store, self.row.request.message.address
+        current_thread.set(self.row.thread)
+        current_run.set(self.row.run)
+        outcome = await self._reply()
+        async with store.change() as change:
+            change.inbox.remove(self.row)
+            if self.row.stopped:  # On another worker, it may have written on for a moment after a `forget`.
+                change.threads.erase_if_forgotten(self.row.thread)
+            if self._composer:
+                self._composer.close(change, self.row.thread, self.row.received, delivered=outcome != _UNDELIVERED)
+        if not store.shared and await self._may_hold_erased_text():
+            await store.scrub()
+        seconds = max(time.time() - self.row.received, 0)
+        logger.info("A request in %s ended as %s after %.2f s", address.chat_key, outcome, seconds)
+        self.services.meter.replied(address.platform, outcome, seconds)
+
+    async def _reply(self) -> str:
+        chat = self.row.request.message.address.chat_key
+        try:
+            async with aclosing(self.delivery):
+                await self.delivery.finish(result := await self._result())
+        except StoreError:
+            raise
+        except SendError as error:
+            logger.warning("A reply to %s cannot be delivered: %s", chat, error)
+            return _UNDELIVERED
+        except Exception:
+            logger.exception("A reply to %s cannot be delivered", chat)
+            return _UNDELIVERED
+        if isinstance(self.row.request.work, Notice):
+            return "notice"
+        return "stopped" if self.row.stopped else result.status if result else "silent"
+
+    async def _result(self) -> Result | None:
         request = self.row.request
         if request.erase:
             async with self.services.store.change() as change:
@@ -58,7 +95,7 @@ class RequestHandler:
                     change.threads.erase(thread)
         scrubbed = not (request.erase or request.erases) or await self.services.store.scrub(SCRUB_SECONDS)
         for asked in request.cancelled:
-            self.sender.launch(close_question(self.sender, asked, request.message.address))
+            self.delivery.sender.launch(close_question(self.delivery.sender, asked, request.message.address))
         if not (request.refusal or await self._is_admitted()):
             await self._drop()
             return None
@@ -75,29 +112,9 @@ class RequestHandler:
                 result = self._composer and await self._run_unless_stopped()
                 return self._composer.compose(result, self._ran) if self._composer and result else None
 
-    def outcome(self, result: Result | None) -> str:
-        """For the operator's logs and metrics."""
-        if isinstance(self.row.request.work, Notice):
-            return "notice"
-        if self.row.stopped:
-            return "stopped"
-        return result.status if result else "silent"
-
-    def close(self, change: Change, delivered: bool) -> None:
-        change.inbox.remove(self.row)
-        if self.row.stopped:  # On another worker, it may have written on for a moment after a `forget`.
-            change.threads.erase_if_forgotten(self.row.thread)
-        if self._composer:
-            self._composer.close(change, self.row.thread, self.row.received, delivered)
-
-    async def scrub_after(self) -> None:
-        """Its own row, or what it wrote last, may have held words that have since been erased elsewhere."""
-        store, row = self.services.store, self.row
-        if not store.shared and (row.request.erases or row.request.digest or not await self._has_thread()):
-            await store.scrub()
-
-    async def _has_thread(self) -> bool:
-        return not self.row.thread or bool(await self.services.store.threads.get(self.row.thread))
+    async def _may_hold_erased_text(self) -> bool:
+        request, thread = self.row.request, self.row.thread
+        return bool(request.erases or request.digest or (thread and not await self.services.store.threads.get(thread)))
 
     async def _is_admitted(self) -> bool:
         """Asked again, since the allow list may have changed while it waited, or a digest's owner have left."""
@@ -106,7 +123,7 @@ class RequestHandler:
             return False
         if request.digest and not request.digest.by_hand:
             with optional("look up a digest's owner"):
-                return await self.sender.adapter.is_active(request.message.address)
+                return await self.delivery.sender.adapter.is_active(request.message.address)
         return True
 
     async def _drop(self) -> None:
@@ -149,7 +166,7 @@ class RequestHandler:
         return await self._result_of(thread, row.run)
 
     async def _thread(self) -> StoredThread:
-        return await StoredThread(self.services, self.row, self.sender, self.delivery).read()
+        return await StoredThread(self.services, self.row, self.delivery).read()
 
     async def _run(self) -> Result | None:
         person = self.row.request.message.author.id
@@ -157,7 +174,7 @@ class RequestHandler:
         thread = await self._thread()
         run_id = self.row.run
         if not run_id:
-            started = await RunStarter(self.services, self.sender, self.delivery, self.row, thread).start()
+            started = await RunStarter(self.services, self.row, self.delivery, thread).start()
             if not isinstance(started, str):
                 return started
             run_id = started
@@ -168,7 +185,7 @@ class RequestHandler:
         current_run.set(run_id)
         message = self.row.request.message
         run, address = thread.runs[run_id], message.address
-        agent, adapter, asker = self.services.agent, self.sender.adapter, run.asker or message.author
+        agent, adapter, asker = self.services.agent, self.delivery.sender.adapter, run.asker or message.author
         caller = Caller(
             asker, platform=address.platform, chat=address.chat, thread=self.row.thread, private=address.private
         )

@@ -40,11 +40,11 @@ class Intake:
         self._policy = policy
         self._unfinished: TTLCache[tuple[str, str], Incoming] = TTLCache(10_000, PIECE_SECONDS)
 
-    async def accept(self, message: Incoming, command_prefix: str, received: float) -> Accepted:
+    async def accept(self, message: Incoming, prefix: str, received: float) -> Accepted:
         # A chat's messages are taken one at a time, since each can change where the next belongs.
         async with self._store.change(serialised_by=message.address.chat_key) as change:
             change.received = received
-            # What was only overheard may yet be addressed to us, by an edit.
+            # A message that was only overheard is no duplicate once an edit addresses it to the bot.
             if await self._store.seen.any_of(
                 message.keys + (() if message.audience == "bot" else _overheard_keys(message))
             ):
@@ -52,7 +52,7 @@ class Intake:
             if message.tap:
                 accepted = await self._accept_tap(change, message, message.tap.question)
             else:
-                accepted = await self._accept_text(change, _redacted(message), command_prefix)
+                accepted = await self._accept_text(change, _redacted(message), prefix)
             if accepted.lanes:
                 change.seen.add(message.keys)
             return accepted
@@ -70,7 +70,7 @@ class Intake:
             return Accepted()
         return _enqueue(change, pending.thread, Request(message=message, language=language, question=question))
 
-    async def _accept_text(self, change: Change, message: Incoming, command_prefix: str) -> Accepted:
+    async def _accept_text(self, change: Change, message: Incoming, prefix: str) -> Accepted:
         speaker = (message.address.chat_key, message.author.id)
         command = commands.parse(message.text)
         previous = None if command else await self._previous_piece(speaker)
@@ -86,7 +86,7 @@ class Intake:
         pending = await self._question_answered(message, thread)
         if thread and not thread.crowded and (message.author.id != thread.starter or message.audience == "others"):
             change.threads.mark_crowded(thread.id)
-        if not await self._is_for_us(message, thread, pending, command):
+        if not await self._is_for_us(message, thread, bool(pending), bool(command and command.name == "stop")):
             if thread:  # Were it read again after an outage, it might pass for the reply to a later question.
                 change.seen.add(_overheard_keys(message))
             return Accepted()
@@ -97,15 +97,13 @@ class Intake:
         research = bool(command and command.name == "research" and command.argument)
         room = MOST_WAITING * (2 if pending or (command and not research) else 1)
         if await self._store.inbox.count_by_author(message.author.id) >= room:
-            text = with_prefix(phrase("backlog", language, most=MOST_WAITING), command_prefix)
+            text = with_prefix(phrase("backlog", language, most=MOST_WAITING), prefix)
             return await self._say_once(change, message, "backlog", text)
         if command and research:
             message, pending = message.model_copy(update={"text": command.argument}), None
         elif command and not (pending and command.name != "stop" and _is_option(message.text, pending)):
             language = command.language or detect(command.argument) or from_locale(message.locale)
-            call = commands.Invocation(
-                command, message, thread, language, command_prefix, self._store, self._policy, change
-            )
+            call = commands.Invocation(command, message, thread, language, prefix, self._store, self._policy, change)
             request = await commands.run_command(call)
             return _enqueue(change, call.reply_in, request, call.stopped)
         if len(message.text) > MOST_MESSAGE_CHARS:
@@ -144,22 +142,14 @@ class Intake:
                 return pending
         return None
 
-    async def _is_for_us(
-        self,
-        message: Incoming,
-        thread: ThreadInfo | None,
-        pending: PendingQuestion | None,
-        command: commands.Command | None,
-    ) -> bool:
+    async def _is_for_us(self, message: Incoming, thread: ThreadInfo | None, is_reply: bool, is_stop: bool) -> bool:
         if message.audience != "anyone":
             return message.audience == "bot"
-        if pending or not thread:
-            return bool(pending)
+        if is_reply or not thread:
+            return is_reply
         # During their run, the asker need not name the bot to stop it, or to correct their own message.
-        about_the_run = message.replies_to or (command and command.name == "stop")
-        if about_the_run and any(
-            row.thread == thread.id for row in await self._store.inbox.by_author(message.author.id)
-        ):
+        theirs = await self._store.inbox.by_author(message.author.id) if message.replies_to or is_stop else []
+        if any(row.thread == thread.id for row in theirs):
             return True
         return message.follow_ups and not thread.crowded and thread.starter == message.author.id
 
@@ -177,8 +167,7 @@ class Intake:
             change.seen.add(message.keys)
             return Accepted()
         change.seen.renew(key)
-        request = Request(message=message.without_content(), language=_language(message), say=text, refusal=True)
-        return _enqueue(change, "", request)
+        return _say(change, message, text, refusal=True)
 
 
 def _overheard_keys(message: Incoming) -> tuple[str, ...]:
@@ -199,8 +188,9 @@ def _is_option(text: str, pending: PendingQuestion) -> bool:
     return text.casefold() in (option.casefold() for option in pending.question.options)
 
 
-def _say(change: Change, message: Incoming, text: str) -> Accepted:
-    return _enqueue(change, "", Request(message=message.without_content(), language=_language(message), say=text))
+def _say(change: Change, message: Incoming, text: str, refusal: bool = False) -> Accepted:
+    request = Request(message=message.without_content(), language=_language(message), say=text, refusal=refusal)
+    return _enqueue(change, "", request)
 
 
 def _enqueue(change: Change, thread: str, request: Request, stopped: list[InboxRow] | None = None) -> Accepted:

@@ -16,7 +16,7 @@ from threadcite.loop.step_host import CrashedTooOften, Work, admitted
 from threadcite.loop.uploads import Uploads
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.questions import close_answered, reply_text
-from threadcite.runtime.delivery.sender import Sender, optional
+from threadcite.runtime.delivery.sender import optional
 from threadcite.runtime.intake import PIECE_SECONDS
 from threadcite.runtime.services import Services
 from threadcite.runtime.stored_thread import StoredThread
@@ -28,12 +28,10 @@ _LOOK_AROUND_SECONDS = 10
 
 
 class RunStarter:
-    def __init__(
-        self, services: Services, sender: Sender, delivery: Delivery, row: InboxRow, thread: StoredThread
-    ) -> None:
+    def __init__(self, services: Services, row: InboxRow, delivery: Delivery, thread: StoredThread) -> None:
         self._services = services
         self._store = services.store
-        self._sender = sender
+        self._sender = delivery.sender
         self._delivery = delivery
         self._row = row
         self._thread = thread
@@ -62,16 +60,14 @@ class RunStarter:
     async def _commit(
         self, message: Incoming, question: Question | None, uploads: Uploads, pieces: list[InboxRow]
     ) -> str | Result:
-        events: list[Event] = (
-            [user_events.reply_event(question, message.author, message.text, uploads, message.background)]
-            if question
-            else user_events.start_events(
-                message.author, message.text, uploads, self._row.request.research, message.background
-            )
-        )
+        author, text, background = message.author, message.text, message.background
+        if question:
+            events: list[Event] = [user_events.reply_event(question, author, text, uploads, background)]
+        else:
+            events = user_events.start_events(author, text, uploads, self._row.request.research, background)
         run = events[0].run
         pending = await self._store.questions.get(question.id) if question else None
-        # Under a cap they take turns, so that questions asked at once cannot all slip under it.
+        # With a cap on questions, runs start one at a time, or several at once could all slip under it.
         async with self._store.change("admission" if self._services.policy.counts_questions else "") as change:
             for piece in pieces:
                 change.inbox.remove(piece)
@@ -83,8 +79,8 @@ class RunStarter:
                 change.threads.mark_heard(self._row.thread, message.address.message)
             if message.crowded:
                 change.threads.mark_crowded(self._row.thread)
-            change.usage.add(message.author.id, questions=0 if question else 1)  # Last: every worker wants that row.
-        self._thread.stored(*events)
+            change.usage.add(message.author.id, questions=0 if question else 1)  # Last, as all workers lock that row.
+        self._thread.add_stored(*events)
         close_answered(self._sender, pending, message.address, message.text)
         return run
 

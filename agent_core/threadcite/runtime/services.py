@@ -15,6 +15,6 @@ class Services:
     agent: Agent
     store: Store
     policy: Policy
-    wake: Callable[[Lane], None]
+    wake: Callable[[*tuple[Lane, ...]], None]
     meter: Meter
     quotas: Quotas = field(default_factory=Quotas)

@@ -13,7 +13,6 @@ from threadcite.runtime.adapter import SendError
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
 from threadcite.runtime.delivery.questions import close_answered, reply_text
-from threadcite.runtime.delivery.sender import Sender
 from threadcite.runtime.services import Services
 from threadcite.store import InboxRow
 from threadcite.text.phrases import phrase
@@ -23,12 +22,12 @@ MOST_ADDED = 20
 
 
 class StoredThread(Thread):
-    def __init__(self, services: Services, row: InboxRow, sender: Sender, delivery: Delivery) -> None:
+    def __init__(self, services: Services, row: InboxRow, delivery: Delivery) -> None:
         super().__init__()
         self._services = services
         self._store = services.store
         self._row = row
-        self._sender = sender
+        self._sender = delivery.sender
         self._delivery = delivery
 
     async def read(self) -> Self:
@@ -43,11 +42,12 @@ class StoredThread(Thread):
             change.events.append(self._row.thread, events, message, contents)
             if self._earns_refund(events):
                 change.usage.refund(message.author.id, self.runs[events[-1].run].first_message.at)
-            if aside := self._request_to_relay(events[-1]):  # The thread's own lane is taken up by the job.
+            if aside := self._request_to_relay(
+                events[-1]
+            ):  # It goes in the chat's lane, as the job holds the thread's.
                 change.inbox.add(message.address.chat_key, self._row.thread, aside)
-        for lane in change.lanes:
-            self._services.wake(lane)
-        self.stored(*events)
+        self._services.wake(*change.lanes)
+        self.add_stored(*events)
 
     def _request_to_relay(self, event: Event) -> Request | None:
         """The request that tells the asker of this event while the job goes on, if they are to be told."""
@@ -69,10 +69,10 @@ class StoredThread(Thread):
         """Whether it is sent the moment it is asked, rather than when the run pauses."""
         return question.aside and self._sender.adapter.posts_any_time
 
-    def stored(self, *events: Event) -> None:
+    def add_stored(self, *events: Event) -> None:
         for event in events:
             self.add(event)
-            self._services.meter.stored(event)
+            self._services.meter.add_stored(event)
             self._sender.adapter.observe(event)
         if (run := self.runs[events[-1].run]).active:
             self._delivery.update(progress(run))
@@ -90,11 +90,11 @@ class StoredThread(Thread):
 
     async def steer(self, run: Run) -> None:
         """Take in what the asker has sent since the work began. What they sent before gets an answer of its own."""
-        # What was sent during a break, or while a digest ran unseen, was no reaction to this run.
+        # What was sent before a run was resumed, or while a digest ran unseen, was not meant for this run.
         if self._row.run or not self._row.request.is_awaited:
             return
         added = [said for said in run.spoken[1:] if isinstance(said, UserMessage)]
-        if any(said.unread for said in added):  # It is full.
+        if any(said.unread for said in added):  # The run has reached its limit, and said so.
             return
         began = run.spoken[-1].at
         for row in await self._store.inbox.since(began, self._row.lane, self._row.request.message.author.id):
@@ -112,7 +112,7 @@ class StoredThread(Thread):
                     change.events.append(row.thread, [event], message)
                     change.threads.mark_heard(row.thread, message.address.message)
                     change.inbox.remove(row)
-                self.stored(event)
+                self.add_stored(event)
                 added.append(event)
 
     async def take_reply(self, run: Run) -> None:
@@ -132,7 +132,7 @@ class StoredThread(Thread):
                 change.inbox.remove(row)
                 if not message.tap:
                     change.threads.mark_heard(row.thread, message.address.message)
-            self.stored(reply)
+            self.add_stored(reply)
             close_answered(self._sender, pending, message.address, text)
             return
 

@@ -38,9 +38,7 @@ class Digests(Reads):
 
     async def told(self, digest: str) -> list[str]:
         """The latest first."""
-        return [
-            row["text"] for row in await self._read("SELECT text FROM told WHERE digest = ? ORDER BY id DESC", digest)
-        ]
+        return await self._column("SELECT text FROM told WHERE digest = ? ORDER BY id DESC", digest)
 
     async def _where(self, condition: str, *parameters: object) -> list[Scheduled]:
         found = []

@@ -42,8 +42,7 @@ class Events(Reads):
         return [File.model_validate_json(row["body"]) for row in rows]
 
     async def content(self, file: File) -> bytes | None:
-        rows = await self._read("SELECT content FROM files WHERE id = ?", file.id)
-        return bytes(rows[0]["content"]) if rows else None
+        return next(map(bytes, await self._column("SELECT content FROM files WHERE id = ?", file.id)), None)
 
 
 class EventWrites(Writes):

@@ -7,8 +7,7 @@ class Facts(Reads):
     """Reads and writes one value at a time."""
 
     async def get(self, key: str) -> str | None:
-        rows = await self._read("SELECT value FROM memory WHERE key = ?", key)
-        return str(rows[0]["value"]) if rows else None
+        return next(iter(await self._column("SELECT value FROM memory WHERE key = ?", key)), None)
 
     async def set(self, key: str, value: str) -> None:
         async with self._store.change() as change:

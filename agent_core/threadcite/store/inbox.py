@@ -76,14 +76,13 @@ class Inbox(Reads):
         return [row for row in rows if row.request.digest and row.request.digest.id == digest.id]
 
     async def stopped_ids(self) -> list[int]:
-        return [row["id"] for row in await self._read("SELECT id FROM inbox WHERE stopped = 1")]
+        return await self._column("SELECT id FROM inbox WHERE stopped = 1")
 
     async def last_id(self) -> int:
         return int((await self._read("SELECT coalesce(max(id), 0) AS id FROM inbox"))[0]["id"])
 
     async def lanes(self, platform: str) -> list[str]:
-        rows = await self._read("SELECT lane FROM inbox WHERE platform = ? GROUP BY lane ORDER BY min(id)", platform)
-        return [row["lane"] for row in rows]
+        return await self._column("SELECT lane FROM inbox WHERE platform = ? GROUP BY lane ORDER BY min(id)", platform)
 
     async def backlog(self) -> Backlog:
         (waiting,) = await self._read("SELECT count(*) AS n, min(received) AS oldest FROM inbox WHERE run = ''")

@@ -258,9 +258,8 @@ class Postgres:
         await execute(connection, _LOCK, "migration")
         if not await execute(connection, "SELECT FROM pg_namespace WHERE nspname = 'threadcite'"):
             await connection.execute("CREATE SCHEMA threadcite")
-        if not await execute(
-            connection, "SELECT FROM pg_tables WHERE (schemaname, tablename) = ('threadcite', 'format')"
-        ):
+        format_table = "SELECT FROM pg_tables WHERE (schemaname, tablename) = ('threadcite', 'format')"
+        if not await execute(connection, format_table):
             await connection.execute(SchemaManager.get_schema() + _OWN_SCHEMA)
         version = (await execute(connection, "SELECT version FROM format"))[0]["version"]
         if version > len(MIGRATIONS):

@@ -25,11 +25,7 @@ class SeenWrites(Writes):
             self._do("INSERT INTO seen (key, at) VALUES (?, ?)", key, time.time())
 
     def renew(self, key: str) -> None:
-        self._do(
-            "INSERT INTO seen (key, at) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET at = excluded.at",
-            key,
-            time.time(),
-        )
+        self._do("INSERT INTO seen VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET at = excluded.at", key, time.time())
 
     def expire(self, before: float) -> None:
         self._do("DELETE FROM seen WHERE at < ?", before)

@@ -1,7 +1,7 @@
 """What the store's subjects are built on. Each subject is one module, with a class of reads and a class of writes."""
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from threadcite.common.redaction import whole_characters
 from threadcite.log.events import Record
@@ -16,6 +16,10 @@ class Reads:
     def __init__(self, store: "Store") -> None:
         self._store = store
         self._read = store.database.read
+
+    async def _column(self, sql: str, *parameters: object) -> list[Any]:
+        """Return the values of a query that selects one column."""
+        return [value for row in await self._read(sql, *parameters) for value in dict(row).values()]
 
 
 class Writes:

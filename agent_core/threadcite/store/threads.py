@@ -46,12 +46,9 @@ class Threads(Reads):
 
     async def places(self, platform: str, most: int) -> list[str]:
         """Where the platform's latest threads are, and those with a question waiting."""
-        rows = await self._read(
-            """SELECT place FROM threads WHERE place LIKE ?
-            ORDER BY id IN (SELECT thread FROM questions) DESC, updated DESC LIMIT ?""",
-            *(f"{platform}:%", most),
-        )
-        return [row["place"] for row in rows]
+        order = "id IN (SELECT thread FROM questions) DESC, updated DESC"
+        query = f"SELECT place FROM threads WHERE place LIKE ? ORDER BY {order} LIMIT ?"
+        return await self._column(query, f"{platform}:%", most)
 
     async def _where(self, condition: str, *parameters: object) -> list[ThreadInfo]:
         return [ThreadInfo(**row) for row in await self._read(f"SELECT * FROM threads WHERE {condition}", *parameters)]

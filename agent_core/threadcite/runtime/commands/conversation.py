@@ -67,12 +67,10 @@ async def _concerns(call: Invocation, thread: str, chat: str) -> bool:
 
 
 async def _cancel_questions(call: Invocation) -> list[PendingQuestion]:
-    author = call.message.author
-    paused = [
-        one for one in await call.store.questions.asked_of(author.id) if await _concerns(call, one.thread, one.chat)
-    ]
+    asked = await call.store.questions.asked_of(call.message.author.id)
+    paused = [one for one in asked if await _concerns(call, one.thread, one.chat)]
     for one in paused:
-        call.change.events.append(one.thread, [Stop(run=one.question.run, author=author)], call.message)
+        call.change.events.append(one.thread, [Stop(run=one.question.run, author=call.message.author)], call.message)
     return paused
 
 

@@ -1,8 +1,6 @@
 """One reply, from its first sign of life to its last part. Progress may be dropped; the answer never is."""
 
 import logging
-from functools import partial
-from typing import Self
 
 from threadcite.log.files import Attachment
 from threadcite.log.result import Result, literal
@@ -21,7 +19,7 @@ class Delivery:
     def __init__(self, sender: Sender, store: Store, row: InboxRow, interrupted: bool) -> None:
         """`interrupted`: an earlier attempt may have sent something that the receipt does not show."""
         request = row.request
-        self._sender = sender
+        self.sender = sender
         self._adapter = sender.adapter
         self._store = store
         self._row = row
@@ -31,12 +29,6 @@ class Delivery:
         self._placeholder = Placeholder(sender, self.receipts, request, interrupted and request.is_awaited)
         left_on = (bool(row.run) and request.is_awaited) or request.stopped_runs
         self._indicator = Indicator(sender, self._address, left_on)
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *exception: object) -> None:
-        await self._end_progress()
 
     def begin(self) -> None:
         """Give a sign of life, while the work goes on."""
@@ -49,7 +41,7 @@ class Delivery:
 
     async def finish(self, result: Result | None) -> None:
         """Send the result, from the first part not yet sent. With none, only take the placeholder away."""
-        await self._end_progress()
+        await self.aclose()
         if not self._sent:
             await self._placeholder.recover()
         asked = result is not None and result.status == "asked"
@@ -63,17 +55,17 @@ class Delivery:
             await self._placeholder.delete()
         await self._indicator.clear("waiting" if asked else "idle")
 
+    async def aclose(self) -> None:
+        self._indicator.stop_renewing()
+        await self._placeholder.stop_updates()
+
     @property
     def _sent(self) -> int:
         return self.receipts.so_far.sent
 
-    async def _end_progress(self) -> None:
-        self._indicator.stop_renewing()
-        await self._placeholder.stop_updates()
-
     async def _send_text(self, result: Result, use_placeholder: bool) -> int:
         """Returns how many messages it takes."""
-        parts = await self._sender.render(result)
+        parts = await self.sender.render(result)
         if (first := self.receipts.so_far.plain_from) is not None:
             parts[first:] = [plain for part in parts[first:] for plain in self._adapter.plain(part)]
         try:
@@ -85,7 +77,7 @@ class Delivery:
             for part in parts[self._sent :]:
                 if self._sent and (await self._store.inbox.get(self._row.id)).stopped:
                     break
-                await self._sender.send_with_retry(self._address, "post", partial(self._post, part, result.question_id))
+                await self.sender.send_with_retry(self._address, "post", self._post, part, result.question_id)
         except BadFormat as error:
             if first is not None:
                 raise
@@ -110,11 +102,11 @@ class Delivery:
             await self.receipts.record_part(await self._adapter.post_file(self._address, file))
 
         try:
-            await self._sender.send_with_retry(self._address, "post", post)
+            await self.sender.send_with_retry(self._address, "post", post)
         except (Undeliverable, BadFormat) as error:
             logger.warning("%s cannot be sent to %s: %s", file.name, self._address.chat_key, error)
             notice = "⚠️ " + literal(phrase("file.not_sent", language, name=file.name, reason=error))
             text = file.data.decode(errors="replace") if file.media_type == "text/markdown" else ""
             with optional("say that a file was not sent"):
-                await self._sender.tell(self._address, f"{notice}\n\n{text}")
+                await self.sender.tell(self._address, f"{notice}\n\n{text}")
             await self.receipts.record_part("")

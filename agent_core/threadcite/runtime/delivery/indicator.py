@@ -1,7 +1,6 @@
 """The platform's own sign that the bot is at work: typing, or a session's status."""
 
 import asyncio
-from functools import partial
 
 from threadcite.inbox.messages import Address
 from threadcite.runtime.adapter import Status
@@ -36,9 +35,7 @@ class Indicator:
             await asyncio.wait([self._signalling])
         with optional("show the status"):
             async with asyncio.timeout(_SECONDS_TO_CLEAR):
-                await self._sender.send_with_retry(
-                    self._address, "other", partial(self._adapter.signal, self._address, status)
-                )
+                await self._sender.send_with_retry(self._address, "other", self._adapter.signal, self._address, status)
 
     async def _renew(self) -> None:
         while True:

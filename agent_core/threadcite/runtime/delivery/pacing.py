@@ -16,13 +16,12 @@ _CLOCKS_APART_SECONDS = 60
 class Pacer:
     def __init__(self, enabled: bool = True) -> None:
         self._enabled = enabled
-        # Both map a key to a moment, and drop it once that has passed.
-        self._drained: TLRUCache[str, float] = TLRUCache(100_000, lambda key, moment, now: moment)
-        self._held: TLRUCache[str, float] = TLRUCache(100_000, lambda key, moment, now: moment)
+        self._until: TLRUCache[str, float] = TLRUCache(200_000, lambda key, moment, now: moment)
+        """When each rate has its whole burst again, and when each chat's hold ends. Past moments are dropped."""
 
     async def hold(self, chat: str, seconds: float) -> None:
         """Obey a 429, whether or not our own pacing is on."""
-        self._held[chat] = time.monotonic() + seconds
+        self._until[f"held {chat}"] = time.monotonic() + seconds
 
     async def turn(self, chat: str, rates: Sequence[Rate], spare_only: bool = False) -> None:
         """Wait until a send is allowed, and count it. Progress asks for spare capacity only."""
@@ -34,15 +33,15 @@ class Pacer:
         """Count a send, or else say how long it must wait."""
         if (wait := self._wait(chat, rates, spare_only)) <= 0:
             for rate in rates:
-                self._drained[rate.key] = self._drained.get(rate.key, time.monotonic()) + 1 / rate.per_second
+                self._until[rate.key] = self._until.get(rate.key, time.monotonic()) + 1 / rate.per_second
         return wait
 
     def _wait(self, chat: str, rates: Sequence[Rate], spare_only: bool) -> float:
         now = time.monotonic()
-        moments = [self._held.get(chat, now)]
+        moments = [self._until.get(f"held {chat}", now)]
         for rate in rates:
             ahead = rate.burst - 1 - (max(rate.burst // 3, 1) if spare_only else 0)
-            moments.append(self._drained.get(rate.key, now) - max(ahead, 0) / rate.per_second)
+            moments.append(self._until.get(rate.key, now) - max(ahead, 0) / rate.per_second)
         return max(moments) - now
 
 
@@ -65,22 +64,21 @@ class SharedPacer(Pacer):
             await self._refresh(chat, rates)
             return self._wait(chat, rates, spare_only)
         async with self._asking:
-            # Moments only move on, so what is known here spares the store a crowd that must wait in any case.
+            # The moments only get later, so a send that must wait by the known ones need not ask the store.
             if (wait := self._wait(chat, rates, spare_only)) > 0:
                 return wait
             async with self._store.change(serialised_by=f"pacing {self._platform}") as change:
                 await self._refresh(chat, rates)
                 if (wait := await super()._claim(chat, rates, spare_only)) <= 0:
                     for rate in rates:
-                        ahead = self._drained.get(rate.key, 0) - time.monotonic()
+                        ahead = self._until.get(rate.key, 0) - time.monotonic()
                         change.paces.set(f"{self._platform} {rate.key}", time.time() + ahead)
             return wait
 
     async def _refresh(self, chat: str, rates: Sequence[Rate]) -> None:
         """A moment that is further off than it could be was written while some clock was ahead, and is ignored."""
-        places = {f"{self._platform} {one.key}": (self._drained, one.key, one.burst / one.per_second) for one in rates}
-        places[f"{self._platform} held {chat}"] = (self._held, chat, _LONGEST_HOLD_SECONDS)
-        for name, until in (await self._store.paces.of(list(places))).items():
-            moments, key, furthest = places[name]
-            if (ahead := until - time.time()) <= furthest + _CLOCKS_APART_SECONDS:
-                moments[key] = time.monotonic() + ahead
+        furthest = {rate.key: rate.burst / rate.per_second for rate in rates} | {f"held {chat}": _LONGEST_HOLD_SECONDS}
+        for name, until in (await self._store.paces.of([f"{self._platform} {key}" for key in furthest])).items():
+            key = name.removeprefix(f"{self._platform} ")
+            if (ahead := until - time.time()) <= furthest[key] + _CLOCKS_APART_SECONDS:
+                self._until[key] = time.monotonic() + ahead

@@ -65,7 +65,7 @@ class Placeholder:
             await asyncio.wait([self._showing], timeout=_GRACE_SECONDS)
         late_update = self._showing if self._showing and not self._showing.done() else None
         await self._sender.send_with_retry(self._address, "edit", edit)
-        if late_update:  # It may land on top of the answer.
+        if late_update:  # It may have overwritten the answer, so edit again after it.
             await asyncio.wait([late_update])
             await self._sender.send_with_retry(self._address, "edit", edit)
         await self._receipts.record_part(self.id)
@@ -73,8 +73,7 @@ class Placeholder:
     async def delete(self) -> None:
         if self.id:
             with optional("delete a placeholder"):
-                delete = partial(self._adapter.delete, self._address, self.id)
-                await self._sender.send_with_retry(self._address, "other", delete)
+                await self._sender.send_with_retry(self._address, "other", self._adapter.delete, self._address, self.id)
 
     async def _keep_updated(self) -> None:
         replaced = False
@@ -90,7 +89,7 @@ class Placeholder:
                     self._changed.set()
                     await self._sender.wait_out(self._address, throttled)
                 except MessageGone:
-                    # A plan has minutes to go. Whoever deletes it twice means it.
+                    # Only a plan's checklist lasts long enough to be posted again, and only once.
                     if replaced or not self._progress.plan:
                         raise
                     replaced, self._maybe_sent = True, False

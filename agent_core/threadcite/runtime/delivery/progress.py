@@ -6,7 +6,7 @@ from dataclasses import replace
 from threadcite.log.events import Call, Mend, Observation
 from threadcite.log.result import literal
 from threadcite.log.thread import Run
-from threadcite.research.status import CHECKER, PLANNER, REVIEWER, WRITER, state_of, statuses
+from threadcite.research.status import CHECKER, PLANNER, REVIEWER, WRITER, SubTaskStatus, state_of, statuses
 from threadcite.runtime.adapter import Activity, Progress
 from threadcite.text.clipping import clip
 from threadcite.text.links import only_known_links
@@ -27,10 +27,9 @@ def beginning(language: str) -> Progress:
 
 
 def progress(run: Run, draft: str = "") -> Progress:
-    language = run.language
     if run.brief:
-        return Progress(_checklist(run), plan=phrase("research.plan", language))
-    return Progress(_calls(run) or beginning(language).activities, draft)
+        return Progress(_checklist(run), plan=phrase("research.plan", run.language))
+    return Progress(_calls(run) or beginning(run.language).activities, draft)
 
 
 def trace(run: Run) -> str:
@@ -83,16 +82,12 @@ def _checklist(job: Run) -> tuple[Activity, ...]:
     def role(agent: str) -> Activity:
         return Activity(phrase(f"research.{agent}", job.language), state_of(job.team.get(agent)), agent)
 
-    tasks = [
-        Activity(
-            _safe_label(one.task.description)
-            + (f" ({phrase('research.reused', job.language)})" if one.run and one.run.reuse else ""),
-            one.state,
-            f"task{number}",
-            tuple(call.label for call in _calls(one.run)) if one.run else (),
-        )
-        for number, one in enumerate(statuses(job), 1)
-    ]
+    def task(number: int, status: SubTaskStatus) -> Activity:
+        reused = f" ({phrase('research.reused', job.language)})" if status.run and status.run.reuse else ""
+        calls = tuple(call.label for call in _calls(status.run)) if status.run else ()
+        return Activity(_safe_label(status.task.description) + reused, status.state, f"task{number}", calls)
+
+    tasks = [task(number, status) for number, status in enumerate(statuses(job), 1)]
     planned = len(job.plans[0].tasks) if job.plans else 0
     review, check = ([role(agent)] if agent in job.team else [] for agent in (REVIEWER, CHECKER))
     return (role(PLANNER), *tasks[:planned], *review, *tasks[planned:], role(WRITER), *check)

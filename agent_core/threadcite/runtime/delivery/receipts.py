@@ -59,9 +59,7 @@ class Receipts:
         if message:
             change.threads.link(address.key(message), row.thread, question)
         if message and row.request.heads_thread:
-            change.threads.mark_heard(
-                row.thread, message
-            )  # Or it would be read back as something that a person had said.
+            change.threads.mark_heard(row.thread, message)  # Or it would be read back as something a person said.
             if self.so_far.sent == 1:
                 change.threads.set_place(row.thread, address.key(message))
         if question:

@@ -5,8 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
-from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from threadcite.common.retry import backoff
 from threadcite.inbox.messages import Address
@@ -18,6 +17,7 @@ from threadcite.store import Store, StoreError
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 _RETRY_SECONDS = 24 * 3600
 _CLOSING_SECONDS = 10
@@ -43,9 +43,8 @@ class Sender:
         self._in_flight: set[asyncio.Task[Any]] = set()
 
     async def turn(self, address: Address, sending: Sending, spare_only: bool = False) -> None:
-        await self._pacer.turn(
-            address.chat, () if sending == "other" else self.adapter.rates(address, sending), spare_only
-        )
+        rates = () if sending == "other" else self.adapter.rates(address, sending)
+        await self._pacer.turn(address.chat, rates, spare_only)
         await self.check_lease()
 
     def launch(self, call: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
@@ -61,14 +60,14 @@ class Sender:
         await asyncio.sleep(throttled.seconds)
 
     async def send_with_retry(
-        self, address: Address, sending: Sending, call: Callable[[], Coroutine[Any, Any, T]]
+        self, address: Address, sending: Sending, call: Callable[[*Ts], Coroutine[Any, Any, T]], *arguments: *Ts
     ) -> T:
         deadline = time.monotonic() + _RETRY_SECONDS
         delays = backoff()
         while time.monotonic() < deadline:
             await self.turn(address, sending)
             try:
-                return await asyncio.shield(self.launch(call()))
+                return await asyncio.shield(self.launch(call(*arguments)))
             except Throttled as throttled:
                 await self.wait_out(address, throttled)
             except Unreachable as error:
@@ -84,7 +83,7 @@ class Sender:
     async def tell(self, address: Address, markdown: str) -> None:
         """Send what leaves no receipt, and so is not sent again after a crash."""
         for part in await self.render(Result(markdown)):
-            await self.send_with_retry(address, "post", partial(self.adapter.post, address, part, new_id()))
+            await self.send_with_retry(address, "post", self.adapter.post, address, part, new_id())
 
     async def aclose(self) -> None:
         if self._in_flight:

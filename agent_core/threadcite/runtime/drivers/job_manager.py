@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from typing import Any
 
 from procrastinate.exceptions import ConnectorException
 from procrastinate.jobs import Job, Status
@@ -80,14 +81,7 @@ class FencedJobManager(JobManager):
     async def finish_job(self, job: Job, status: Status, delete_job: bool) -> None:
         await self._release_job(job, "procrastinate_finish_job_v1(id, 'succeeded', true)")
 
-    async def retry_job(
-        self,
-        job: Job,
-        retry_at: datetime | None = None,
-        priority: int | None = None,
-        queue: str | None = None,
-        lock: str | None = None,
-    ) -> None:
+    async def retry_job(self, job: Job, retry_at: datetime | None = None, *unused: Any, **also_unused: Any) -> None:
         await self._release_job(job, "procrastinate_retry_job_v2(id, ?, NULL, NULL, NULL)", retry_at)
 
     async def update_heartbeat(self, worker_id: int) -> None:
@@ -130,7 +124,7 @@ class FencedJobManager(JobManager):
                 yield
         except StoreError as error:
             now = time.monotonic()
-            self._next_rescue = now + STALLED_SECONDS * 2 / 3  # The others could not beat either.
+            self._next_rescue = now + STALLED_SECONDS * 2 / 3  # The other workers could send no heartbeat either.
             if now >= self._next_error_log:
                 self._next_error_log = now + STALLED_SECONDS
                 logger.error("%s The work waits, and goes on when it is back.", error)

@@ -24,11 +24,9 @@ def read_schedule(times: str, days: str, zone: str) -> Schedule:
     days = days.lower()
     for pattern, meaning in _SHORTHANDS.items():
         days = re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", meaning, days)
-    entries = _entries(days)
-    month_days = {int(entry) for entry in entries if re.fullmatch(r"0?[1-9]|[12]\d|3[01]", entry)}
-    weekdays = {
-        day for entry in entries if not (entry.isdecimal() and int(entry) in month_days) for day in _span(entry)
-    }
+    dates = [entry for entry in _entries(days) if re.fullmatch(r"0?[1-9]|[12]\d|3[01]", entry)]
+    month_days = set(map(int, dates))
+    weekdays = {day for entry in _entries(days) if entry not in dates for day in _span(entry)}
     if len(weekdays) == len(_WEEKDAYS):
         weekdays, month_days = set(), set()
     return Schedule(
