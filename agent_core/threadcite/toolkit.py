@@ -68,11 +68,11 @@ class Caller:
     thread: str = ""
     private: bool = True
     attended: bool = True
-    """Somebody is there to answer a question or give approval, as nobody is for a digest."""
+    """Somebody is there to answer a question or give approval. Nobody is for a digest."""
     language: str = "en"
     """The language of the question as a tag: `en`, `pt`, `zh-Hant`, `zh-Hans` and so on."""
     time_zone: str = ""
-    """Whose day it is, by IANA name; by default the machine's."""
+    """The IANA name of the zone that decides today's date; by default the machine's."""
     max_chars: int = 12_000
     """How much of a tool's result the model will be shown."""
     question: str = ""
@@ -92,6 +92,7 @@ def caller() -> Caller:
 
 
 def today_for(caller: Caller) -> date:
+    """Return today's date in the caller's time zone."""
     return datetime.now(UTC).astimezone(ZoneInfo(caller.time_zone) if caller.time_zone else None).date()
 
 
@@ -101,6 +102,8 @@ def _always(caller: Caller) -> bool:
 
 @dataclass(frozen=True)
 class Traits:
+    """What the `tool` decorator says of a function. The defaults describe a plain look-up."""
+
     side_effects: bool = False
     private: bool = False
     when: Callable[[Caller], bool] = _always
@@ -108,9 +111,11 @@ class Traits:
 
     @property
     def only_looks(self) -> bool:
+        """Whether the tool is safe to call with nobody watching: it has no side effects and is not private."""
         return not (self.side_effects or self.private)
 
     def suits(self, caller: Caller) -> bool:
+        """Whether to offer the tool to this caller."""
         try:
             return (caller.attended or self.only_looks) and self.when(caller)
         except Exception:  # One tool's fault must not fail every question.
@@ -143,7 +148,7 @@ def tool(
 
 
 class _UntitledSchema(GenerateJsonSchema):
-    """Titles repeat the names, and every character is paid for on every call."""
+    """Generates JSON schemas without titles, which only repeat the names and would cost tokens on every call."""
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
@@ -185,12 +190,13 @@ class Tool:
         return await self.function(**self.validated(arguments))
 
     def calling(self, function: ToolFunction) -> "Tool":
-        """The same to a model, with another function behind it."""
+        """Return a copy that looks the same to a model, and runs another function."""
         twin = copy(self)
         twin.function = function
         return twin
 
     def validated(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        """Return the arguments converted to their types, or raise a `ToolError` that tells the model what is wrong."""
         # Models write null for an optional argument that they mean to leave out.
         required = self.parameters.get("required", ())
         given = {name: value for name, value in arguments.items() if value is not None or name in required}

@@ -6,6 +6,8 @@ from threadcite.log.events import Person, Record
 
 
 class Digest(Record):
+    """A question that is asked on a schedule, with where to post what is new."""
+
     id: str
     question: str
     schedule: Schedule
@@ -17,4 +19,4 @@ class Digest(Record):
     language: str
     address: Address
     room: str = ""
-    """Set where the chat is a single conversation, which the digest then joins."""
+    """Set where the whole chat is one thread, which the digest then joins. Otherwise each run starts a thread."""

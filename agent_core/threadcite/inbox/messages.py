@@ -26,11 +26,13 @@ class Address(Record):
         return f"{self.platform}:{self.chat}"
 
     def key(self, message: str) -> str:
-        """Names a message of this chat uniquely."""
+        """Return a key for a message of this chat that is unique across chats and platforms."""
         return f"{self.chat_key}:{message}"
 
 
 class Tap(Record):
+    """A press of the button for one of a question's options."""
+
     question: str
     option: int
 
@@ -41,6 +43,7 @@ class Tap(Record):
 
     @classmethod
     def parse(cls, value: str) -> "Tap | None":
+        """Read a button's `value`; None if the button is not one of ours."""
         match value.split(":"):
             case ["threadcite", question, option] if option.isdecimal():
                 return cls(question=question, option=int(option))
@@ -60,6 +63,8 @@ class Upload(Record):
 
 
 class Incoming(Record):
+    """A message or a button press, as an adapter has translated it."""
+
     keys: tuple[str, ...]
     """The message is a duplicate if any of these was seen before."""
     address: Address
@@ -68,11 +73,11 @@ class Incoming(Record):
     """Messages with the same place belong to one thread."""
     text: str = ""
     sent: float = 0
-    """By the platform's clock."""
+    """When it was sent, by the platform's clock."""
     audience: Literal["bot", "anyone", "others"] = "bot"
     """Whom it is addressed to. One for `anyone` may still be a follow-up, or the reply to a question."""
     room: str = ""
-    """Where a message that belongs to no thread yet can answer a question of another: a DM, or a Telegram chat."""
+    """The DM or Telegram chat that it is in. A message in no thread yet can answer a question asked in its room."""
     replies_to: str = ""
     follow_ups: bool = False
     """Whether, in this place, someone alone with the bot is answered without addressing it."""
@@ -81,30 +86,37 @@ class Incoming(Record):
     """Whether the author is admitted when the allow list says nothing of this platform."""
     locale: str = ""
     has_attachment: bool = False
-    """Something that is no file, such as a sticker or a location."""
+    """It carries something that is not a file, such as a sticker or a location."""
     uploads: tuple[Upload, ...] = ()
     unfinished: bool = False
     """More of it may follow at once, as with an album or a split paste."""
     background: tuple[Remark, ...] = ()
+    """What was said before it, or was quoted or forwarded with it."""
     crowded: bool = False
     """Whether other people speak in the background."""
 
     def without_content(self) -> "Incoming":
-        """Enough to reply to it, without keeping what was said."""
+        """Return a copy that is enough to reply to, without what was said or sent."""
         return self.model_copy(update={"text": "", "background": (), "uploads": ()})
 
 
 class Posted(Record):
+    """Where a message of the bot's is."""
+
     address: Address
     id: str
 
 
 class Asked(Record):
+    """A question of the bot's, with the message that put it."""
+
     question: Question
     posted: Posted
 
 
 class DigestRun(Record):
+    """One run of a digest: on its schedule, or `by_hand` with the `digests run` command."""
+
     id: str
     by_hand: bool = False
 
@@ -135,25 +147,27 @@ class Request(Record):
     message: Incoming
     language: str
     question: str = ""
-    """The question that it was sent in reply to."""
+    """The id of the question that it replies to."""
     continues: bool = False
     """It is the next piece of the author's previous message."""
     say: str = ""
     """A reply that needs no model: a command's, or a refusal."""
     refusal: bool = False
-    """It is said to somebody who is not admitted."""
+    """`say` is a refusal, which is sent even to somebody who is not admitted."""
     erases: bool = False
-    """It confirms that something was deleted, which must first be gone from disk."""
+    """Its reply confirms a deletion, and so waits until the data is gone from disk."""
     stopped_runs: bool = False
+    """It stopped some runs, which may have left the platform's status at `working`."""
     cancelled: tuple[Asked, ...] = ()
+    """The questions that it cancelled, whose buttons are to be removed."""
     erase: tuple[str, ...] = ()
-    """Threads."""
+    """The ids of the threads to erase before replying."""
     research: bool = False
     digest: DigestRun | None = None
     heads_thread: bool = False
     """Its reply answers no message, and becomes the place of its thread."""
     put: str = ""
-    """A specialist's question, to be sent while its job goes on."""
+    """The id of a specialist's question, to be sent while its job goes on."""
 
     @property
     def work(self) -> Ask | Notice | RelayQuestion | DigestRun:
@@ -168,7 +182,7 @@ class Request(Record):
 
     @property
     def is_awaited(self) -> bool:
-        """Somebody is watching for its run to end. Nobody is for a digest, which may have nothing to say."""
+        """Whether somebody is watching for its run to end. Nobody is for a digest, which may have nothing to say."""
         return isinstance(self.work, Ask)
 
 
@@ -177,6 +191,7 @@ class Receipt(Record):
 
     placeholder: str = ""
     sent: int = 0
+    """How many of the reply's messages and files have been sent."""
     plain_from: int | None = None
     """The first part whose formatting the platform refused."""
     tries: dict[str, int] = Field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Times on somebody's wall clock."""
+"""A digest's schedule: times of day, on certain days, in one time zone."""
 
 from calendar import monthrange
 from datetime import date, datetime, time, timedelta
@@ -9,10 +9,10 @@ from threadcite.text.phrases import phrase
 
 
 class Schedule(Record):
-    """With no days named, every day."""
+    """Times of day on some weekdays or days of the month; on every day if none is named."""
 
     times: tuple[str, ...]
-    """As `09:00`, in order."""
+    """Each written like `09:00`, in order."""
     weekdays: tuple[int, ...] = ()
     """Monday is 0."""
     month_days: tuple[int, ...] = ()
@@ -20,7 +20,10 @@ class Schedule(Record):
     zone: str
 
     def next_after(self, moment: float) -> float:
-        """A time that daylight saving skips comes that much later, and one that it repeats comes the first time."""
+        """Return the first scheduled time after a moment.
+
+        A time that daylight saving skips comes that much later. One that it repeats comes the first time only.
+        """
         zone = ZoneInfo(self.zone)
         day = datetime.fromtimestamp(moment, zone).date() - timedelta(days=1)
         while True:
@@ -30,6 +33,7 @@ class Schedule(Record):
             day += timedelta(days=1)
 
     def described(self, language: str) -> str:
+        """Return the schedule in words."""
         names = phrase("weekdays", language).split()
         days = [names[day] for day in self.weekdays]
         days += [phrase("digest.month_day", language, day=day) for day in self.month_days]
@@ -37,6 +41,7 @@ class Schedule(Record):
         return phrase("digest.when", language, days=when, times=", ".join(self.times), zone=self.zone)
 
     def shown(self, moment: float) -> str:
+        """Write a moment as a date and time in the schedule's zone."""
         return f"{datetime.fromtimestamp(moment, ZoneInfo(self.zone)):%Y-%m-%d %H:%M}"
 
     def _falls_on(self, day: date) -> bool:

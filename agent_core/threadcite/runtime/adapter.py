@@ -22,6 +22,8 @@ class SendError(Exception):
 
 
 class Throttled(SendError):
+    """The platform says to wait before this call, or before any call in the chat."""
+
     def __init__(self, seconds: float, whole_chat: bool = False) -> None:
         super().__init__(f"told to wait {seconds:g} s")
         self.seconds = seconds
@@ -29,7 +31,7 @@ class Throttled(SendError):
 
 
 class Unreachable(SendError):
-    """Worth trying again, though the call may have taken effect."""
+    """The platform did not answer. The call is worth trying again, though it may have taken effect."""
 
 
 class MessageGone(SendError):
@@ -37,7 +39,7 @@ class MessageGone(SendError):
 
 
 class BadFormat(SendError):
-    """The same content may pass as plain text."""
+    """The platform refused the formatting. The same content may pass as plain text."""
 
 
 class Undeliverable(SendError):
@@ -46,6 +48,8 @@ class Undeliverable(SendError):
 
 @dataclass(frozen=True)
 class Rate:
+    """A platform's limit on sends. All sends with the same key count against it."""
+
     key: str
     per_second: float
     burst: int
@@ -53,6 +57,8 @@ class Rate:
 
 @dataclass(frozen=True)
 class Activity:
+    """One step as it is shown: a tool call, or a part of a research plan."""
+
     label: str
     state: State = "running"
     key: str = ""
@@ -72,6 +78,12 @@ class Progress:
 
 
 class Adapter(ABC, Generic[Part]):
+    """The base class of a platform. `Part` is the platform's own form of one outgoing message.
+
+    A subclass must render, post, and say where private results go. The other methods are optional. A call that fails
+    raises a `SendError`, and the runtime does the retrying.
+    """
+
     platform: str
     command_prefix = ""
     posts_any_time = True
@@ -81,11 +93,11 @@ class Adapter(ABC, Generic[Part]):
 
     @abstractmethod
     def render(self, result: Result) -> Sequence[Part]:
-        """The messages that carry the result: the same ones every time, so that sending can resume."""
+        """Split a result into messages. They must be the same every time, so that sending can resume."""
 
     @abstractmethod
     async def post(self, address: Address, part: Part, key: str) -> str:
-        """Send a new message and return its id. `find` looks for the key."""
+        """Send a new message and return its id. Attach `key` if the platform allows, for `find` to look for."""
 
     @abstractmethod
     def private_address(self, address: Address) -> Address:
@@ -102,36 +114,36 @@ class Adapter(ABC, Generic[Part]):
         """Bring a placeholder up to date."""
 
     async def edit(self, address: Address, message: str, part: Part, key: str) -> None:
-        """Make a placeholder or a message say this. Doing so twice is harmless."""
+        """Replace the content of a placeholder or a message. Doing so twice must be harmless."""
 
     async def delete(self, address: Address, message: str) -> None:
         """Take a placeholder away."""
 
     def plain(self, part: Part) -> Sequence[Part]:
-        """The same without formatting, for when the platform refuses it."""
+        """Return a message without its formatting, for when the platform refuses that."""
         return [part]
 
     async def find(self, address: Address, key: str, placeholder: bool = False) -> str | None:
-        """The id of a message that may have been sent already, where the platform can tell."""
+        """Return the id of the message that was sent with this key, if there is one and the platform can tell."""
         return None
 
     async def signal(self, address: Address, status: Status) -> None:
         """Show typing, or the session's status."""
 
     async def look_around(self, message: Incoming, heard: str) -> Incoming:
-        """The message with its author's name, and with what was said between the message `heard` and it."""
+        """Return the message with its author's name, and with what was said since the message with the id `heard`."""
         return message
 
     async def download(self, upload: Upload) -> bytes:
-        """Raises `Unreadable` if the file is too large or cannot be had."""
+        """Return a file's bytes, or raise `Unreadable` if it is too large or cannot be fetched."""
         raise Unreadable("unavailable")
 
     async def post_file(self, address: Address, file: Attachment) -> str:
-        """Send a picture or a document. Returns the message's id, where the platform tells it."""
+        """Send a picture or a document, and return the message's id if the platform tells it."""
         raise Undeliverable("files cannot be sent here")
 
     def notice_address(self, address: Address) -> Address:
-        """Where a message that answers none goes, in the same chat."""
+        """Return the address, in the same chat, for a message that is not a reply."""
         return address.model_copy(update={"message": ""})
 
     def is_one_conversation(self, address: Address) -> bool:
@@ -139,7 +151,7 @@ class Adapter(ABC, Generic[Part]):
         return False
 
     async def time_zone(self, address: Address) -> str:
-        """The author's, by its IANA name, where the platform tells it."""
+        """Return the IANA name of the author's time zone, if the platform tells it."""
         return ""
 
     async def is_active(self, address: Address) -> bool:
@@ -147,14 +159,15 @@ class Adapter(ABC, Generic[Part]):
         return True
 
     def rates(self, address: Address, sending: Sending) -> Sequence[Rate]:
+        """Return the limits that apply to this kind of send at this address."""
         return ()
 
     def tools(self, address: Address) -> Sequence[Tool]:
-        """Tools that apply only here."""
+        """Return the tools that are offered only at this address."""
         return ()
 
     def watch(self, progress: Progress) -> None:
-        """Take each change of progress at once, where showing it costs no call."""
+        """Receive each change of progress at once. This is for a platform where showing it costs no call."""
 
     def observe(self, event: Event) -> None:
-        """Take each event once it is stored, private reasoning included."""
+        """Receive each event once it is stored, private reasoning included."""

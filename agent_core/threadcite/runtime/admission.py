@@ -1,4 +1,4 @@
-"""Keeps one request from ending the process for the others, by its memory or by a crash that comes again and again."""
+"""Keeps one request from killing the process, by using too much memory or by crashing it again and again."""
 
 import asyncio
 import gc
@@ -15,7 +15,7 @@ from threadcite.store import StoreError
 logger = logging.getLogger(__name__)
 
 MOST_TRIES = {"files": 3, "tools": 3, "model": 8}
-"""Most runs wait for the model when another kills the process, so there a death says little."""
+"""How often each kind of step is tried. A model call gets more: most runs are in one when another kills the process."""
 
 _PROCESS_BYTES = {"files": 3 * MOST_FILE_BYTES, "model": 3 * MOST_MEDIA_BYTES}
 _PERSON_BYTES = MOST_MEDIA_BYTES
@@ -24,7 +24,7 @@ _ALL = 2**32
 
 
 class Quota:
-    """A semaphore that is taken in amounts, in the order of asking. Whoever wants more than all of it gets all."""
+    """A semaphore that is taken in amounts, first come first served. A request for more than the total takes it all."""
 
     def __init__(self, total: int) -> None:
         self._total = self._free = total
@@ -47,7 +47,7 @@ class Quota:
 
 
 class Quotas:
-    """What the requests of one process share."""
+    """The quotas that the requests of one process share."""
 
     def __init__(self) -> None:
         self.running = Quota(_ALL)
@@ -58,7 +58,10 @@ class Quotas:
 
     @asynccontextmanager
     async def memory(self, work: Work, person: str) -> AsyncIterator[None]:
-        """The person's quota comes first, so that their flood waits there, and not ahead of other people."""
+        """Hold the bytes that a step needs.
+
+        The person's own quota is taken first, so that a flood of theirs waits there and not ahead of other people.
+        """
         own = self._people.setdefault((work.kind, person), Quota(_PERSON_BYTES))
         async with own.hold(work.size), self._process[work.kind].hold(work.size):
             try:
@@ -87,10 +90,11 @@ class Admission:
         self._begun: set[str] = set()
         """The agents that have taken a step in this process."""
         self._given_up = ""
-        """A kind of step. A research job would hand the same work to a second specialist."""
+        """The kind of step that was given up. All such steps then fail, or a second specialist would try the same."""
 
     @asynccontextmanager
     async def admit(self, work: Work) -> AsyncIterator[None]:
+        """Wait for the step's quotas and count its try, or raise `CrashedTooOften`."""
         step = f"{work.agent} {work.turn} {work.kind}"
         again = self._resumed and work.agent not in self._begun
         self._begun.add(work.agent)
@@ -112,6 +116,6 @@ class Admission:
             yield
 
     async def _survived(self, step: str) -> None:
-        """However else the step has ended, a shutdown included, the process did not die in it."""
+        """Clear a step's count of tries. However it ended, a shutdown included, the process did not die in it."""
         with suppress(StoreError):
             await self._receipts.record_tries(step, None)

@@ -14,13 +14,16 @@ _TIDYINGS_TO_TRUST_A_JUMP = 24
 
 
 class Cleanup:
-    """Tidies one store. What it erases cannot be brought back, so a clock that jumps ahead must stay there a day."""
+    """Erases expired data from one store.
+
+    Erasing cannot be undone, so a clock that jumps ahead is believed only once it has stayed there for a day.
+    """
 
     def __init__(self, store: Store, policy: Policy) -> None:
         self._store = store
         self._policy = policy
         self._clock_offsets: deque[float] = deque(maxlen=_TIDYINGS_TO_TRUST_A_JUMP + 1)
-        """Of the wall clock over the monotonic one, at the latest tidyings."""
+        """How far the wall clock was ahead of the monotonic one at each of the latest tidyings."""
 
     async def tidy(self) -> None:
         self._clock_offsets.append(time.time() - time.monotonic())

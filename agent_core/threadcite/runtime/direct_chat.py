@@ -15,6 +15,8 @@ OnReply = Callable[[str, Result], None]
 
 
 class DirectChat(Adapter[Result]):
+    """The base of the adapters that have no platform: the terminal and `FakeChat`. Replies go to `on_reply`."""
+
     posts_any_time = False
 
     def __init__(self, runtime: Runtime, name: str, on_reply: OnReply, private: bool = True) -> None:
@@ -27,7 +29,7 @@ class DirectChat(Adapter[Result]):
         runtime.attach(self)
 
     async def send(self, text: str, uploads: tuple[Upload, ...] = (), by: str = "") -> str:
-        """Returns the message's id."""
+        """Send the bot a message, and return its id."""
         address = Address(platform=self.platform, chat=self.name, private=self._is_private, message=new_id())
         author = Person(id=f"{self.platform}:{by or 'user'}", name=by)
         keys = (address.key(address.message),)
@@ -52,4 +54,5 @@ class DirectChat(Adapter[Result]):
         return ""  # The result holds it.
 
     def private_address(self, address: Address) -> Address:
+        """Return an address with no message. What is posted there is held for the next reply's `private`."""
         return address.model_copy(update={"message": ""})

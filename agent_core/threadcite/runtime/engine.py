@@ -40,6 +40,11 @@ _ROOM_BYTES = 100_000  # A nearly full disk still takes a small write.
 
 
 class Runtime:
+    """Receives the messages of every attached platform, and sees that each request is handled. Use `async with`.
+
+    It also runs the background work: digests that fall due, and tidying the store.
+    """
+
     def __init__(self, agent: Agent, store: Store, policy: Policy) -> None:
         self.agent = agent
         self.store = store
@@ -58,7 +63,7 @@ class Runtime:
         self._services = Services(agent, store, policy, self.wake, Meter())
         self._cleanup = Cleanup(store, policy)
         self._last_inherited = 0
-        """The last request that was in the inbox before this process began."""
+        """The id of the last request that was in the inbox before this process began."""
 
     async def __aenter__(self) -> Self:
         self._last_inherited = await self.store.inbox.last_id()
@@ -74,7 +79,7 @@ class Runtime:
         await asyncio.gather(*self._background.values(), *closing, self._finish_sends(), return_exceptions=True)
 
     async def prepare_model(self) -> None:
-        """Ahead of the first run. If this fails, that run will say why."""
+        """Get the model ready ahead of the first run. If this fails, that run will say why."""
         with suppress(ModelError):
             await self.agent.model.prepare()
 
@@ -82,6 +87,7 @@ class Runtime:
         self._services.meter = meter
 
     def attach(self, adapter: Adapter[Any]) -> Sender:
+        """Register a platform's adapter, and return the sender that makes its calls."""
         sender = self._senders[adapter.platform] = Sender(adapter, self.store, self.policy.pacing)
         return sender
 
@@ -94,7 +100,10 @@ class Runtime:
     async def work_while(
         self, platform: str, confirm_token: Callable[[], Awaitable[object]], *receiving: Coroutine[Any, Any, None]
     ) -> None:
-        """Once `confirm_token` or `receiving` raises, leave the platform's work to a process that has a good token."""
+        """Run the `receiving` coroutines, and confirm the platform's token at intervals, until one of them raises.
+
+        Then stop working for the platform, so that a process with a good token can take over, and raise the error.
+        """
 
         async def keep_confirming() -> None:
             while True:
@@ -112,7 +121,7 @@ class Runtime:
             raise errors.exceptions[0] from errors.exceptions[0].__cause__
 
     async def receive(self, *messages: Incoming) -> list[Accepted]:
-        """Commit the messages and set the work going. Acknowledge them only once this has returned."""
+        """Commit the messages and start the work on them. Acknowledge them only once this has returned."""
         # They get one time of arrival, or the second of two queued questions would join the first one's run.
         now = time.time()
         accepting = []
@@ -126,6 +135,7 @@ class Runtime:
         return [task.result() for task in accepting]  # Raises the first error, now that the rest are under way.
 
     async def drained(self) -> None:
+        """Wait until the work in the inbox is done."""
         for driver in self._drivers:
             await driver.drained()
 
@@ -134,6 +144,7 @@ class Runtime:
         return [*self._tasks.values(), *([self._workers] if self._workers else [])]
 
     async def _accept(self, message: Incoming, received: float, earlier: asyncio.Task[Accepted] | None) -> Accepted:
+        """Store one message after the `earlier` one of its chat, and interrupt whatever it stops."""
         if earlier:  # If that one cannot be stored, neither is this, or it would overtake it.
             await earlier
         platform = message.address.platform
@@ -155,10 +166,12 @@ class Runtime:
             handler.interrupt()
 
     def wake(self, *lanes: Lane) -> None:
+        """Start on lanes that have been given work."""
         for lane in lanes:
             self._driver(lane.platform).wake(lane)
 
     def _driver(self, platform: str) -> Driver:
+        """Return a platform's driver: the workers' on a shared store, otherwise this process's own."""
         if not self.store.shared or platform == TERMINAL:
             return self._tasks[platform]
         if not self._workers:
@@ -172,6 +185,7 @@ class Runtime:
         await asyncio.gather(*(sender.aclose() for sender in self._senders.values()))
 
     async def _drain(self, lane: str, may_run: Callable[[str], bool], taken_over: bool) -> Lane | None:
+        """Handle a lane's requests in order, waiting out any outage of the store. This is the drivers' `Drain`."""
         delays = backoff()
         failed = False
         interrupted, tried = taken_over, 0
@@ -209,7 +223,7 @@ class Runtime:
                 del self._handlers[row.id]
 
     async def _watch_for_stops(self) -> None:
-        """Those that another process has received. Unlike a notification, a poll cannot be missed."""
+        """Interrupt the runs whose `stop` another process received. It polls, since a notification can be missed."""
         while True:
             await asyncio.sleep(_STOP_SECONDS)
             with suppress(StoreError):
@@ -217,6 +231,7 @@ class Runtime:
                     self._interrupt(row)
 
     async def _keep_time(self, platform: str) -> None:
+        """Put each of a platform's digests in the inbox when it falls due."""
         for tick in count():
             try:
                 if tick % timer.TICKS_TO_A_REWIND == 0:

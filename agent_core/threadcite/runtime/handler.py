@@ -1,4 +1,4 @@
-"""Takes one request from the inbox to its result. Begun again after a crash, it goes on from the log."""
+"""Takes one request from the inbox to its delivered reply. Begun again after a crash, it goes on from the log."""
 
 import asyncio
 import logging
@@ -40,6 +40,8 @@ _UNDELIVERED = "undelivered"
 
 @dataclass
 class RequestHandler:
+    """Handles one request: does what it asks, delivers the reply, and removes it from the inbox."""
+
     services: Services
     delivery: Delivery
     row: InboxRow
@@ -50,10 +52,12 @@ class RequestHandler:
     _ran: Run | None = None
 
     def interrupt(self) -> None:
+        """Cancel the run, because its request has been stopped."""
         if self._work and not self._work.cancelling():
             self._work.cancel()
 
     async def handle(self) -> None:
+        """Reply to the request and remove it. On a `StoreError` it stays in the inbox, to be tried again."""
         store, address = self.services.store, self.row.request.message.address
         current_thread.set(self.row.thread)
         current_run.set(self.row.run)
@@ -71,6 +75,7 @@ class RequestHandler:
         self.services.meter.replied(address.platform, outcome, seconds)
 
     async def _reply(self) -> str:
+        """Work out the reply and deliver it. Return the outcome in a word, for the logs and metrics."""
         chat = self.row.request.message.address.chat_key
         try:
             async with aclosing(self.delivery):
@@ -88,6 +93,10 @@ class RequestHandler:
         return "stopped" if self.row.stopped else result.status if result else "silent"
 
     async def _result(self) -> Result | None:
+        """Do the work, and return what to reply.
+
+        That is None if there is nothing to send, and a result without text for a question that has been sent already.
+        """
         request = self.row.request
         if request.erase:
             async with self.services.store.change() as change:
@@ -113,11 +122,12 @@ class RequestHandler:
                 return self._composer.compose(result, self._ran) if self._composer and result else None
 
     async def _may_hold_erased_text(self) -> bool:
+        """Whether the request's own row, or what it wrote last, may have held words that were erased meanwhile."""
         request, thread = self.row.request, self.row.thread
         return bool(request.erases or request.digest or (thread and not await self.services.store.threads.get(thread)))
 
     async def _is_admitted(self) -> bool:
-        """Asked again, since the allow list may have changed while it waited, or a digest's owner have left."""
+        """Check access again: the allow list may have changed during the wait, or a digest's owner may have left."""
         request = self.row.request
         if not await self.services.policy.admits(request.message, self.services.store):
             return False
@@ -127,12 +137,14 @@ class RequestHandler:
         return True
 
     async def _drop(self) -> None:
+        """Give up the request of someone who is no longer admitted, and end its run."""
         message = self.row.request.message
         logger.warning("A request in %s is dropped: its author is no longer admitted", message.address.chat_key)
         if self.row.run and (run := (thread := await self._thread()).runs.get(self.row.run)) and not run.ending:
             await thread.append(Stop(run=run.id))
 
     async def _run_unless_stopped(self) -> Result | None:
+        """Run the agent in a task that `interrupt` can cancel. An unexpected error becomes an apology."""
         result: Result | None = None
         failed = False
         if not (await self.services.store.inbox.get(self.row.id)).stopped:
@@ -154,6 +166,7 @@ class RequestHandler:
         return await self._end_early(row) if row.stopped or failed else result
 
     async def _end_early(self, row: InboxRow) -> Result | None:
+        """End the log of a run that was stopped or failed, and return what to reply."""
         apology = phrase("error.internal", row.request.language)
         if not row.run:
             return None if row.stopped else Result(apology, "failed")
@@ -169,6 +182,7 @@ class RequestHandler:
         return await StoredThread(self.services, self.row, self.delivery).read()
 
     async def _run(self) -> Result | None:
+        """Start or resume the request's run, and take it to its answer or its next question."""
         person = self.row.request.message.author.id
         current_host.set(Admission(self.services.quotas, self.delivery.receipts, person, self.resumed))
         thread = await self._thread()
@@ -209,5 +223,5 @@ class RequestHandler:
 
 
 def _first(error: BaseException) -> BaseException:
-    """A specialist's calls are a task group within its team's."""
+    """Return the first error in a group, however deeply task groups have nested it."""
     return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error

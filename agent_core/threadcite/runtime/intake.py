@@ -27,20 +27,26 @@ _SILENCE_SECONDS = {"stranger": 600, "backlog": 60}
 
 @dataclass
 class Accepted:
+    """What came of one message. It is empty if the message was a duplicate, or not for the bot."""
+
     lanes: list[Lane] = field(default_factory=list)
-    """Those that have new work."""
+    """The lanes that have new work."""
     stopped: list[InboxRow] = field(default_factory=list)
+    """The requests that it stopped."""
     toast: str = ""
-    """A word for the person who tapped, and for nobody else."""
+    """A short notice that only the person who tapped is shown."""
 
 
 class Intake:
+    """Turns messages into requests: it drops duplicates, checks access and limits, and finds each one's thread."""
+
     def __init__(self, store: Store, policy: Policy) -> None:
         self._store = store
         self._policy = policy
         self._unfinished: TTLCache[tuple[str, str], Incoming] = TTLCache(10_000, PIECE_SECONDS)
 
     async def accept(self, message: Incoming, prefix: str, received: float) -> Accepted:
+        """Commit what follows from one message. `prefix` is what its platform puts before a command."""
         # A chat's messages are taken one at a time, since each can change where the next belongs.
         async with self._store.change(serialised_by=message.address.chat_key) as change:
             change.received = received
@@ -122,13 +128,16 @@ class Intake:
         return _enqueue(change, thread_id, request)
 
     async def _previous_piece(self, speaker: tuple[str, str]) -> Incoming | None:
+        """Return the speaker's last message in the chat, if more of it was expected."""
         if not self._store.shared:
             return self._unfinished.pop(speaker, None)
         last = await self._store.inbox.last_by_author(*speaker)  # Another process may have received it.
         return last.request.message if last and last.request.message.unfinished and not last.run else None
 
     async def _question_answered(self, message: Incoming, thread: ThreadInfo | None) -> PendingQuestion | None:
-        """The question that it replies to, else its author's latest in this thread, else in this room."""
+        """Find the question that a message answers: the one it replies to, else its author's latest in the thread or
+        room.
+        """
         if message.replies_to:
             pending = await self._store.questions.at(message.address.key(message.replies_to))
             if pending and pending.asker == message.author.id:
@@ -143,6 +152,7 @@ class Intake:
         return None
 
     async def _is_for_us(self, message: Incoming, thread: ThreadInfo | None, is_reply: bool, is_stop: bool) -> bool:
+        """Whether the bot should act on a message. `is_reply` says that it answers one of the bot's questions."""
         if message.audience != "anyone":
             return message.audience == "bot"
         if is_reply or not thread:
@@ -161,7 +171,7 @@ class Intake:
         return await self._say_once(change, message, "stranger", text)
 
     async def _say_once(self, change: Change, message: Incoming, why: str, text: str) -> Accepted:
-        """A refusal of each message would let its sender use up the chat's and the bot's rates."""
+        """Send a refusal, unless this person was just sent the same. One for each message would use up the rates."""
         key = f"refused:{why}:{message.address.chat_key}:{message.author.id}"
         if await self._store.seen.within(key, _SILENCE_SECONDS[why]):
             change.seen.add(message.keys)
@@ -171,6 +181,7 @@ class Intake:
 
 
 def _overheard_keys(message: Incoming) -> tuple[str, ...]:
+    """Return the keys that record a message as seen, but not addressed to the bot."""
     return tuple(f"{key}:overheard" for key in message.keys)
 
 
@@ -184,7 +195,7 @@ def _language(message: Incoming) -> str:
 
 
 def _is_option(text: str, pending: PendingQuestion) -> bool:
-    """To "New or used?", "new" is an answer and not a command."""
+    """Whether the text is one of the question's options. To "New or used?", "new" is an answer and not a command."""
     return text.casefold() in (option.casefold() for option in pending.question.options)
 
 

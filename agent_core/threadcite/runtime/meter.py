@@ -9,13 +9,13 @@ current_run: ContextVar[str] = ContextVar("run", default="")
 
 
 class Meter:
-    """Counts nothing until a subclass does."""
+    """The hooks through which the runtime is measured. They do nothing until a subclass overrides them."""
 
     def accepted(self, platform: str) -> None:
-        """A message has been stored."""
+        """Count a message that has been stored."""
 
     def stored(self, event: Event) -> None:
-        """An event has entered a log."""
+        """Count an event that has entered a log."""
 
     def replied(self, platform: str, outcome: str, seconds: float) -> None:
-        """A request is done with, so long after it came."""
+        """Count a request that was finished `seconds` after it came."""

@@ -24,21 +24,24 @@ _NO_CAP = Cap()
 
 @dataclass(frozen=True)
 class Policy:
+    """The operator's settings for access, daily caps, retention and load."""
+
     allow: frozenset[str] = frozenset()
     per_person: Cap = Cap()
     overall: Cap = Cap()
     retention_days: float | None = None
     pacing: bool = True
     digests: bool = True
-    """Whether new ones can be set up."""
+    """Whether new digests can be set up."""
     concurrency: int = 256
-    """Runs in progress in this process."""
+    """The most runs in progress at once, for each platform in this process."""
 
     @property
     def counts_questions(self) -> bool:
         return self.per_person.questions is not None or self.overall.questions is not None
 
     async def admits(self, message: Incoming, store: Store) -> bool:
+        """Whether the author may use the bot here. If the allow list does not name the platform, its members may."""
         platform, chat = message.address.platform, message.address.chat_key
         if self.allow & {"*", f"{platform}:*", message.author.id, chat}:
             return True
@@ -47,7 +50,7 @@ class Policy:
         return await store.facts.former_chat(chat) in self.allow
 
     async def cap_reached(self, person: str, store: Store) -> str | None:
-        """The phrase that names the cap, if one is reached."""
+        """Return the key of the phrase that names the cap that is reached, if one is."""
         if self.per_person != _NO_CAP and self.per_person.reached(*await store.usage.today(person)):
             return "cap.person"
         if self.overall != _NO_CAP and self.overall.reached(*await store.usage.today(EVERYONE)):

@@ -28,6 +28,8 @@ _LOOK_AROUND_SECONDS = 10
 
 
 class RunStarter:
+    """Gathers a request's pieces, background and files, checks the caps, and logs it as a message or a reply."""
+
     def __init__(self, services: Services, row: InboxRow, delivery: Delivery, thread: StoredThread) -> None:
         self._services = services
         self._store = services.store
@@ -37,7 +39,7 @@ class RunStarter:
         self._thread = thread
 
     async def start(self) -> str | Result | None:
-        """The run's id; or the reply that the request gets instead of a run, which is none for a second tap."""
+        """Return the id of the run that was started or resumed, or else a refusal; None for a second tap."""
         message, question = self._row.request.message, self._question()
         if (text := reply_text(message, question)) is None:
             return None
@@ -60,6 +62,7 @@ class RunStarter:
     async def _commit(
         self, message: Incoming, question: Question | None, uploads: Uploads, pieces: list[InboxRow]
     ) -> str | Result:
+        """Log the message and count it, in one transaction. Return the run's id, or a refusal."""
         author, text, background = message.author, message.text, message.background
         if question:
             events: list[Event] = [user_events.reply_event(question, author, text, uploads, background)]
@@ -85,7 +88,10 @@ class RunStarter:
         return run
 
     def _question(self) -> Question | None:
-        """Chosen when the message came, so that nothing answers a question that its author had not yet been asked."""
+        """Return the question that the request answers, if it is still open.
+
+        It was chosen when the message came, so that nothing answers a question that was asked after it.
+        """
         waiting = self._thread.questions_for(self._row.request.message.author)
         return next((asked for asked in waiting if asked.id == self._row.request.question), None)
 
@@ -103,7 +109,7 @@ class RunStarter:
         return uploads.refusal(message.text)
 
     async def _later_pieces(self) -> list[InboxRow]:
-        """The rest of an album or a split paste."""
+        """Wait for the rest of an album or a split paste, and return it."""
         first = self._row.request.message
         pieces = [self._row]
         while pieces[-1].request.message.unfinished:
@@ -119,6 +125,7 @@ class RunStarter:
         return pieces[1:]
 
     async def _look_around(self, message: Incoming) -> Incoming:
+        """Add what was said before the message, if the platform tells it in time."""
         if not message.tap and (thread := await self._store.threads.get(self._row.thread)):
             with optional("read what was said before"):
                 async with asyncio.timeout(_LOOK_AROUND_SECONDS):
@@ -126,6 +133,7 @@ class RunStarter:
         return message
 
     async def _take_files(self, message: Incoming, uploads: Uploads, stack: AsyncExitStack) -> None:
+        """Download and read the message's files. Their memory quota is held until `stack` closes."""
         if message.has_attachment:
             uploads.unread.append(phrase("not_a_file", uploads.language))
         if not message.uploads:

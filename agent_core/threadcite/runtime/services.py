@@ -12,9 +12,12 @@ from threadcite.store import Lane, Store
 
 @dataclass
 class Services:
+    """The parts of the runtime that the handler of every request uses."""
+
     agent: Agent
     store: Store
     policy: Policy
     wake: Callable[[*tuple[Lane, ...]], None]
+    """Starts on lanes that have been given work."""
     meter: Meter
     quotas: Quotas = field(default_factory=Quotas)

@@ -22,6 +22,8 @@ MOST_ADDED = 20
 
 
 class StoredThread(Thread):
+    """The thread of one request. It overrides the hooks of `Thread` to use the store and the platform."""
+
     def __init__(self, services: Services, row: InboxRow, delivery: Delivery) -> None:
         super().__init__()
         self._services = services
@@ -31,6 +33,7 @@ class StoredThread(Thread):
         self._delivery = delivery
 
     async def read(self) -> Self:
+        """Load the log from the store."""
         self.files = {file.id: file for file in await self._store.events.files(self._row.thread)}
         for event in await self._store.events.of(self._row.thread):
             self.add(event)
@@ -50,7 +53,7 @@ class StoredThread(Thread):
         self.add_stored(*events)
 
     def _request_to_relay(self, event: Event) -> Request | None:
-        """The request that tells the asker of this event while the job goes on, if they are to be told."""
+        """Return a request that sends a job's question or notice at once, if the event holds one."""
         put = event.id if isinstance(event, Question) and self.relays(event) else ""
         say = literal(event.notice) if isinstance(event, Brief) and self._sender.adapter.posts_any_time else ""
         if not (put or say):
@@ -59,20 +62,21 @@ class StoredThread(Thread):
         return Request(message=cause.message.without_content(), language=cause.language, put=put, say=say)
 
     def _earns_refund(self, events: Sequence[Event]) -> bool:
-        """Whether they end a run that failed through no fault of its asker, or in which the model never replied."""
+        """Whether the events end a run that failed through no fault of its asker, or got no reply from the model."""
         answer, run = events[-1], self.runs.get(events[-1].run)
         if not (isinstance(answer, Answer) and answer.agent == MAIN and run) or run.ending or answer.provoked:
             return False
         return answer.status == "failed" or not any(isinstance(e, ModelTurn) for e in [*run.every_event, *events])
 
     def relays(self, question: Question) -> bool:
-        """Whether it is sent the moment it is asked, rather than when the run pauses."""
+        """Whether a question is sent the moment it is asked, rather than when the run pauses."""
         return question.aside and self._sender.adapter.posts_any_time
 
     def add_stored(self, *events: Event) -> None:
+        """Add events that are already in the store, report them, and update the progress."""
         for event in events:
             self.add(event)
-            self._services.meter.add_stored(event)
+            self._services.meter.stored(event)
             self._sender.adapter.observe(event)
         if (run := self.runs[events[-1].run]).active:
             self._delivery.update(progress(run))
@@ -116,7 +120,7 @@ class StoredThread(Thread):
                 added.append(event)
 
     async def take_reply(self, run: Run) -> None:
-        """One that brings files, or comes in pieces, waits its turn in the lane instead."""
+        """Take in the reply to a specialist's question. One with files, or in pieces, waits its turn in the lane."""
         if not (question := run.question):
             return
         for row in await self._store.inbox.in_lane(self._row.lane):
@@ -137,6 +141,7 @@ class StoredThread(Thread):
             return
 
     def _waits(self, row: InboxRow) -> bool:
+        """Whether a request waits in this lane, neither begun nor stopped."""
         return row.lane == self._row.lane and not row.run and not row.stopped
 
     def draft(self, text: str) -> None:

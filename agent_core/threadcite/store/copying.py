@@ -12,7 +12,7 @@ _NOT_DATA = "memory"  # `doctor` and /healthz write there.
 
 
 async def copy(path: Path, into: Store) -> dict[str, int]:
-    """The number of rows in each table."""
+    """Copy every table, queue the unfinished requests, and return the number of rows in each table."""
     target = into.database
     assert isinstance(target, Postgres)
     async with Store(path) as store, target.serialised("copy") as connection:

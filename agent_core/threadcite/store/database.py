@@ -28,7 +28,7 @@ class Fenced(StoreError):
 
 @dataclass(frozen=True, repr=False)
 class PostgresUrl:
-    """Shown without its user, password and options."""
+    """A PostgreSQL connection URL. It prints without its user, password and options."""
 
     secret: str
 
@@ -45,33 +45,35 @@ class PostgresUrl:
 
 
 class Database(Protocol):
+    """The operations that `Sqlite` and `Postgres` both provide."""
+
     async def open(self) -> None: ...
 
     async def close(self) -> None: ...
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
-        """Rows, whose values go by their columns' names."""
+        """Run a query, and return rows that are indexed by column name."""
 
     async def write(self, statements: Sequence[Statement], lanes: Sequence[Lane] = ()) -> None:
-        """Apply the statements, all or none, and return once they are on disk. They give `lanes` work."""
+        """Apply the statements, all or none, and return once they are on disk. `lanes` are those that get new work."""
 
     async def settle(self) -> None:
-        """Wait for the writes already asked for: one goes ahead even if the task that asked is cancelled."""
+        """Wait for the writes already asked for. A write goes ahead even if the task that asked is cancelled."""
 
     async def scrub(self, seconds: float) -> bool:
-        """Overwrite what was deleted, where the database can. False if a reader has kept it from that for so long.
+        """Overwrite deleted data on disk, where the database can.
 
-        It is then done as soon as the reader lets it.
+        Return False if a reader has prevented that for `seconds`. It is then done as soon as the reader allows.
         """
 
     async def damage(self) -> list[str]:
-        """What is wrong with the database's own structure, as far as it can tell."""
+        """List what is wrong with the database's own structure, as far as it can tell."""
 
     async def check_lease(self) -> None:
-        """Raises `Fenced` if the lane that this task works on has passed to another worker."""
+        """Raise `Fenced` if the lane that this task works on has passed to another worker."""
 
     def serialised(self, name: str) -> AbstractAsyncContextManager[object]:
-        """For a few reads and the write that follows from them: no other machine does the same meanwhile."""
+        """Hold a lock across machines, for a few reads and the write that follows from them."""
 
     def alone(self, name: str) -> AbstractAsyncContextManager[object]:
-        """For long work: waits until no other process holds the name. Raises `StoreError` if the hold is lost."""
+        """Hold a lock across processes, for long work. It raises `StoreError` if the lock is lost."""

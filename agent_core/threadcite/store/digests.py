@@ -13,6 +13,7 @@ from threadcite.store.subject import Reads, Writes, as_json
 logger = logging.getLogger(__name__)
 
 MOST_TOLD = 300
+"""How many of a digest's posts are remembered."""
 
 
 @dataclass(frozen=True)
@@ -31,21 +32,24 @@ class Digests(Reads):
         return next(iter(await self._where("id = ?", digest)), None)
 
     async def in_chat(self, chat: str) -> list[Scheduled]:
+        """Return a chat's digests, the oldest first."""
         return await self._where("chat = ? ORDER BY created", chat)
 
     async def due(self, platform: str, moment: float) -> list[Scheduled]:
+        """Return a platform's digests that are due at this moment, the longest overdue first."""
         return await self._where("platform = ? AND due <= ? ORDER BY due", platform, moment)
 
     async def told(self, digest: str) -> list[str]:
-        """The latest first."""
+        """Return what the digest has posted, the latest post first."""
         return await self._column("SELECT text FROM told WHERE digest = ? ORDER BY id DESC", digest)
 
     async def _where(self, condition: str, *parameters: object) -> list[Scheduled]:
+        """Return the digests that meet a condition. One that is damaged is logged and skipped."""
         found = []
         for row in await self._read(f"SELECT * FROM digests WHERE {condition}", *parameters):
             try:
                 digest = Digest.model_validate_json(row["body"])
-            except ValidationError:  # It must not silence the others.
+            except ValidationError:  # The other digests must still run.
                 logger.error("A digest in %s is damaged, and is skipped; run threadcite doctor.", row["chat"])
                 continue
             moved = digest.address.model_copy(update={"chat": row["chat"].partition(":")[2]})  # See `move_chat`.
@@ -57,6 +61,7 @@ class DigestWrites(Writes):
     """Adds, reschedules and cancels digests."""
 
     def add(self, digest: Digest, due: float) -> None:
+        """Store a digest. One that exists is updated, and keeps its due time."""
         self._do(
             """INSERT INTO digests (id, platform, chat, created, due, body) VALUES (?, ?, ?, ?, ?, ?)
             ON CONFLICT (id) DO UPDATE SET body = excluded.body""",
@@ -67,10 +72,12 @@ class DigestWrites(Writes):
         self._do("UPDATE digests SET due = ? WHERE id = ?", due, digest)
 
     def rewind(self, digest: str, now: float, due: float) -> None:
+        """Reschedule a digest after the clock was set back, so that its last run is not in the future."""
         self.reschedule(digest, due)
         self._do("UPDATE digests SET last = ? WHERE id = ? AND last > ?", now, digest, now)
 
     def record_post(self, digest: str, thread: str, began: float, sentences: Iterable[str]) -> None:
+        """Record a run that worked, with what it posted. Only the latest `MOST_TOLD` posts are kept."""
         self._do("UPDATE digests SET last = ?, misses = 0 WHERE id = ?", began, digest)
         for text in sentences:
             self._do(
@@ -81,6 +88,7 @@ class DigestWrites(Writes):
         self._do(f"DELETE FROM told WHERE digest = ? AND id NOT IN ({latest})", digest, digest, MOST_TOLD)
 
     def record_miss(self, digest: str, most: int) -> None:
+        """Count a post that could not be delivered, and delete the digest after `most` in a row."""
         self._do("UPDATE digests SET misses = misses + 1 WHERE id = ?", digest)
         self._do("DELETE FROM told WHERE digest IN (SELECT id FROM digests WHERE id = ? AND misses >= ?)", digest, most)
         self._do("DELETE FROM digests WHERE id = ? AND misses >= ?", digest, most)

@@ -28,6 +28,7 @@ class Events(Reads):
     """Reads a thread's log and its files."""
 
     async def of(self, thread: str, summarised_too: bool = False) -> list[Event]:
+        """Return a thread's events in order. Summarised and excluded runs are left out, unless `summarised_too`."""
         which = "" if summarised_too else "AND summarised = 0"
         rows = await self._read(f"SELECT body FROM events WHERE thread = ? {which} ORDER BY id", thread)
         return [event_reader().validate_json(row["body"]) for row in rows]
@@ -37,11 +38,12 @@ class Events(Reads):
         return event_reader().validate_json(rows[0]["body"]) if rows else None
 
     async def files(self, thread: str) -> list[File]:
-        """Those that people have sent, in summarised runs too."""
+        """Return the files that people have sent in a thread, in summarised runs too."""
         rows = await self._read("SELECT body FROM files WHERE thread = ? AND sent_in = 1 ORDER BY at", thread)
         return [File.model_validate_json(row["body"]) for row in rows]
 
     async def content(self, file: File) -> bytes | None:
+        """Return a file's bytes; None if it has been erased."""
         return next(map(bytes, await self._column("SELECT content FROM files WHERE id = ?", file.id)), None)
 
 
@@ -51,7 +53,10 @@ class EventWrites(Writes):
     def append(
         self, thread: str, events: Iterable[Event], cause: Incoming, contents: Mapping[str, bytes] | None = None
     ) -> None:
-        """Add events that followed from the message `cause`, and keep what is derived from them in step."""
+        """Add the events that followed from the message `cause`, with their files' `contents` by id.
+
+        It also updates what is derived from the log: waiting questions, token counts and which runs are summarised.
+        """
         for event in events:
             body = as_json(event)
             self._do(
@@ -80,10 +85,11 @@ class EventWrites(Writes):
                     self._do("UPDATE events SET summarised = 1 WHERE run = ?", run)
 
     def exclude_run(self, run: str) -> None:
-        """It stays in the history, but is no part of the conversation."""
+        """Leave a run out of the conversation. It stays in the history."""
         self._do("UPDATE events SET summarised = 2 WHERE run = ?", run)
 
 
 @cache
 def event_reader() -> TypeAdapter[Event]:
+    """Return the parser of stored events. It is built on first use, for a quick start."""
     return TypeAdapter(Event)

@@ -10,10 +10,12 @@ class Facts(Reads):
         return next(iter(await self._column("SELECT value FROM memory WHERE key = ?", key)), None)
 
     async def set(self, key: str, value: str) -> None:
+        """Store a value at once, in a change of its own."""
         async with self._store.change() as change:
             change.facts.set(key, value)
 
     async def former_chat(self, chat: str) -> str | None:
+        """Return the key that a chat had before the platform gave it a new id, if it did."""
         return await self.get(f"formerly:{chat}")
 
 

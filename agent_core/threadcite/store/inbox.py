@@ -10,7 +10,7 @@ from threadcite.store.lane import Lane
 from threadcite.store.subject import Reads, Writes, as_json
 
 TERMINAL = "terminal"
-"""The platform whose replies only the process that asked can show, so that its lanes go to no worker."""
+"""The terminal's platform. Only the process that asked can show its replies, so its lanes go to no worker."""
 
 
 @dataclass(frozen=True)
@@ -46,12 +46,13 @@ class Inbox(Reads):
     """Reads the requests that wait or are under way."""
 
     async def get(self, row: int) -> InboxRow:
+        """Return a request as it now stands, or raise `Fenced` if it is gone."""
         if not (found := await self._where("id = ?", row)):
             raise Fenced("Another worker has finished this request.")
         return found[0]
 
     async def next_in(self, lane: str) -> InboxRow | None:
-        """Work already begun, then replies to questions, then the rest in order."""
+        """Return the request to handle next: work already begun, then replies to questions, then the rest in order."""
         order = "run = '' AND receipt = '{}', urgent DESC, id"
         return next(iter(await self._where(f"lane = ? ORDER BY {order} LIMIT 1", lane)), None)
 
@@ -68,10 +69,11 @@ class Inbox(Reads):
         return next(iter(await self._where("chat = ? AND author = ? ORDER BY id DESC LIMIT 1", chat, author)), None)
 
     async def since(self, moment: float, lane: str, author: str) -> list[InboxRow]:
+        """Return an author's requests in a lane that came after a moment."""
         return await self._where("lane = ? AND author = ? AND received > ? ORDER BY id", lane, author, moment)
 
     async def runs_of(self, digest: Digest) -> list[InboxRow]:
-        """Those that wait, or are under way."""
+        """Return the runs of a digest that wait or are under way."""
         rows = await self._where("chat = ? ORDER BY id", digest.address.chat_key)
         return [row for row in rows if row.request.digest and row.request.digest.id == digest.id]
 
@@ -79,9 +81,11 @@ class Inbox(Reads):
         return await self._column("SELECT id FROM inbox WHERE stopped = 1")
 
     async def last_id(self) -> int:
+        """Return the id of the newest request; 0 if the inbox is empty."""
         return int((await self._read("SELECT coalesce(max(id), 0) AS id FROM inbox"))[0]["id"])
 
     async def lanes(self, platform: str) -> list[str]:
+        """Return the ids of a platform's lanes that have work, the longest waiting first."""
         return await self._column("SELECT lane FROM inbox WHERE platform = ? GROUP BY lane ORDER BY min(id)", platform)
 
     async def backlog(self) -> Backlog:
@@ -104,6 +108,7 @@ class InboxWrites(Writes):
     """Adds requests, records how far each has got, and removes them."""
 
     def add(self, lane: str, thread: str, request: Request) -> None:
+        """Put a request at the end of a lane, and note that the lane has work."""
         address = request.message.address
         self._do(
             """INSERT INTO inbox (lane, thread, platform, chat, author, urgent, received, request)
@@ -114,9 +119,11 @@ class InboxWrites(Writes):
         self._change.lanes.append(Lane.of(lane, request))
 
     def set_run(self, row: InboxRow, run: str) -> None:
+        """Record the run that a request has started or resumed."""
         self._do("UPDATE inbox SET run = ? WHERE id = ?", run, row.id)
 
     def stop(self, row: InboxRow) -> None:
+        """Mark a request as stopped. Its handler ends the run and removes the request."""
         self._do("UPDATE inbox SET stopped = 1 WHERE id = ?", row.id)
         self._change.lanes.append(Lane.of(row.lane, row.request, stopped=True))  # It no longer waits for a slot.
 

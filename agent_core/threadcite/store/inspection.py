@@ -14,7 +14,10 @@ _PAGE = 1_000
 
 
 async def damage(store: Store) -> list[str]:
-    """In short phrases. A garbled record leaves the database's own structure whole, so each is read too."""
+    """List the store's faults in short phrases.
+
+    A garbled record leaves the database's own structure whole, so each record is parsed too.
+    """
     if faults := await store.database.damage():
         return [" ".join(fault.replace("*** in database main ***", "").split()) for fault in faults]
     records: list[tuple[str, str, Callable[[str], object]]] = [
@@ -32,6 +35,7 @@ async def damage(store: Store) -> list[str]:
 
 
 async def _unreadable(store: Store, table: str, column: str, read: Callable[[str], object]) -> AsyncIterator[object]:
+    """Yield the ids of the rows whose column cannot be parsed."""
     select, order = f"SELECT id, {column} FROM {table}", f"ORDER BY id LIMIT {_PAGE}"
     rows = await store.database.read(f"{select} {order}")
     while rows:

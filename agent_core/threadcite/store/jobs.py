@@ -1,4 +1,4 @@
-"""How a lane's work is put to procrastinate: a job for each request, locked by its lane."""
+"""A lane's work as jobs of the procrastinate queue: one job for each request, locked by its lane."""
 
 import asyncio
 import time
@@ -22,20 +22,20 @@ _YEAR_2026 = 1_767_225_600  # A priority has 32 bits.
 
 @dataclass
 class Lease:
-    """A worker's hold on a lane. The job's count of attempts is the epoch: every takeover raises it."""
+    """A worker's hold on a lane. It is valid while the job's count of attempts is unchanged: a takeover raises it."""
 
     job: Job
     writing: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Keeps the lane's writes in the order in which they were asked for, and so the log's ids."""
     ended: bool = False
-    """In good order, so that what it left running, such as the tidying of a question's buttons, may finish."""
+    """The work ended normally. What it left running, such as removing a question's buttons, may still finish."""
 
 
 current_lease: ContextVar[Lease | None] = ContextVar("lease", default=None)
 
 
 def queue(platform: str, group: int | None = None) -> str:
-    """With no group, the one for replies that need no slot."""
+    """Return the name of a group's queue; with no group, of the queue for replies that need no slot."""
     return platform if group is None else f"{platform}:{group}"
 
 
@@ -48,7 +48,10 @@ def needs_slot(job: Job) -> bool:
 
 
 def job_for(lane: Lane, ahead: int) -> Job:
-    """It counts as a minute younger for each request that its person has `ahead` of it, so people take turns."""
+    """Return the job for a lane's new work.
+
+    It counts as a minute younger for each request that its person has `ahead` of it, so that people take turns.
+    """
     group = zlib.crc32(lane.person.encode()) % GROUPS if lane.person else None
     return Job(
         task_name=TASK,

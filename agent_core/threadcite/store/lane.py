@@ -16,5 +16,6 @@ class Lane:
 
     @classmethod
     def of(cls, lane: str, request: Request, stopped: bool = False) -> "Lane":
+        """Return the lane as this request makes it: the author's, if the request needs a model and is not stopped."""
         message = request.message
         return cls(lane, message.address.platform, message.author.id if request.needs_model and not stopped else "")

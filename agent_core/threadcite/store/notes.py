@@ -7,6 +7,7 @@ class Notes(Reads):
     """Reads notes."""
 
     async def of(self, owner: str) -> dict[int, str]:
+        """Return the notes of a person or chat by id, the oldest first."""
         rows = await self._read("SELECT id, text FROM notes WHERE owner = ? ORDER BY id", owner)
         return {row["id"]: row["text"] for row in rows}
 

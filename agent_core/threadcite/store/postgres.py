@@ -56,19 +56,23 @@ _transaction: ContextVar[Connection | None] = ContextVar("transaction", default=
 
 
 async def execute(connection: Connection, sql: str, *parameters: object) -> list[Any]:
+    """Run SQL that has `?` for its parameters, and return its rows."""
     cursor = await connection.execute(sql.replace("?", "%s"), [storable(value) for value in parameters])
     return await cursor.fetchall() if cursor.rownumber is not None else []
 
 
 def storable(value: object) -> object:
-    """Flags are integers, and text cannot hold NUL. JSON has it escaped, so messages and events keep theirs."""
+    """Convert a value for PostgreSQL: a flag to an integer, and NUL in text to U+FFFD.
+
+    JSON has NUL escaped, so messages and events keep theirs.
+    """
     if isinstance(value, str):
         return value.replace("\0", "\ufffd")
     return int(value) if isinstance(value, bool) else value
 
 
 def is_held(url: PostgresUrl, name: str) -> bool:
-    """Whether some process is `alone` under this name. Not if the database cannot be reached."""
+    """Whether some process holds the lock `alone(name)`. False if the database cannot be reached."""
     with suppress(psycopg.Error, StoreError), psycopg.connect(_conninfo(url)) as connection:
         trial = connection.execute("SELECT pg_try_advisory_xact_lock(hashtextextended(%s, 0))", [f"alone:{name}"])
         return trial.fetchone() == (False,)
@@ -83,8 +87,12 @@ def _conninfo(url: PostgresUrl) -> str:
 
 
 class _Pool(AsyncConnectionPool[Any]):
+    """A connection pool that never loses a cancellation.
+
+    Before Python 3.12, one that came together with the connection was lost, and stopping would hang.
+    """
+
     async def getconn(self, timeout: float | None = None) -> Connection:
-        """Before Python 3.12, a cancellation is lost if it comes together with the connection, and stopping hangs."""
         task = asyncio.current_task()
         assert task
         cancelled_before = task.cancelling()
@@ -96,6 +104,8 @@ class _Pool(AsyncConnectionPool[Any]):
 
 
 class Postgres:
+    """The `Database` on PostgreSQL. A worker's writes succeed only while it still holds its lane."""
+
     def __init__(self, url: PostgresUrl) -> None:
         self.url = url
         self.connector = PsycopgConnector()
@@ -141,11 +151,11 @@ class Postgres:
             await asyncio.wait(self._writes)
 
     async def scrub(self, seconds: float) -> bool:
-        """The server reuses the space in its own time."""
+        """Do nothing: the server reuses the space in its own time."""
         return True
 
     async def damage(self) -> list[str]:
-        """The server's files are its own matter."""
+        """Report nothing: only the server can check its files."""
         return []
 
     async def check_lease(self) -> None:
@@ -165,6 +175,8 @@ class Postgres:
 
     @asynccontextmanager
     async def alone(self, name: str) -> AsyncIterator[None]:
+        """Hold an advisory lock on a connection of its own, which is kept alive. Losing it cancels the block."""
+
         async def keep(connection: Connection, hold: asyncio.Timeout) -> None:
             with suppress(psycopg.Error):
                 while True:
@@ -194,6 +206,7 @@ class Postgres:
             await connection.close()
 
     async def defer(self, connection: Connection, lane: Lane) -> None:
+        """Queue a job for a lane's new work, in the connection's transaction."""
         if lane.platform == TERMINAL:
             return
         ahead = 0
@@ -204,6 +217,7 @@ class Postgres:
 
     @contextmanager
     def errors(self) -> Iterator[None]:
+        """Turn the driver's errors into a `StoreError` that quotes no secret and no row."""
         try:
             yield
         except (psycopg.Error, ConnectorException) as error:
@@ -232,6 +246,7 @@ class Postgres:
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Connection]:
+        """Yield the connection of the serialised block that this task is in, or else one from the pool."""
         with self.errors():
             if connection := _transaction.get():
                 yield connection
@@ -284,5 +299,6 @@ def _lease() -> Lease | None:
 
 
 async def _fence(connection: Connection, sql: str) -> None:
+    """Raise `Fenced` if this task has a lease and the query no longer finds its job."""
     if (lease := _lease()) and not await execute(connection, sql, lease.job.id, lease.job.attempts):
         raise Fenced("Another worker has taken this conversation over.")

@@ -26,10 +26,11 @@ class Questions(Reads):
         return next(iter(await self._where("id = ?", question)), None)
 
     async def at(self, key: str) -> PendingQuestion | None:
+        """Return the waiting question that the bot's message with this key put."""
         return next(iter(await self._where("id = (SELECT question FROM links WHERE key = ?)", key)), None)
 
     async def asked_of(self, asker: str) -> list[PendingQuestion]:
-        """The latest first."""
+        """Return the questions that wait for a person, the latest first."""
         return await self._where("asker = ? ORDER BY at DESC", asker)
 
     async def _where(self, condition: str, *parameters: object) -> list[PendingQuestion]:

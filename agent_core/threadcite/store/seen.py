@@ -10,10 +10,11 @@ class Seen(Reads):
     """Looks keys up."""
 
     async def any_of(self, keys: Iterable[str]) -> bool:
+        """Whether any of the keys has been recorded."""
         return any([await self._read("SELECT 1 FROM seen WHERE key = ?", key) for key in keys])
 
     async def within(self, key: str, seconds: float) -> bool:
-        """Either side of now, since the clock may have been set back."""
+        """Whether the key was recorded within `seconds` of now. Later counts too, as the clock may have gone back."""
         return bool(await self._read("SELECT 1 FROM seen WHERE key = ? AND abs(at - ?) < ?", key, time.time(), seconds))
 
 
@@ -21,10 +22,12 @@ class SeenWrites(Writes):
     """Records keys, and drops old ones."""
 
     def add(self, keys: Iterable[str]) -> None:
+        """Record new keys. The whole change fails if one is there already."""
         for key in keys:
             self._do("INSERT INTO seen (key, at) VALUES (?, ?)", key, time.time())
 
     def renew(self, key: str) -> None:
+        """Record a key as seen now, whether or not it is there already."""
         self._do("INSERT INTO seen VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET at = excluded.at", key, time.time())
 
     def expire(self, before: float) -> None:

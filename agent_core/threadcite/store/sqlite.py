@@ -21,11 +21,13 @@ _SCRUB_PAUSE_SECONDS = 0.25
 
 
 def duty_lock(path: Path) -> FileLock:
-    """Held by the one process that answers from the file. Entering it raises `Timeout` if another does."""
+    """Return the lock of the one process that answers from the file. Entering it raises `Timeout` if it is taken."""
     return FileLock(f"{path}.serve.lock", blocking=False)
 
 
 class Sqlite:
+    """The `Database` in a SQLite file. It reads on the event loop, and writes on a thread of its own."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._executor = ThreadPoolExecutor(1, thread_name_prefix="threadcite-store")
@@ -61,7 +63,7 @@ class Sqlite:
             await self.write([])  # Writes keep their order.
 
     async def check_lease(self) -> None:
-        """No lane changes hands here."""
+        """Do nothing: with one process, no lane changes hands."""
 
     def serialised(self, name: str) -> AbstractAsyncContextManager[object]:
         return nullcontext()
@@ -94,7 +96,7 @@ class Sqlite:
                     return
 
     async def _checkpoint(self) -> bool:
-        """It does not wait for readers, since every write would wait with it."""
+        """Try once to empty the write-ahead log. It does not wait for readers, since every write would wait too."""
 
         def checkpoint() -> bool:
             self._writer.execute("PRAGMA busy_timeout = 0")
@@ -107,7 +109,7 @@ class Sqlite:
             return await asyncio.get_running_loop().run_in_executor(self._executor, checkpoint)
 
     async def _flush(self) -> None:
-        """Writes that gather during one fsync share the next."""
+        """Commit the waiting writes in groups: those that gather during one fsync share the next."""
         while self._waiting:
             group, self._waiting = self._waiting, []
             work = [statements for statements, _ in group]
@@ -122,6 +124,7 @@ class Sqlite:
         self._flushing = None
 
     def _commit(self, group: Sequence[Sequence[Statement]]) -> list[Exception | None]:
+        """Commit a group of writes, and return each one's error or None."""
         try:
             with self._errors(), self._writer:
                 self._writer.execute("BEGIN IMMEDIATE")
@@ -166,6 +169,7 @@ class Sqlite:
 
     @contextmanager
     def _errors(self) -> Iterator[None]:
+        """Turn the errors of SQLite and of the disk into a `StoreError`."""
         try:
             yield
         except (sqlite3.Error, OSError) as error:

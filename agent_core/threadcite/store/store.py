@@ -39,7 +39,7 @@ class Change:
     def __init__(self) -> None:
         self.statements: list[Statement] = []
         self.lanes: list[Lane] = []
-        """Those that it gives new work."""
+        """The lanes to which it gives new work."""
         self.received: float | None = None
         """When the requests that it enqueues came, if not just now."""
         self.threads = ThreadWrites(self)
@@ -82,7 +82,10 @@ class Store:
 
     @asynccontextmanager
     async def change(self, serialised_by: str = "") -> AsyncIterator[Change]:
-        """Changes that are serialised by one name take turns, from their first read to their commit."""
+        """Gather writes, and commit them when the block ends without an error. Reads in the block do not see them.
+
+        Changes with the same `serialised_by` take turns, from their first read to their commit.
+        """
         if serialised_by:
             turn = self._turns.setdefault(serialised_by, asyncio.Lock())
             async with turn, self.database.serialised(serialised_by), self.change() as change:
@@ -94,14 +97,17 @@ class Store:
             await self.database.write(change.statements, change.lanes)
 
     def alone(self, name: str) -> AbstractAsyncContextManager[object]:
+        """Hold a lock across processes, for long work."""
         return self.database.alone(name)
 
     async def settle(self) -> None:
+        """Wait until the writes already asked for are on disk."""
         await self.database.settle()
 
     async def probe(self, size: int = 16) -> None:
-        """Raises `StoreError` unless a write of so many bytes succeeds."""
+        """Raise `StoreError` unless a write of `size` bytes succeeds."""
         await self.facts.set("probed", secrets.token_hex(size // 2))
 
     async def scrub(self, seconds: float = 0) -> bool:
+        """Overwrite deleted data on disk. Return False if that could not be done within `seconds`."""
         return await self.database.scrub(seconds)

@@ -29,8 +29,10 @@ class Writes:
         self._change = change
 
     def _do(self, sql: str, *parameters: object) -> None:
+        """Add a statement to the change."""
         self._change.statements.append((sql, parameters))
 
 
 def as_json(record: Record) -> str:
+    """Return a record as compact JSON that can be encoded in UTF-8."""
     return whole_characters(json.dumps(record.model_dump(), ensure_ascii=False, separators=(",", ":")))

@@ -15,11 +15,15 @@ class ThreadInfo:
 
     id: str
     place: str
+    """The key of where it is on the platform."""
     chat: str
     starter: str
     crowded: bool
+    """Someone besides the starter has spoken."""
     heard: str
+    """The platform's id of the last message that was read."""
     joined: float
+    """When the bot was first addressed, by the platform's clock."""
     updated: float
 
 
@@ -30,22 +34,24 @@ class Threads(Reads):
         return next(iter(await self._where("id = ?", thread)), None)
 
     async def at(self, key: str) -> ThreadInfo | None:
+        """Return the thread that a place or a message belongs to."""
         return next(iter(await self._where("id = (SELECT thread FROM links WHERE key = ?)", key)), None)
 
     async def in_place(self, place: str) -> list[ThreadInfo]:
-        """The current one, and those that `new` has left behind."""
+        """Return a place's current thread, and those that the `new` command has left behind."""
         return await self._where("place = ?", place)
 
     async def latest(self, chat: str, starter: str) -> ThreadInfo | None:
+        """Return the most recently active thread that a person started in a chat."""
         found = await self._where("chat = ? AND starter = ? ORDER BY updated DESC LIMIT 1", chat, starter)
         return next(iter(found), None)
 
     async def all(self) -> list[ThreadInfo]:
-        """The latest first."""
+        """Return every thread, the most recently active first."""
         return await self._where("TRUE ORDER BY updated DESC")
 
     async def places(self, platform: str, most: int) -> list[str]:
-        """Where the platform's latest threads are, and those with a question waiting."""
+        """Return the places of a platform's threads: those with a question waiting first, then the latest."""
         order = "id IN (SELECT thread FROM questions) DESC, updated DESC"
         query = f"SELECT place FROM threads WHERE place LIKE ? ORDER BY {order} LIMIT ?"
         return await self._column(query, f"{platform}:%", most)
@@ -58,6 +64,7 @@ class ThreadWrites(Writes):
     """Starts, links and erases threads."""
 
     def start(self, message: Incoming, heard: str = "") -> str:
+        """Start a thread in the message's place, and return its id."""
         thread = new_id()
         self._do(
             "INSERT INTO threads (id, place, chat, starter, heard, joined, updated) VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -67,7 +74,7 @@ class ThreadWrites(Writes):
         return thread
 
     def link(self, key: str, thread: str, question: str = "") -> None:
-        """Does nothing for a thread that has been erased."""
+        """Record that a place or message belongs to a thread, and which question it put. It skips an erased thread."""
         self._do(
             """INSERT INTO links (key, thread, question) SELECT ?, id, ? FROM threads WHERE id = ?
             ON CONFLICT (key) DO UPDATE SET thread = excluded.thread, question = excluded.question""",
@@ -78,13 +85,15 @@ class ThreadWrites(Writes):
         self._do("UPDATE threads SET place = ? WHERE id = ?", place, thread)
 
     def mark_crowded(self, thread: str) -> None:
+        """Record that someone besides the starter has spoken in the thread."""
         self._do("UPDATE threads SET crowded = 1 WHERE id = ?", thread)
 
     def mark_heard(self, thread: str, message: str) -> None:
+        """Record the last message that was read in the thread, and that the thread is active."""
         self._do("UPDATE threads SET heard = ?, updated = ? WHERE id = ?", message, time.time(), thread)
 
     def detach(self, thread: str) -> None:
-        """No further message will find its way into the thread."""
+        """Remove all that leads to a thread, so that no further message joins it. Its log stays until `erase`."""
         for table in ("links", "questions"):
             self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
         self._do("DELETE FROM threads WHERE id = ?", thread)
@@ -95,11 +104,13 @@ class ThreadWrites(Writes):
             self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
 
     def erase_if_forgotten(self, thread: str) -> None:
+        """Erase whatever was written to a thread after it was detached. A live thread is left as it is."""
         for table in ("questions", "files", "events"):
             gone = "NOT EXISTS (SELECT 1 FROM threads WHERE id = ?)"
             self._do(f"DELETE FROM {table} WHERE thread = ? AND {gone}", thread, thread)
 
     def move_chat(self, old: str, new: str) -> None:
+        """Move a chat's threads, notes, digests and questions to the new id that its platform has given it."""
         self._do("UPDATE notes SET owner = ? WHERE owner = ?", new, old)
         for table in ("threads", "digests"):
             self._do(f"UPDATE {table} SET chat = ? WHERE chat = ?", new, old)
@@ -107,7 +118,7 @@ class ThreadWrites(Writes):
         self._change.facts.set(f"formerly:{new}", old)
 
     def expire(self, before: float) -> None:
-        """Erase the runs that began before then, unless one is still being worked on."""
+        """Erase the runs and idle threads from before a moment, except those that are still being worked on."""
         # An `ask` that was killed is taken up again only if its thread is.
         self._do("DELETE FROM inbox WHERE platform = ? AND received < ?", TERMINAL, before)
         old = "SELECT run FROM events WHERE at < ? AND run NOT IN (SELECT run FROM inbox)"

@@ -5,13 +5,14 @@ import time
 from threadcite.store.subject import Reads, Writes
 
 EVERYONE = "*"
+"""The `person` under which the day's totals are kept."""
 
 
 class DailyUsage(Reads):
     """Reads today's counts."""
 
     async def today(self, person: str) -> tuple[int, int]:
-        """Questions and tokens."""
+        """Return a person's questions and tokens today, by UTC."""
         rows = await self._read("SELECT questions, tokens FROM usage WHERE day = ? AND person = ?", today(), person)
         return (rows[0]["questions"], rows[0]["tokens"]) if rows else (0, 0)
 
@@ -20,6 +21,7 @@ class UsageWrites(Writes):
     """Adds to the counts."""
 
     def add(self, person: str, questions: int = 0, tokens: int = 0) -> None:
+        """Add to today's counts of a person, and to the totals."""
         self._do(
             """INSERT INTO usage (day, person, questions, tokens) VALUES (?, ?, ?, ?), (?, ?, ?, ?)
             ON CONFLICT (day, person) DO UPDATE

@@ -52,6 +52,8 @@ class FakeChat:
 
 
 class _Platform(DirectChat):
+    """The adapter behind `FakeChat`. It keeps uploaded files in memory."""
+
     platform = "fake"
 
     def __init__(self, runtime: Runtime, on_reply: OnReply, private: bool) -> None:

@@ -11,6 +11,7 @@ Scripted = str | Call | list[Call] | Completion | Exception
 
 
 def call(tool: str, /, **arguments: Any) -> Call:
+    """Return a call of a tool, for a `ScriptedModel` to make."""
     return Call(name=tool, arguments=arguments)
 
 

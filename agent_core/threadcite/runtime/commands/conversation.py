@@ -7,6 +7,7 @@ from threadcite.store import PendingQuestion
 
 
 async def stop(call: Invocation) -> Request:
+    """Stop the author's runs here, and cancel the questions that wait for them."""
     rows = await call.store.inbox.by_author(call.message.author.id)
     call.interrupt([one for one in rows if await _concerns(call, one.thread, one.request.message.address.chat_key)])
     paused = await _cancel_questions(call)
@@ -16,7 +17,10 @@ async def stop(call: Invocation) -> Request:
 
 
 async def new(call: Invocation) -> Request:
-    """A run under way still gets its answer, but no waiting question may claim the next message."""
+    """Start a new thread here.
+
+    A run under way still gets its answer. Waiting questions are cancelled, or one would claim the next message.
+    """
     if not _may_reset(call):
         return call.say("not_the_starter")
     paused = await _cancel_questions(call)
@@ -30,7 +34,8 @@ async def new(call: Invocation) -> Request:
 
 
 async def forget(call: Invocation) -> Request:
-    if call.command.argument:  # It names something less than would be erased.
+    """Stop all work in this place's threads, and have them erased."""
+    if call.command.argument:  # They mean to erase one thing, and the whole thread would go.
         return call.say("forget_alone")
     if not call.thread:
         return call.say("which_conversation" if await call.this_or_latest_thread() else "no_trace")
@@ -50,7 +55,7 @@ def _may_reset(call: Invocation) -> bool:
 
 
 def _start_afresh(call: Invocation) -> str:
-    """What was said here before is marked as heard, or it would be read back from the platform."""
+    """Start a thread in place of the current one. Earlier messages count as heard, so that they are not read back."""
     thread = call.change.threads.start(call.message, heard=call.message.address.message)
     if call.thread:  # In a reply chain each message names another place, and `forget` must find what is left behind.
         call.change.threads.set_place(thread, call.thread.place)
@@ -60,7 +65,7 @@ def _start_afresh(call: Invocation) -> str:
 
 
 async def _concerns(call: Invocation, thread: str, chat: str) -> bool:
-    """Within a thread a command concerns that conversation; sent outside any, the whole chat."""
+    """Whether the command applies to that thread. Sent in a thread it covers that place; outside any, the chat."""
     if not call.thread:
         return chat == call.message.address.chat_key
     return any(here.id == thread for here in await call.store.threads.in_place(call.thread.place))

@@ -11,6 +11,7 @@ from threadcite.text.phrases import phrase
 
 
 async def manage(call: Invocation) -> Request:
+    """List the chat's digests, or run or cancel the one that the argument names."""
     here = await call.store.digests.in_chat(call.message.address.chat_key)
     if not (chosen := list_action(call.command.argument)):
         lines = "\n".join(f"{n}. {literal(_described(one, call.language))}" for n, one in enumerate(here, 1))
@@ -26,6 +27,7 @@ async def manage(call: Invocation) -> Request:
 
 
 async def _run_now(call: Invocation, digest: Digest) -> Request:
+    """Queue a confirmation and return the digest's run; only the confirmation if it is running already."""
     running = call.say("digests.running", question=literal(digest.question))
     if await call.store.inbox.runs_of(digest):
         return running

@@ -22,11 +22,12 @@ async def help_text(call: Invocation) -> Request:
 
 
 async def research_hint(call: Invocation) -> Request:
-    """With a task, `research` is a request like any other, and does not come here."""
+    """Ask what to research. With a task, `research` is an ordinary request and does not come here."""
     return call.say("research.what")
 
 
 async def sources(call: Invocation) -> Request:
+    """Show the passage behind each citation of the last answer."""
     log = await _log(call)
     answer = next((e for e in reversed(log.events) if isinstance(e, Answer) and e.agent == MAIN), None)
     if not answer or not answer.sources:
@@ -39,6 +40,7 @@ async def sources(call: Invocation) -> Request:
 
 
 async def steps(call: Invocation) -> Request:
+    """Show the last run's steps and cost, for the `trace` command."""
     log = await _log(call)
     if not log.events:
         return call.say("no_trace")
@@ -50,6 +52,7 @@ async def steps(call: Invocation) -> Request:
 
 
 async def usage(call: Invocation) -> Request:
+    """Show the author's questions and tokens today, with their caps."""
     questions, tokens = await call.store.usage.today(call.message.author.id)
     cap = call.policy.per_person
     return call.say("usage", questions=_out_of(questions, cap.questions), tokens=_out_of(tokens, cap.tokens))

@@ -1,4 +1,4 @@
-"""One use of a command: what it may read, and what it has to show for it."""
+"""What a command's handler is given."""
 
 from dataclasses import dataclass, field
 
@@ -11,6 +11,8 @@ from threadcite.text.phrases import phrase
 
 @dataclass
 class Invocation:
+    """One use of a command: its message and thread, the change that takes its effects, and ways to reply."""
+
     command: Command
     message: Incoming
     thread: ThreadInfo | None
@@ -32,9 +34,11 @@ class Invocation:
         return Request(message=self.message.without_content(), language=self.language, say=markdown)
 
     def say(self, key: str, **values: object) -> Request:
+        """Return the request that replies with one of the bot's phrases."""
         return self.reply(with_prefix(phrase(key, self.language, **values), self.prefix))
 
     def interrupt(self, rows: list[InboxRow]) -> None:
+        """Mark as stopped those of the requests that need a model."""
         self.stopped = [row for row in rows if row.request.needs_model]
         for row in self.stopped:
             self.change.inbox.stop(row)

@@ -10,11 +10,12 @@ MOST_NOTE_CHARS = 300
 
 
 def notes_owner(message: Incoming) -> str:
-    """A person's notes apply in private only, so that none can surface in a group."""
+    """Return whose notes apply: the person's in private, and otherwise the chat's, so that none can leak to a group."""
     return f"person:{message.author.id}" if message.address.private else message.address.chat_key
 
 
 async def remember(call: Invocation) -> Request:
+    """Add a note, delete one, or list them."""
     owner, text = notes_owner(call.message), call.command.argument
     notes = await call.store.notes.of(owner)
     if not text:

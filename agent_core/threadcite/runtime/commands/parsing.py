@@ -19,6 +19,8 @@ _ASKS = re.compile(r"\?(?!\S)|？|[嗎吗]$")  # Not the question mark within an
 
 @dataclass(frozen=True)
 class Command:
+    """A command by its English name, with the text that followed it."""
+
     name: str
     argument: str
     language: str | None
@@ -27,7 +29,7 @@ class Command:
 
 @dataclass(frozen=True)
 class ListAction:
-    """As in "delete 2"."""
+    """An action on an entry of a numbered list, such as "delete 2"."""
 
     action: str
     number: int
@@ -35,6 +37,7 @@ class ListAction:
 
 @cache
 def _words() -> dict[str, tuple[str, str]]:
+    """Map each command's word, in every language, to its name and that language."""
     words = {"start": ("help", "en")}  # Telegram sends /start when a chat is first opened.
     for name in NAMES:
         for language, word in catalogue()[f"command.{name}"].items():
@@ -43,7 +46,10 @@ def _words() -> dict[str, tuple[str, str]]:
 
 
 def parse(text: str) -> Command | None:
-    """Without a slash, only the word alone is a command: "new cars in 2025" is a question."""
+    """Return the command that a message is, if any.
+
+    Without a slash, most words are a command only on their own: "new cars in 2025" is a question.
+    """
     match = _COMMAND.fullmatch(text.strip().strip("`"))  # Copied from the help, it comes as code.
     if not match or (word := match["word"].lower()) not in _words():
         return None
@@ -61,14 +67,17 @@ def parse(text: str) -> Command | None:
 def _is_argument(name: str, word: str, gap: str, argument: str) -> bool:
     """Whether these words, after a command's word with no slash, make it that command."""
     if name == "research":
-        # In doubt it goes to the agent, which can start research itself. One capital is no doubt: phones add it.
+        # In doubt it goes to the agent, which can start research itself. Phones add one capital, so only two count.
         is_noun = _GOES_ON_AS_A_NOUN.match(argument) or f"{word} {argument.split()[0]}".istitle()
         return bool(set(gap) & set(":：")) or not (is_noun or _ASKS.search(argument))
     return (name == "remember" and not _ASKS.search(argument)) or (name == "digests" and bool(list_action(argument)))
 
 
 def with_prefix(markdown: str, prefix: str) -> str:
-    """Each command that the text shows as code, as it must be typed. Telegram's are Latin letters only."""
+    """Put the platform's prefix before each command that the text shows as code.
+
+    Only words in Latin letters get it, since Telegram's commands can have no others.
+    """
     return _SHOWN_AS_CODE.sub(lambda shown: f"`{prefix}{shown[1]}" if shown[1] in _words() else shown[0], markdown)
 
 

@@ -16,8 +16,10 @@ logger = logging.getLogger(__name__)
 
 
 class Delivery:
+    """Shows one request's progress, then sends its reply, each part once."""
+
     def __init__(self, sender: Sender, store: Store, row: InboxRow, interrupted: bool) -> None:
-        """`interrupted`: an earlier attempt may have sent something that the receipt does not show."""
+        """Set `interrupted` if an earlier attempt may have sent something that the receipt does not show."""
         request = row.request
         self.sender = sender
         self._adapter = sender.adapter
@@ -31,7 +33,7 @@ class Delivery:
         self._indicator = Indicator(sender, self._address, left_on)
 
     def begin(self) -> None:
-        """Give a sign of life, while the work goes on."""
+        """Start showing the placeholder and the typing indicator, if somebody is waiting for the reply."""
         if self._row.request.is_awaited:
             self._placeholder.start()
             self._indicator.start()
@@ -56,6 +58,7 @@ class Delivery:
         await self._indicator.clear("waiting" if asked else "idle")
 
     async def aclose(self) -> None:
+        """Stop showing progress."""
         self._indicator.stop_renewing()
         await self._placeholder.stop_updates()
 
@@ -64,7 +67,10 @@ class Delivery:
         return self.receipts.so_far.sent
 
     async def _send_text(self, result: Result, use_placeholder: bool) -> int:
-        """Returns how many messages it takes."""
+        """Send the parts of the text that are not yet sent, and return how many parts it has.
+
+        If the platform refuses the formatting, the rest is sent as plain text.
+        """
         parts = await self.sender.render(result)
         if (first := self.receipts.so_far.plain_from) is not None:
             parts[first:] = [plain for part in parts[first:] for plain in self._adapter.plain(part)]
@@ -87,6 +93,7 @@ class Delivery:
         return len(parts)
 
     async def _post(self, part: object, question: str) -> None:
+        """Post the next part and record it. If it may have been sent already, look for it first."""
         key = self.receipts.key(self._sent)
         message = await self._adapter.find(self._address, key) if self._part_maybe_sent else None
         try:
@@ -98,6 +105,8 @@ class Delivery:
         await self.receipts.record_part(message, question)
 
     async def _send_file(self, file: Attachment, language: str) -> None:
+        """Send a file. If the platform refuses it, say so, and send a Markdown file's text instead."""
+
         async def post() -> None:
             await self.receipts.record_part(await self._adapter.post_file(self._address, file))
 

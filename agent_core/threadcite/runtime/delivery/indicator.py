@@ -10,8 +10,10 @@ _SECONDS_TO_CLEAR = 5
 
 
 class Indicator:
+    """Keeps the `working` signal on during one request, and clears it afterwards."""
+
     def __init__(self, sender: Sender, address: Address, maybe_on: bool) -> None:
-        """`maybe_on`: earlier work may have left it on."""
+        """Set `maybe_on` if earlier work may have left the signal on."""
         self._sender = sender
         self._adapter = sender.adapter
         self._address = address
@@ -28,7 +30,7 @@ class Indicator:
             self._renewing.cancel()
 
     async def clear(self, status: Status) -> None:
-        """Left as `working`, it would stay so for an hour."""
+        """Replace `working` with this status. Otherwise it could stay on for an hour."""
         if not self._maybe_on:
             return
         if self._signalling:

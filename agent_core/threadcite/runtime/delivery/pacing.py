@@ -14,23 +14,25 @@ _CLOCKS_APART_SECONDS = 60
 
 
 class Pacer:
+    """Makes the sends of one process wait for their rates, and for any hold that the platform has put on a chat."""
+
     def __init__(self, enabled: bool = True) -> None:
         self._enabled = enabled
         self._until: TLRUCache[str, float] = TLRUCache(200_000, lambda key, moment, now: moment)
         """When each rate has its whole burst again, and when each chat's hold ends. Past moments are dropped."""
 
     async def hold(self, chat: str, seconds: float) -> None:
-        """Obey a 429, whether or not our own pacing is on."""
+        """Hold all sends to a chat after a 429, whether or not our own pacing is on."""
         self._until[f"held {chat}"] = time.monotonic() + seconds
 
     async def turn(self, chat: str, rates: Sequence[Rate], spare_only: bool = False) -> None:
-        """Wait until a send is allowed, and count it. Progress asks for spare capacity only."""
+        """Wait until a send is allowed, and count it. Progress uses `spare_only`, to leave room for answers."""
         rates = rates if self._enabled else ()
         while (wait := await self._claim(chat, rates, spare_only)) > 0:  # noqa: ASYNC110  (it waits for time alone)
             await asyncio.sleep(wait)
 
     async def _claim(self, chat: str, rates: Sequence[Rate], spare_only: bool) -> float:
-        """Count a send, or else say how long it must wait."""
+        """Count a send if it is allowed now. Return the seconds that it must wait; 0 or less if it was counted."""
         if (wait := self._wait(chat, rates, spare_only)) <= 0:
             for rate in rates:
                 self._until[rate.key] = self._until.get(rate.key, time.monotonic()) + 1 / rate.per_second
@@ -76,7 +78,7 @@ class SharedPacer(Pacer):
             return wait
 
     async def _refresh(self, chat: str, rates: Sequence[Rate]) -> None:
-        """A moment that is further off than it could be was written while some clock was ahead, and is ignored."""
+        """Read the moments from the store. One that is too far off was written by a wrong clock, and is ignored."""
         furthest = {rate.key: rate.burst / rate.per_second for rate in rates} | {f"held {chat}": _LONGEST_HOLD_SECONDS}
         for name, until in (await self._store.paces.of([f"{self._platform} {key}" for key in furthest])).items():
             key = name.removeprefix(f"{self._platform} ")

@@ -19,8 +19,10 @@ _MOST_BUSY_SECONDS = 10
 
 
 class Placeholder:
+    """Posts one request's progress message, and edits it in the background as the progress changes."""
+
     def __init__(self, sender: Sender, receipts: Receipts, request: Request, maybe_sent: bool) -> None:
-        """`maybe_sent`: an earlier attempt may have sent one that the receipt does not show."""
+        """Set `maybe_sent` if an earlier attempt may have sent a placeholder that the receipt does not show."""
         self._sender = sender
         self._adapter = sender.adapter
         self._receipts = receipts
@@ -47,7 +49,7 @@ class Placeholder:
             self._adapter.watch(progress)
 
     async def stop_updates(self) -> None:
-        """Show no more progress. One that is being sent is waited for, since the answer needs its id."""
+        """Stop showing progress. A placeholder that is being posted is waited for, since the answer needs its id."""
         if self._updating:
             self._updating.cancel()
         if self._opening and not self._opening.done():
@@ -55,11 +57,12 @@ class Placeholder:
                 await asyncio.shield(self._opening)
 
     async def recover(self) -> None:
-        """Find one that was sent and never recorded."""
+        """Look for a placeholder that was sent and never recorded."""
         if self._maybe_sent and not self.id:
             await self._sender.send_with_retry(self._address, "other", self._find)
 
     async def replace_with(self, part: object) -> None:
+        """Edit the placeholder into the first part of the answer."""
         edit = partial(self._adapter.edit, self._address, self.id, part, self._key)
         if self._showing and not self._showing.done():
             await asyncio.wait([self._showing], timeout=_GRACE_SECONDS)
@@ -132,7 +135,7 @@ class Placeholder:
 
 
 async def _until_not_busy() -> None:
-    """While the event loop is behind, edits of progress would take the time that answers need."""
+    """Wait a while if the event loop is behind, so that edits of progress do not take the time that answers need."""
     for _ in range(_MOST_BUSY_SECONDS):
         began = time.monotonic()
         await asyncio.sleep(0)

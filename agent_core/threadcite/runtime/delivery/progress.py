@@ -23,17 +23,19 @@ _UNSHOWN = ("lang", "url", "more")
 
 
 def beginning(language: str) -> Progress:
+    """Return the progress to show before there is any step."""
     return Progress((Activity(phrase("working", language), key=THINKING),))
 
 
 def progress(run: Run, draft: str = "") -> Progress:
+    """Return a run's progress: its calls and the draft so far, or a research job's checklist."""
     if run.brief:
         return Progress(_checklist(run), plan=phrase("research.plan", run.language))
     return Progress(_calls(run) or beginning(run.language).activities, draft)
 
 
 def trace(run: Run) -> str:
-    """As Markdown: every step, and how a plan was mended."""
+    """Return every step of a run as Markdown, and how its plan was mended."""
     if not run.brief:
         return _as_lines(_calls(run))
     mends = (f"- {literal(mended(mend, run.language))}" for plan in run.plans for mend in plan.mends)
@@ -42,18 +44,19 @@ def trace(run: Run) -> str:
 
 
 def mended(mend: Mend, language: str) -> str:
+    """Say how one fault of a plan was mended."""
     return phrase(f"mend.{mend.kind}", language, task=_safe_label(mend.task), other=_safe_label(mend.other))
 
 
 def as_markdown(progress: Progress) -> str:
-    """For a placeholder that is edited: the steps, until the answer takes their place."""
+    """Return the text of a placeholder: the steps, until the draft of the answer takes their place."""
     if progress.draft:
         return progress.draft + "\n\n⏳"
     return (f"**{progress.plan}**\n" if progress.plan else "") + _as_lines(progress.activities)
 
 
 def at_a_glance(progress: Progress, steps: int = _MOST_STEPS, chars: int = _LABEL_CHARS) -> Progress:
-    """A plan with its count of finished steps, and with only the latest call of those under way.
+    """Shorten a plan to its count of finished steps, and the latest call of each step under way.
 
     Where there are too many steps, the finished ones are the first to go, and then the last of those to come.
     """
@@ -70,7 +73,7 @@ def at_a_glance(progress: Progress, steps: int = _MOST_STEPS, chars: int = _LABE
 
 
 def shortenings(progress: Progress) -> Iterator[Progress]:
-    """Ever shorter forms of a plan, for a platform to take the first that fits one message."""
+    """Yield ever shorter forms of a plan, for a platform to take the first that fits one message."""
     return (at_a_glance(progress, chars=chars) for chars in _SHORTER_LABELS)
 
 
@@ -118,5 +121,5 @@ def _label(call: Call, run: Run) -> str:
 
 
 def _safe_label(text: str) -> str:
-    """A model wrote it, and nothing has checked it yet."""
+    """Return a model's unchecked text as one short line without links."""
     return clip(" ".join(only_known_links(clip(text, 2 * _LABEL_CHARS), ()).split()), _LABEL_CHARS)

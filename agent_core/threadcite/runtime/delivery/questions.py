@@ -8,19 +8,20 @@ from threadcite.store import PendingQuestion
 
 
 def reply_text(message: Incoming, question: Question | None) -> str | None:
-    """What was typed, or the choice that was tapped; nothing if that is no longer on offer."""
+    """Return what was typed, or the option that was tapped; None if that option is no longer on offer."""
     if not message.tap:
         return message.text
     return question.options[message.tap.option] if question and message.tap.option < len(question.options) else None
 
 
 def close_answered(sender: Sender, pending: PendingQuestion | None, here: Address, reply: str) -> None:
+    """Close an answered question in the background, if it was posted."""
     if pending and pending.posted:
         sender.launch(close_question(sender, Asked(question=pending.question, posted=pending.posted), here, reply))
 
 
 async def close_question(sender: Sender, asked: Asked, here: Address, reply: str = "") -> None:
-    """Put the choice in the place of the buttons, as a tap leaves no message of its own."""
+    """Replace a question's buttons with the choice, since a tap leaves no message of its own."""
     adapter, question, posted = sender.adapter, asked.question, asked.posted
     with optional("close a question"):
         if posted.address.thread != here.thread:

@@ -11,13 +11,15 @@ logger = logging.getLogger(__name__)
 
 
 class Receipts:
+    """Keeps one request's `Receipt` up to date, in memory and in the store."""
+
     def __init__(self, store: Store, row: InboxRow) -> None:
         self.so_far = row.receipt
         self._store = store
         self._row = row
 
     def key(self, part: int | str) -> str:
-        """Marks a message, so that it can be found on the platform if its receipt is lost."""
+        """Return the key to send with a part, by which it can be found on the platform if its receipt is lost."""
         return f"{self._row.request.id}-{part}"
 
     async def record_placeholder(self, message: str) -> None:
@@ -25,23 +27,23 @@ class Receipts:
         await self._record(message)
 
     async def record_part(self, message: str, question: str = "") -> None:
-        """`message` is empty where the platform tells no id."""
+        """Record that the next part was sent. `message` is its id, or empty where the platform tells none."""
         self.so_far = self.so_far.model_copy(update={"sent": self.so_far.sent + 1})
         await self._record(message, question)
 
     async def record_tries(self, step: str, number: int | None) -> None:
-        """None forgets the step."""
+        """Record which try of a step this is. None clears the count."""
         others = {name: tries for name, tries in self.so_far.tries.items() if name != step}
         self.so_far = self.so_far.model_copy(update={"tries": others | ({step: number} if number else {})})
         async with self._store.change() as change:
             change.inbox.set_receipt(self._row, self.so_far)
 
     def switch_to_plain(self) -> None:
-        """It is stored with the next part."""
+        """Note that the remaining parts go as plain text. This is stored with the next part."""
         self.so_far = self.so_far.model_copy(update={"plain_from": self.so_far.sent})
 
     async def _record(self, message: str, question: str = "") -> None:
-        """Outlasts the store's outage, after which a send that went unrecorded would be made again."""
+        """Store the receipt, retrying through an outage of the store: a send that is not recorded is made again."""
         for delay in backoff():
             try:
                 async with self._store.change() as change:

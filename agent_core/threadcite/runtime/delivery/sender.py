@@ -26,7 +26,7 @@ _QUICK_TO_RENDER_CHARS = 4_000
 
 @contextmanager
 def optional(what: str) -> Iterator[None]:
-    """For a nicety, whose failure must not cost the answer."""
+    """Log and ignore any error in the block. It is for a nicety, whose failure must not cost the answer."""
     try:
         yield
     except (SendError, StoreError, TimeoutError) as error:
@@ -36,6 +36,8 @@ def optional(what: str) -> Iterator[None]:
 
 
 class Sender:
+    """Makes an adapter's calls, with pacing and retries."""
+
     def __init__(self, adapter: Adapter[Any], store: Store, pacing: bool) -> None:
         self.adapter = adapter
         self.check_lease = store.database.check_lease
@@ -43,12 +45,13 @@ class Sender:
         self._in_flight: set[asyncio.Task[Any]] = set()
 
     async def turn(self, address: Address, sending: Sending, spare_only: bool = False) -> None:
+        """Wait until the rates allow a send, then check that this worker still holds the lane."""
         rates = () if sending == "other" else self.adapter.rates(address, sending)
         await self._pacer.turn(address.chat, rates, spare_only)
         await self.check_lease()
 
     def launch(self, call: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """Run a call to its end even if its caller is cancelled: a send that goes unrecorded is sent again."""
+        """Start a call that goes on even if its caller is cancelled, since a send that is not recorded is repeated."""
         task = asyncio.create_task(call)
         self._in_flight.add(task)
         task.add_done_callback(self._on_done)
@@ -62,6 +65,7 @@ class Sender:
     async def send_with_retry(
         self, address: Address, sending: Sending, call: Callable[[*Ts], Coroutine[Any, Any, T]], *arguments: *Ts
     ) -> T:
+        """Make a platform call, retrying for up to a day while it is throttled or unreachable."""
         deadline = time.monotonic() + _RETRY_SECONDS
         delays = backoff()
         while time.monotonic() < deadline:
@@ -76,16 +80,18 @@ class Sender:
         raise Undeliverable("every try failed for a day")
 
     async def render(self, result: Result) -> list[Any]:
+        """Split a result into messages. A long one is rendered on another thread, so that other chats do not wait."""
         if len(result.text) > _QUICK_TO_RENDER_CHARS:
             return list(await asyncio.to_thread(self.adapter.render, result))
         return list(self.adapter.render(result))
 
     async def tell(self, address: Address, markdown: str) -> None:
-        """Send what leaves no receipt, and so is not sent again after a crash."""
+        """Send a message without a receipt, which is therefore not sent again after a crash."""
         for part in await self.render(Result(markdown)):
             await self.send_with_retry(address, "post", self.adapter.post, address, part, new_id())
 
     async def aclose(self) -> None:
+        """Give the calls in flight a few seconds to finish, then cancel them."""
         if self._in_flight:
             _, late = await asyncio.wait(self._in_flight, timeout=_CLOSING_SECONDS)
             for task in late:

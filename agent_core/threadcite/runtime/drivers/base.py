@@ -1,4 +1,4 @@
-"""The seam between working off a lane, which the engine does, and choosing when and where, which a driver does."""
+"""What the drivers share. The engine works through a lane; a driver chooses when, and in which process."""
 
 from collections import Counter
 from collections.abc import Callable, Coroutine, Hashable
@@ -7,23 +7,26 @@ from typing import Any, Protocol
 from threadcite.store import Lane
 
 Drain = Callable[[str, Callable[[str], bool], bool], Coroutine[Any, Any, Lane | None]]
-"""Takes a lane, a test of whether a person's run may begin, and whether earlier work on it may have been cut short.
+"""The engine's function that works through a lane.
 
-Returns the lane if it stopped at a run that may not begin.
+It takes the lane's id, a test of whether a person's run may begin, and whether earlier work on the lane may have been
+cut short. It returns the lane if it stopped at a run that may not begin.
 """
 
 
 class Driver(Protocol):
+    """Calls `Drain` for each lane that has work, never twice at once for one lane."""
+
     async def resume(self, platform: str) -> None:
         """Begin on the platform's lanes, those that an earlier process left included."""
 
     def wake(self, lane: Lane) -> None:
-        """This process has committed work for the lane."""
+        """Take note that this process has committed work for the lane."""
 
     async def drained(self) -> None: ...
 
     async def aclose(self) -> None:
-        """Leave unfinished work in the store."""
+        """Stop, and leave unfinished work in the store."""
 
 
 class Slots:

@@ -1,4 +1,4 @@
-"""What procrastinate's worker lacks for our use: fencing, fair shares, takeover, and patience with the database."""
+"""What procrastinate's worker lacks for our use: fencing, fair shares, takeover, and riding out a database outage."""
 
 import asyncio
 import logging
@@ -31,6 +31,8 @@ class WorkerUnregistered(Exception):
 
 
 class FencedJobManager(JobManager):
+    """Fetches only the jobs that there is a slot for, and ends a job only if this worker still holds it."""
+
     def __init__(self, database: Postgres, concurrency: int) -> None:
         super().__init__(database.connector)
         self.platforms: set[str] = set()
@@ -43,7 +45,7 @@ class FencedJobManager(JobManager):
         self._next_error_log = 0.0
 
     def slots(self, queue: str) -> Slots:
-        """Those of the queue's platform."""
+        """Return the slots of the queue's platform."""
         return self._slots[platform_of(queue)]
 
     async def fetch_now(self, **notification: object) -> None:
@@ -98,7 +100,10 @@ class FencedJobManager(JobManager):
             await asyncio.sleep(RESCUE_SECONDS)
 
     async def _release_job(self, job: Job, how: str, *parameters: object) -> None:
-        """Only if it is still this attempt: procrastinate would end the job under the worker that has taken it over."""
+        """Finish or retry a job with the SQL function `how`, and free its slot.
+
+        That is done only if the attempt is still ours. Procrastinate would end the job of a worker that has taken over.
+        """
         with self._tolerating_outage():
             held = f"WITH held AS MATERIALIZED ({STILL_HELD} FOR UPDATE)"
             await self._database.read(f"{held} SELECT {how} FROM held", *_attempt(job), *parameters)
@@ -119,6 +124,7 @@ class FencedJobManager(JobManager):
 
     @contextmanager
     def _tolerating_outage(self) -> Iterator[None]:
+        """Log and ignore a database error, and give the other workers time to recover before taking their jobs."""
         try:
             with self._database.errors():
                 yield

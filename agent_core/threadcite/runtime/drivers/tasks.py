@@ -7,6 +7,8 @@ from threadcite.store import Lane, Store
 
 
 class TaskDriver:
+    """Drains each lane in an asyncio task, and shares the slots among people in turn."""
+
     def __init__(self, store: Store, drain: Drain, concurrency: int) -> None:
         self._store = store
         self._drain = drain
@@ -64,7 +66,7 @@ class TaskDriver:
             self._start(lane)
 
     def _release(self, holder: str) -> None:
-        """Hand free slots to those who wait, a lane each in turn."""
+        """Free a lane's slot, and hand the free slots to the people who wait, one lane each in turn."""
         self._slots.release(holder)
         while not self._slots.full and (person := next(filter(self._slots.has_room, self._waiting), None)):
             lanes = self._waiting.pop(person)

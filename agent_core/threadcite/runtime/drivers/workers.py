@@ -24,6 +24,8 @@ _PLATFORMS = 2
 
 
 class WorkerDriver:
+    """Runs a procrastinate worker in this process. Each of its jobs drains one lane."""
+
     def __init__(
         self, store: Store, drain: Drain, concurrency: int, finish_sends: Callable[[], Awaitable[object]]
     ) -> None:
@@ -40,7 +42,7 @@ class WorkerDriver:
         self._app.task(name=TASK, pass_context=True, retry=RetryStrategy(wait=1))(self._job)
         self._supervising: asyncio.Task[None] | None = None
         self._draining: dict[asyncio.Task[None], str] = {}
-        """With each one's platform."""
+        """The tasks that drain a lane, each with its platform."""
 
     async def resume(self, platform: str) -> None:
         self._manager.platforms.add(platform)
@@ -48,14 +50,14 @@ class WorkerDriver:
         await self._manager.fetch_now()
 
     def give_up(self, platform: str) -> None:
-        """Take no more of its lanes, and put back those in hand."""
+        """Take no more of a platform's lanes, and put back those in hand."""
         self._manager.platforms.discard(platform)
         for draining, its in self._draining.items():
             if its == platform:
                 draining.cancel()
 
     def wake(self, lane: Lane) -> None:
-        """Its job was deferred in the same transaction."""
+        """Do nothing: the lane's job was queued in the transaction that stored its work."""
 
     async def drained(self) -> None:
         for platform in list(self._manager.platforms):
@@ -68,6 +70,7 @@ class WorkerDriver:
             await asyncio.gather(self._supervising, return_exceptions=True)
 
     async def _supervise(self) -> None:
+        """Run the worker, and start it again whenever it stops, until this driver is closed."""
         while self._supervising and not self._supervising.cancelling():
             try:
                 with self._database.errors():
@@ -89,6 +92,7 @@ class WorkerDriver:
                 await asyncio.sleep(POLL_SECONDS)
 
     async def _job(self, context: JobContext) -> None:
+        """Drain a job's lane under a lease. The job is put back if its platform is given up."""
         lease = Lease(context.job)
         current_lease.set(lease)
         draining = asyncio.create_task(self._work(lease))
@@ -112,10 +116,11 @@ class WorkerDriver:
             current_lease.set(None)
 
     async def _work(self, lease: Lease) -> None:
+        """Drain the lane. If it stops at a run that must wait for a slot, queue a new job for that."""
         job, runs = lease.job, count()
 
         def may_run(person: str) -> bool:
-            """It keeps its slot from run to run, unless others may be waiting for one."""
+            """A job keeps its slot from run to run, unless others may be waiting for one."""
             return needs_slot(job) and not (next(runs) and self._manager.slots(job.queue).full)
 
         retried = "SELECT FROM procrastinate_jobs WHERE lock = ? AND status IN ('todo', 'doing') AND attempts > 0"

@@ -23,20 +23,25 @@ _POSTED_LINES_IN_PROMPT = 60
 
 @dataclass
 class DigestComposer:
+    """Prepares one run of a digest, and decides what to post of its result."""
+
     scheduled: Scheduled
     by_hand: bool
     told: list[str]
-    """What each earlier run had to say, a statement to a line; the latest first."""
+    """What each earlier run posted, with a statement on each line; the latest run first."""
     _to_remember: list[str] | None = None
+    """What to record as posted; None unless the run worked."""
     _run_to_exclude: str = ""
+    """The id of a run that had no news, and is to be left out of the conversation."""
 
     @classmethod
     async def of(cls, run: DigestRun, store: Store) -> Self | None:
-        """Nothing if it has been cancelled meanwhile."""
+        """Load a digest for a run; None if it has been cancelled meanwhile."""
         scheduled = await store.digests.get(run.id)
         return cls(scheduled, run.by_hand, await store.digests.told(run.id)) if scheduled else None
 
     def instructions(self, limits: Limits) -> str:
+        """Return the addition to the system prompt, with what the digest has already reported."""
         if not self.scheduled.last:
             return prompts.FIRST_DIGEST.format(nothing=NOTHING_NEW)
         lines = list(dict.fromkeys(line for said in self.told for line in said.splitlines()))[:_POSTED_LINES_IN_PROMPT]
@@ -45,25 +50,25 @@ class DigestComposer:
         return prompts.LATER_DIGEST.format(last=last, told=told or "(nothing)", nothing=NOTHING_NEW)
 
     def compose(self, result: Result, run: Run | None) -> Result | None:
-        """There is no run if a cap was reached."""
+        """Return the digest's message, or None if there is nothing to say. `run` is None if a cap was reached."""
         digest = self.scheduled.digest
         if result.status == "failed" or not run:
             return self._failure(result.text)
         if not run.tools_worked:
             return self._failure(phrase("digest.unreachable", digest.language))
-        # Only against the latest, since what was closed, and then open, may be closed again.
+        # Only the latest post is compared: "closed" is news again after "open".
         fresh = news(result, self.told[0].splitlines() if self.told else ())
         if result.status == "partial" and not (fresh and fresh.sources):
             return self._failure(result.notices[0])
         self._to_remember = ["\n".join(statements(result))] if fresh else []
-        # The conversation's summary would be set aside with the run that made it.
+        # A run that wrote the conversation's summary stays, or the summary would go with it.
         self._run_to_exclude = "" if fresh or any(isinstance(event, Summary) for event in run.events) else run.id
         if not fresh and (digest.always or self.by_hand):
             fresh = Result(phrase("digest.nothing_new", digest.language))
         return fresh and self._headed(fresh)
 
     def close(self, change: Change, thread: str, began: float, delivered: bool) -> None:
-        """In the transaction that ends the work, so that news is never remembered without having been posted."""
+        """Record the run in the change that ends its request, so that news is remembered only once it is posted."""
         digest = self.scheduled.digest
         if self._run_to_exclude:
             change.events.exclude_run(self._run_to_exclude)

@@ -24,22 +24,28 @@ _RULE = re.compile(r"\|?[ :|-]*-[ :|-]*")
 
 @dataclass(frozen=True)
 class _Item:
+    """One line of an answer that tells something."""
+
     headings: tuple[str, ...]
     """The heading and the table's header that it stands under."""
     line: str
 
     @property
     def statement(self) -> str:
+        """The line with its heading, without citations or list marks, as it is remembered and compared."""
         return " ".join(for_reader(" ".join([*self.headings[:1], self.line]), {})[0].lstrip("#-* ").split())
 
 
 def statements(answer: Result) -> list[str]:
-    """Each line that tells something, with its heading."""
+    """Return each line of an answer that tells something, with its heading."""
     return [item.statement for item in _items(answer)]
 
 
 def news(answer: Result, told: Collection[str]) -> Result | None:
-    """The model is asked to repeat nothing. Where it does all the same, those lines are taken out."""
+    """Return the answer without the lines that were `told` before; None if nothing is left.
+
+    The model is asked to repeat nothing, but it may do so all the same.
+    """
     old = set(map(wording, told))
     items = list(_items(answer))
     fresh = [item for item in items if wording(item.statement) not in old]
@@ -76,6 +82,7 @@ def _items(answer: Result) -> Iterator[_Item]:
 
 
 def _lines(items: list[_Item]) -> Iterator[str]:
+    """Yield the items' lines, with each heading and table header where it changes."""
     shown: tuple[str, ...] = ()
     for item in items:
         if item.headings != shown:

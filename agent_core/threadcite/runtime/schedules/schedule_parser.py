@@ -18,6 +18,7 @@ _OFFSET = re.compile(r"(?:utc|gmt) ?([+-])0?(\d{1,2})(?::?00)?")
 
 
 def read_schedule(times: str, days: str, zone: str) -> Schedule:
+    """Parse times, days and a time zone, or raise a `ToolError` that says how to write them."""
     clock = sorted(set(map(_time, _entries(times))))
     if not 0 < len(clock) <= MOST_TIMES:
         raise ToolError(f"time must be one to {MOST_TIMES} times of day, such as 09:00 or 09:00,17:30.")
@@ -47,6 +48,7 @@ def _time(entry: str) -> str:
 
 
 def _span(entry: str) -> Iterator[int]:
+    """Return the weekdays that a name such as `mon`, or a range such as `fri-mon`, stands for."""
     ends = [_weekday(name.strip(), entry) for name in re.split(r"[-–]| to ", entry, maxsplit=1)]
     return ((ends[0] + n) % 7 for n in range((ends[-1] - ends[0]) % 7 + 1))
 
@@ -71,5 +73,8 @@ def _zone(written: str) -> str:
 
 @cache
 def _zones() -> dict[str, str]:
-    """Without EST and its like, which keep no daylight saving, unlike the people who say them."""
+    """Map time zones' names from lower case.
+
+    EST and its like are left out: they keep no daylight saving, unlike the people who say them.
+    """
     return {zone.lower(): zone for zone in available_timezones() if "/" in zone or zone in ("UTC", "GMT")}

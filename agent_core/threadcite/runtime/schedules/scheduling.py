@@ -26,7 +26,10 @@ _current: ContextVar["_Scheduling"] = ContextVar("scheduling")
 
 
 def scheduling_tool(store: Store, adapter: Adapter[Any], message: Incoming) -> Tool:
-    """For the run of this message, in the current task. Every run shares one `Tool`, whose schema is slow to derive."""
+    """Return the tool, bound to this message for the current task.
+
+    Every run shares one `Tool`, because its schema is slow to derive.
+    """
     _current.set(_Scheduling(store, adapter, message))
     return _shared_tool()
 
@@ -52,11 +55,14 @@ def _shared_tool() -> Tool:
 
 @dataclass
 class _Scheduling:
+    """What the tool does for one message: check the digest, ask for approval, and store it."""
+
     store: Store
     adapter: Adapter[Any]
     message: Incoming
 
     async def confirm(self, **arguments: Any) -> str | AskUser:
+        """Return the request for approval, or a question if the time zone is not known."""
         language = caller().language
         if not (arguments["timezone"].strip() or await self._known_zone()):
             return AskUser(phrase("digest.which_zone", language))
@@ -71,6 +77,7 @@ class _Scheduling:
         )
 
     async def digest(self, question: str, time: str, days: str, timezone: str, always: bool) -> Digest:
+        """Build a digest from the tool's arguments, or raise `ToolError`."""
         question = " ".join(redact(question).split())
         if not 0 < len(question) <= MOST_QUESTION_CHARS:
             raise ToolError(f"question must say what to watch, in at most {MOST_QUESTION_CHARS} characters.")

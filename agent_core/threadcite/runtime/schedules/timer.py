@@ -13,14 +13,14 @@ from threadcite.store import Change, Lane, Scheduled, Store
 logger = logging.getLogger(__name__)
 
 TICK_SECONDS = 5
-"""The wall clock is looked at, rather than slept towards, since machines are suspended and clocks are set."""
+"""How often to look for due digests. One long sleep would go wrong when a machine is suspended or its clock is set."""
 TICKS_TO_A_REWIND = 12
 
 _RECENT_SECONDS = 86_400
 
 
 async def rewind(platform: str, store: Store) -> None:
-    """Brings back the digests that were scheduled while the clock was ahead."""
+    """Reschedule the digests whose next run was set while the clock was ahead."""
     every = await store.digests.due(platform, math.inf)
     now = time.time()
     async with store.change() as change:
@@ -32,7 +32,7 @@ async def rewind(platform: str, store: Store) -> None:
 
 
 async def fire(scheduled: Scheduled, store: Store, policy: Policy) -> list[Lane]:
-    """The lanes that have new work. However many times have been missed, it runs once."""
+    """Queue one run of a due digest, however many it has missed, and return the lanes that have new work."""
     digest = scheduled.digest
     key = f"digest:{digest.id}:{scheduled.due:.0f}"
     async with store.change(serialised_by=digest.address.chat_key) as change:
@@ -53,7 +53,7 @@ async def fire(scheduled: Scheduled, store: Store, policy: Policy) -> list[Lane]
 async def new_run(
     digest: Digest, author: Person, store: Store, change: Change, by_hand: bool = False
 ) -> tuple[str, Request]:
-    """Its thread, and the request that is to be put in that thread's lane."""
+    """Return the thread for a run of the digest, and the request to put in that thread's lane."""
     message = _message(digest, author)
     existing = await store.threads.at(message.place)
     thread = existing.id if existing else change.threads.start(message)
