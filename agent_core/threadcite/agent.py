@@ -1,4 +1,4 @@
-"""A model and its tools, ready to be asked."""
+"""The entry point: `Agent` holds a model and its tools, and `advance` works on one run with them."""
 
 import logging
 from collections.abc import Iterable, Sequence
@@ -81,24 +81,25 @@ class Agent:
         self, text: str, thread: Thread | None = None, *, files: Iterable[Attachment] = (), caller: Caller | None = None
     ) -> Result:
         """Answer one message. Pass the same `Thread` again to follow up, or to reply to a question."""
-        return await self._take(text, thread or Thread(), files, caller or Caller(), research=False)
+        return await self._answer(text, thread or Thread(), files, caller or Caller(), research=False)
 
     async def research(
         self, task: str, thread: Thread | None = None, *, files: Iterable[Attachment] = (), caller: Caller | None = None
     ) -> Result:
         """Have a team research the task. The result is a summary, with the report attached; or a question for `ask`."""
-        return await self._take(task, thread or Thread(), files, caller or Caller(), research=True)
+        return await self._answer(task, thread or Thread(), files, caller or Caller(), research=True)
 
-    async def _take(
+    async def _answer(
         self, text: str, thread: Thread, files: Iterable[Attachment], caller: Caller, research: bool
     ) -> Result:
+        """Log the message as a new run or as the reply to an open question, and work until there is a result."""
         if not text.strip():
             raise ValueError("The question is empty.")
         if len(text) > MOST_MESSAGE_CHARS:
             raise ValueError(phrase("too_long", "en", most=MOST_MESSAGE_CHARS))
         uploads = Uploads(self.model, self.reader, detect(text) or thread.language or caller.language)
         for file in files:
-            await uploads.take(file.name, file.media_type, len(file.data), file.read)
+            await uploads.add(file.name, file.media_type, len(file.data), file.read)
         if refusal := uploads.refusal(text):
             return Result(refusal, "failed")
 
@@ -127,7 +128,8 @@ async def advance(
 ) -> None:
     """Take a run from wherever its log stands to its answer or its next question.
 
-    `occasion` is told to the model beside its usual role.
+    `notes` are what the chat asked to have remembered. `more_tools` are offered in this run only. `occasion` is added
+    to the system prompt, to say for instance that the run is a digest.
     """
     if not run.active:
         return
@@ -139,7 +141,7 @@ async def advance(
     limits = agent.model.limits
     caller = replace(
         caller,
-        language=run.first_message.language,
+        language=run.language,
         max_chars=limits.observation_chars * (_MORE_WHEN_CONDENSED if agent.condense else 1),
         files=tuple(thread.files.values()),
         load=thread.load,
@@ -156,17 +158,17 @@ async def advance(
 
         # Condensing makes calls that a job's budget could not foresee.
         config = replace(config, condense=False, caller=replace(caller, max_chars=limits.observation_chars))
-        await _tell_of_quota(agent.model, thread, run)
+        await _warn_of_quota(agent.model, thread, run)
         specialists = await for_side_work(agent.model)
         await Job(config, specialists, agent.planner, tools, thread, budget, agent.research_limits).advance()
 
 
-async def _tell_of_quota(model: Model, thread: Thread, job: Run) -> None:
+async def _warn_of_quota(model: Model, thread: Thread, job: Run) -> None:
     """Before a job starts, say that its model has a daily limit, which research could use up."""
     if not (job.brief and isinstance(model, Fallback)) or job.team or not (quota := await model.daily_quota()):
         return
     if not any(isinstance(event, Brief) and event.notice for event in job.events):
         key = "research.quota" if len(model.models) > 1 else "research.quota_alone"
         values = {"model": model.name, "most": quota.requests, "left": quota.left, "last": model.models[-1].name}
-        logger.warning("%s", notice := phrase(key, job.first_message.language, **values))
+        logger.warning("%s", notice := phrase(key, job.language, **values))
         await thread.append(Brief(run=job.id, task=job.brief.task, notice=notice))

@@ -15,8 +15,9 @@ _MOST_LISTED = 12
 
 
 async def result_of(run: Run, thread: Thread) -> Result:
-    language = run.first_message.language
-    result = Result("", notices=tuple(_remarks(run)), usage=run.usage, language=language)
+    """Return what to tell the asker: the run's answer, its open question, or that it was stopped."""
+    language = run.language
+    result = Result("", notices=tuple(_run_notices(run)), usage=run.usage, language=language)
     if asked := run.question:
         return replace(asking(asked, language), notices=result.notices, usage=result.usage)
     if not isinstance(answer := run.ending, Answer):
@@ -29,7 +30,7 @@ async def result_of(run: Run, thread: Thread) -> Result:
         status=answer.status,
         sources=answer.sources,
         unverified=answer.unverified,
-        notices=(*doubts(answer, language, _MOST_LISTED), *coverage(run, answer), *result.notices),
+        notices=(*doubts(answer, language, _MOST_LISTED), *pages_read(run, answer), *result.notices),
         footnotes=footnotes(run),
         unhurried=bool(run.brief),
         attachments=tuple([Attachment(file.name, file.media_type, await thread.load(file)) for file in files]),
@@ -37,22 +38,25 @@ async def result_of(run: Run, thread: Thread) -> Result:
 
 
 def asking(question: Question, language: str) -> Result:
+    """Return the result that puts a question to the asker."""
     return Result(question.text, "asked", options=question.options, language=language, question_id=question.id)
 
 
-def _remarks(run: Run) -> list[str]:
-    remarks: list[str] = []
+def _run_notices(run: Run) -> list[str]:
+    """List the files that were not read and the models that were replaced, since the asker's last reply."""
+    notices: list[str] = []
     for event in sorted(run.every_event, key=lambda event: event.at):
-        if isinstance(event, Reply):  # What came before was said with the question.
-            remarks.clear()
+        if isinstance(event, Reply):  # Earlier notices were shown with the question.
+            notices.clear()
         if isinstance(event, Spoken):
-            remarks += event.unread
+            notices += event.unread
         elif isinstance(event, ModelTurn | Summary) and event.replaces:
-            remarks.append(phrase("fallback", run.first_message.language, model=event.replaces))
-    return remarks
+            notices.append(phrase("fallback", run.language, model=event.replaces))
+    return notices
 
 
 def footnotes(run: Run) -> tuple[str, ...]:
+    """Return the lines that tools left for the reader, each once."""
     return tuple(dict.fromkeys(line for observation in _observations(run) for line in observation.for_reader))
 
 
@@ -61,6 +65,7 @@ def _observations(run: Run) -> Iterator[Observation]:
 
 
 def doubts(answer: Answer, language: str, most_listed: int | None = None) -> Iterator[str]:
+    """Yield the warnings that go with an answer: its gaps, the limit that it met, and what is unconfirmed."""
     yield from answer.gaps
     if answer.limit:
         yield phrase(f"partial.{answer.limit}", language)
@@ -72,20 +77,21 @@ def doubts(answer: Answer, language: str, most_listed: int | None = None) -> Ite
         yield phrase("unverified", language, items="; ".join(listed) + more)
 
 
-def coverage(run: Run, answer: Answer) -> Iterator[str]:
-    """Names the pages read, of each document that was not read whole."""
+def pages_read(run: Run, answer: Answer) -> Iterator[str]:
+    """Yield a notice for each document that was not read whole, naming the pages that were."""
     documents: defaultdict[tuple[str, int], list[Source]] = defaultdict(list)
     for source in run.sources:
-        # A PDF that a search merely turned up is nobody's concern.
+        # A document from the web is mentioned only if the answer cites it.
         if source.pages and (not source.url or any(cited.document == source.document for cited in answer.sources)):
             documents[source.document, source.pages].append(source)
     for (name, total), sources in documents.items():
         seen, whole = {source.page for source in sources}, {source.page for source in sources if not source.excerpt}
         if len(whole) < total:
             key = "pages_read" if seen == whole else "excerpts_read"
-            yield phrase(key, run.first_message.language, name=name, pages=_spans(seen), total=total)
+            yield phrase(key, run.language, name=name, pages=_page_ranges(seen), total=total)
 
 
-def _spans(numbers: Iterable[int]) -> str:
+def _page_ranges(numbers: Iterable[int]) -> str:
+    """Write page numbers as ranges, such as `1–3, 7`."""
     runs = ([n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]))
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

@@ -16,31 +16,33 @@ _LEAST_CLOSING_SECONDS = 5
 
 
 class Clock:
-    """A run's working time. It goes on from the log, so pauses and downtime cost nothing."""
+    """Measures a run's working time. It resumes from the log, so pauses and downtime do not count."""
 
     def __init__(self, run: Run) -> None:
         self._began = time.monotonic() - run.elapsed
-        self._stopped_until = 0.0
+        self._paused_until = 0.0
         self._timeouts: set[asyncio.Timeout] = set()
 
     @property
     def elapsed(self) -> float:
         return self._now - self._began
 
-    def give_back(self, seconds: float) -> None:
-        """For time that went in waiting for other runs."""
+    def discount(self, seconds: float) -> None:
+        """Take off the clock time that was spent waiting for other runs."""
         self._began += seconds
 
-    def stop_until(self, moment: float) -> None:
+    def pause_until(self, moment: float) -> None:
+        """Stop the clock until a moment of `time.monotonic`, and postpone its timeouts by as much."""
         if (more := moment - self._now) > 0:
             self._began += more
-            self._stopped_until = moment
+            self._paused_until = moment
             for timeout in self._timeouts:
                 if (when := timeout.when()) and not timeout.expired():
                     timeout.reschedule(when + more)
 
     @asynccontextmanager
     async def timeout(self, seconds: float) -> AsyncIterator[None]:
+        """Like `asyncio.timeout`, but in this clock's time."""
         async with asyncio.timeout(seconds + self._now - time.monotonic()) as timeout:
             self._timeouts.add(timeout)
             try:
@@ -50,12 +52,12 @@ class Clock:
 
     @property
     def _now(self) -> float:
-        return max(time.monotonic(), self._stopped_until)
+        return max(time.monotonic(), self._paused_until)
 
 
 @dataclass
 class Budget:
-    """One loop's steps and time."""
+    """The steps and time that one loop may use."""
 
     run: Run
     steps: int
@@ -72,11 +74,12 @@ class Budget:
 
     @property
     def closing_seconds(self) -> float:
-        """The extra time for the best answer so far, once a limit is reached."""
+        """The time allowed for a last answer, once a limit is reached."""
         return max(self.remaining, self.seconds / 4, _LEAST_CLOSING_SECONDS)
 
     @property
     def reached(self) -> Limit | None:
+        """The limit that the run has reached, if any."""
         calls = (call for turn in self.run.turns for call in turn.said.calls)
         if any(self.run.times_made(call) > MOST_IDENTICAL_CALLS for call in calls):
             return "repeats"
@@ -88,8 +91,9 @@ class Budget:
 
     @property
     def may_ask(self) -> bool:
-        return questions_put(self.run) < MOST_QUESTIONS
+        return questions_asked(self.run) < MOST_QUESTIONS
 
 
-def questions_put(run: Run) -> int:
+def questions_asked(run: Run) -> int:
+    """Count the questions of a run and its team, apart from requests for approval."""
     return sum(isinstance(event, Question) and not event.approval for event in run.every_event)

@@ -31,13 +31,13 @@ _FOOTNOTE_MARK = re.compile(r"\[(\d{1,3})\]")
 
 
 def history_chars(limits: Limits) -> int:
-    """How much of a prompt earlier runs may take. Large models get no more than is useful: it is sent every step."""
+    """Return how much of a prompt earlier runs may take. It is capped even for large models, as every step sends it."""
     return min(limits.prompt_chars // 3, _MOST_HISTORY_CHARS)
 
 
 @dataclass
 class Context:
-    """One prompt's view of a thread."""
+    """Builds the messages of one prompt from a thread, and numbers the sources as they appear."""
 
     thread: Thread
     limits: Limits
@@ -45,16 +45,15 @@ class Context:
     media: Mapping[str, Attachment] = field(default_factory=dict)
     """The photos and recordings to show, by file id."""
     crowded_out: Collection[File] = ()
-    """Those for which there is no room."""
-
-    def __post_init__(self) -> None:
-        self.numbering = Numbering()
-        self.briefed: list[Source] = []
-        """The sources that others' findings brought into the prompt."""
+    """The photos and recordings for which there is no room."""
+    numbering: Numbering = field(default_factory=Numbering, init=False)
+    briefed: list[Source] = field(default_factory=list, init=False)
+    """The sources that others' findings brought into the prompt."""
 
     def messages(self, run: Run) -> list[Said | Step]:
+        """Return the earlier runs, then this run step by step, with its tools' results cut to fit."""
         messages: list[Said | Step] = [*self._history()]
-        opening = self._briefing(run) + self._words(run.first_message)
+        opening = self._briefing(run) + self._message_text(run.first_message)
         added = sum(len(said.text) for said in run.spoken[1:])
         room = self.limits.prompt_chars - history_chars(self.limits) - len(opening) - added
         results = sum(len(turn.results) for turn in run.turns)
@@ -65,7 +64,7 @@ class Context:
             if event is run.first_message:
                 messages.append(self._with_media(opening, run))
             elif isinstance(event, UserMessage):
-                messages.append(Said("user", self._words(event)))
+                messages.append(Said("user", self._message_text(event)))
             elif isinstance(event, Review):
                 draft = self.numbering.translate(event.draft.text, dict(enumerate(event.draft.sources, 1)))
                 findings = "\n".join(f"- {finding}" for finding in event.findings)
@@ -79,21 +78,19 @@ class Context:
         return messages
 
     def exchange(self, run: Run) -> tuple[str, str]:
-        """A run as what was asked and what was answered, without its steps."""
+        """Return what was asked in a run and what was answered, without the steps between."""
         asked = []
         for event in sorted(run.every_event, key=lambda event: event.at):
-            match event:
-                case UserMessage() if event.agent == MAIN:
-                    asked.append(self._words(event))
-                case Question():
-                    asked.append(f"(You asked: {event.text})")
-                case Reply():
-                    asked.append(self._words(event))
+            if isinstance(event, Question):
+                asked.append(f"(You asked: {event.text})")
+            elif isinstance(event, Reply) or (isinstance(event, UserMessage) and event.agent == MAIN):
+                asked.append(self._message_text(event))
         if isinstance(run.ending, Answer) and run.ending.status != "failed":
             return "\n".join(asked), run.ending.text
         return "\n".join(asked), prompts.UNANSWERED
 
     def _history(self) -> list[Said]:
+        """Return the summary, and as many of the latest finished runs as fit."""
         room = history_chars(self.limits)
         history = []
         if self.thread.summary:
@@ -111,19 +108,16 @@ class Context:
 
         for run, asked, answer in reversed(kept):
             cited = dict(enumerate(run.ending.sources, 1)) if isinstance(run.ending, Answer) else {}
-            history += [
-                self._with_media(asked, run),
-                Said("assistant", self.numbering.translate(answer, cited)),
-            ]
+            history += [self._with_media(asked, run), Said("assistant", self.numbering.translate(answer, cited))]
         return history
 
     def _briefing(self, run: Run) -> str:
-        """Others' findings, cited in this prompt's numbers, and cut to what bears on the run if they are too long."""
+        """Return others' findings, cited in this prompt's numbers. Long ones are cut to what bears on the run."""
         found = [(one.first_message.text, one.ending) for one in self.thread.briefing if isinstance(one.ending, Answer)]
         if not found:
             return ""
-        # A writer reads nothing else. A follow-up pays for the findings on every step.
-        room = history_chars(self.limits) if run.first_message.agent == MAIN else self.limits.prompt_chars // 2
+        # A team member gets more room, as it reads little else. A follow-up pays for the findings on every step.
+        room = history_chars(self.limits) if run.agent == MAIN else self.limits.prompt_chars // 2
         shares = map(len, share_out([answer.text for _, answer in found], room))
         blocks = []
         for (assignment, answer), chars in zip(found, shares, strict=True):
@@ -143,31 +137,35 @@ class Context:
             text += prompts.OUT_OF_VIEW.format(names=", ".join(names))
         return Said("user", text, media=tuple(self.media[file.id] for file in files if file.id in self.media))
 
-    def _words(self, message: Spoken) -> str:
+    def _message_text(self, message: Spoken) -> str:
+        """Return a person's words with their name, their files and what was said around them."""
         named = self.name_speakers and isinstance(message, UserMessage) and message.author and message.author.name
-        text = f"{named}: {_with_files(message)}" if named else _with_files(message)
+        unread = "".join(prompts.NOT_ATTACHED.format(reason=reason) for reason in message.unread)
+        text = (f"{named}: " if named else "") + (message.text + attached(message.files) + unread).strip()
         if not message.background:
             return text
         remarks = [f"{remark.speaker}: {remark.text}" for remark in message.background]
         return prompts.BACKGROUND.format(remarks="\n".join(share_out(remarks, history_chars(self.limits)))) + text
 
     def _step(self, run: Run, turn: Turn, chars: int) -> Step:
+        """Pair a turn's calls with their results, each of at most `chars`."""
         results = []
         for position, call in enumerate(turn.said.calls):
             result = turn.results[position]
             if isinstance(result, Reply):
                 wording = prompts.REPLY if result.approved is None else prompts.DECLINED
-                results.append(CallResult(wording.format(text=self._words(result))))
+                results.append(CallResult(wording.format(text=self._message_text(result))))
             else:
                 repeated = turn is run.turns[-1] and run.times_made(call) > 1
-                text = self._observed(result, chars) + (prompts.REPEATED if repeated else "")
+                text = self._observation_text(result, chars) + (prompts.REPEATED if repeated else "")
                 results.append(CallResult(text, error=result.error))
         if turn.said.dropped:
             note = prompts.DROPPED.format(most=len(results), dropped=turn.said.dropped)
             results[-1] = replace(results[-1], text=results[-1].text + note)
         return Step(turn.said, results)
 
-    def _observed(self, observation: Observation, chars: int) -> str:
+    def _observation_text(self, observation: Observation, chars: int) -> str:
+        """Return a tool's result as the model reads it, with each source under its number."""
         shown = observation.gists or [source.text for source in observation.sources]
         note, *texts = share_out([observation.text, *shown], chars)
         # A page's own footnote marks would pass for our numbers.
@@ -179,17 +177,12 @@ class Context:
 
 
 def attached(files: Iterable[File]) -> str:
+    """Return the lines that tell the model of these files."""
     return "".join(prompts.ATTACHED.format(name=file.name, description=file.description) for file in files)
 
 
-def _with_files(said: Spoken) -> str:
-    return "".join(
-        [said.text, attached(said.files), *(prompts.NOT_ATTACHED.format(reason=why) for why in said.unread)]
-    ).strip()
-
-
 def _heading(source: Source) -> str:
-    """Web pages come with their address, so that the model can open them."""
+    """Return a source's title and details. A web page's include its address, so that the model can open it."""
     about = [source.publisher, source.published, source.url if source.publisher and source.access != "unread" else ""]
     details = ", ".join(filter(None, [*about, "snippet only" if source.access == "snippet" else ""]))
     return f"{source.title} ({details})" if details else source.title

@@ -1,4 +1,4 @@
-"""Makes one call and records whatever comes of it, failure included."""
+"""Makes one tool call and records whatever comes of it, failure included."""
 
 import asyncio
 import json
@@ -26,6 +26,8 @@ _MOST_OPTIONS = 10
 
 @dataclass
 class ToolRunner:
+    """Runs the tool calls of one agent, with their approvals, time limits and privacy."""
+
     tools: Mapping[str, Tool]
     thread: Thread
     run: Run
@@ -36,7 +38,10 @@ class ToolRunner:
     condenser: Model | None
 
     async def perform(self, position: int, call: Call, links: frozenset[str]) -> Question | None:
-        """Store the call's result, or return the question that must be answered first. It may open `links`."""
+        """Make a call and log its result, or return the question that the asker must answer first.
+
+        `links` are the web addresses that the tool may open.
+        """
         tool = self.tools.get(call.name)
         try:
             if not tool:
@@ -55,9 +60,9 @@ class ToolRunner:
             if isinstance(outcome, AskUser):
                 return self._question(position, outcome)
             if isinstance(outcome, StartResearch):
-                await self._hand_over(position, outcome.task)
+                await self._start_research(position, outcome.task)
                 return None
-            output = await (self._whisper(outcome) if tool.traits.private else self._fit(outcome))
+            output = await (self._send_privately(outcome) if tool.traits.private else self._fit(outcome))
         except ToolError as error:
             output = ToolOutput.failure(str(error))
         observation, contents = output.as_event(self.run.id, position, self.budget.elapsed)
@@ -65,14 +70,14 @@ class ToolRunner:
         return None
 
     async def _call(self, tool: Tool, call: Call) -> ToolOutput | AskUser | StartResearch:
-        # What has been approved is not cut short to save the run's time.
+        # An approved call is not cut short to save the run's time.
         seconds = self.tool_seconds if tool.traits.side_effects else min(self.tool_seconds, self.budget.remaining)
         try:
-            async with _contained(tool, seconds, may_take_effect=tool.traits.side_effects):
+            async with _as_tool_errors(tool, seconds, may_take_effect=tool.traits.side_effects):
                 result = await tool(call.arguments)
                 return result if isinstance(result, AskUser | StartResearch) else ToolOutput.of(result)
         except SearchFailed as error:
-            warning = "⚠️ " + literal(phrase("search_failed", self.run.first_message.language))
+            warning = "⚠️ " + literal(phrase("search_failed", self.run.language))
             return replace(ToolOutput.failure(str(error)), for_reader=(warning,))
         except ToolError as error:
             return ToolOutput.failure(str(error))
@@ -82,47 +87,48 @@ class ToolRunner:
         return "\n".join(said.text for said in self.run.spoken)
 
     async def _fit(self, output: ToolOutput) -> ToolOutput:
+        """Cut a result to the size that the model is shown, and condense it if that is switched on."""
         output = await output.cut(self._asked, self.caller.max_chars)
         if self.condenser:
             return await output.condensed(self.condenser, self._asked, self.budget.remaining / 2)
         return output
 
-    async def _whisper(self, output: ToolOutput) -> ToolOutput:
-        """Whether the call worked is told truly even if its result cannot be delivered, or it might be made again."""
+    async def _send_privately(self, output: ToolOutput) -> ToolOutput:
+        """Send a private result to the asker, and return what the model may know of it.
+
+        The model learns whether the call worked even if the result cannot be delivered, or it might call again.
+        """
         told = ToolOutput.failure(prompts.PRIVATE_FAILURE) if output.error else ToolOutput(prompts.PRIVATE_SUCCESS)
         if await self.thread.tell_privately(output.markdown):
-            return replace(told, text=f"{told.text} {prompts.WHISPERED}")
-        apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.first_message.language))
-        return replace(told, text=f"{told.text} {prompts.NOT_WHISPERED}", for_reader=(apology,))
+            return replace(told, text=f"{told.text} {prompts.SENT_PRIVATELY}")
+        apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.language))
+        return replace(told, text=f"{told.text} {prompts.NOT_SENT_PRIVATELY}", for_reader=(apology,))
 
-    async def _hand_over(self, position: int, task: str) -> None:
-        if self.run.first_message.agent != MAIN:
+    async def _start_research(self, position: int, task: str) -> None:
+        if self.run.agent != MAIN:
             raise ToolError("A specialist cannot start research of its own.")
         observation, _ = ToolOutput(prompts.HANDED_OVER).as_event(self.run.id, position, self.budget.elapsed)
         await self.thread.append(observation, Brief(run=self.run.id, task=redact(task)))
 
     async def _approval(self, position: int, tool: Tool, arguments: Mapping[str, object]) -> Question:
-        language = self.run.first_message.language
+        """Return the question that asks for approval of a call, or one that the tool needs answered before that."""
+        language = self.run.language
         again = position in self.run.turns[-1].attempted
         asking = phrase("approval.again" if again else "approval", language, tool=tool.name)
         if not tool.traits.confirm:
             text = f"{asking}\n\n```json\n{json.dumps(arguments, ensure_ascii=False, indent=2, default=str)}\n```"
         else:
-            async with _contained(tool, self.tool_seconds, may_take_effect=False):
+            async with _as_tool_errors(tool, self.tool_seconds, may_take_effect=False):
                 worded = await tool.traits.confirm(**arguments)
             if isinstance(worded, AskUser):
                 return self._question(position, worded)
             text = f"{asking}\n\n{worded}" if again else worded
-        return Question(
-            run=self.run.id,
-            elapsed=self.budget.elapsed,
-            call=position,
-            text=text,
-            options=(phrase("approve", language), phrase("decline", language)),
-            approval=True,
-        )
+        options = phrase("approve", language), phrase("decline", language)
+        elapsed = self.budget.elapsed
+        return Question(run=self.run.id, elapsed=elapsed, call=position, text=text, options=options, approval=True)
 
     def _question(self, position: int, ask: AskUser) -> Question:
+        """Turn a tool's `AskUser` into a question, or raise `ToolError` if it may not be asked."""
         if not ask.question.strip():
             raise ToolError("The question is empty.")
         if not (self.caller.attended and self.budget.may_ask):
@@ -135,8 +141,8 @@ class ToolRunner:
 
 
 @asynccontextmanager
-async def _contained(tool: Tool, seconds: float, may_take_effect: bool) -> AsyncIterator[None]:
-    """Whatever goes wrong in a tool's own code becomes a `ToolError`."""
+async def _as_tool_errors(tool: Tool, seconds: float, may_take_effect: bool) -> AsyncIterator[None]:
+    """Limit the time of a tool's own code, and turn whatever goes wrong in it into a `ToolError`."""
     try:
         async with asyncio.timeout(seconds):
             yield

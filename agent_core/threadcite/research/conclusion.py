@@ -1,12 +1,11 @@
 """Turns what the team has written into the run's answer and its files."""
 
 import time
-from collections.abc import Iterator
 from dataclasses import replace
 
 from threadcite.evidence.citations import Numbering
 from threadcite.log.events import MAIN, Answer, File
-from threadcite.log.outcome import coverage, doubts, footnotes
+from threadcite.log.outcome import doubts, footnotes, pages_read
 from threadcite.log.result import literal
 from threadcite.log.thread import Run, Thread
 from threadcite.research.assignments import task_of
@@ -17,9 +16,9 @@ from threadcite.text.phrases import phrase
 
 
 def full_answer(job: Run) -> Answer:
-    """The whole report, with what it lacks. If the writer failed, the findings stand as they are."""
-    language = job.first_message.language
-    gaps = [phrase(key, language, task=label(one)) for one in statuses(job) if (key := _gap(one))]
+    """Return the whole report, with what it lacks. If the writer failed, the specialists' findings are the report."""
+    language = job.language
+    gaps = [phrase(key, language, task=_task_title(one)) for one in statuses(job) if (key := _gap(one))]
     if not any(plan.tasks for plan in job.plans[1:]):  # Otherwise the review has seen them, and chosen.
         left_out = (mend.other for mend in job.plans[0].mends if mend.kind == "too_many")
         gaps += [phrase("gap.skipped", language, task=only_known_links(task, ())) for task in left_out]
@@ -34,18 +33,19 @@ def full_answer(job: Run) -> Answer:
 
 
 def report_of(answer: Answer, job: Run, thread: Thread, day: str) -> Report:
+    """Pair the answer with all that was read of each of its sources."""
     readings = (
         tuple(dict.fromkeys(one.text for one in thread.readings(source, job) if one.text and one.access != "unread"))
         for source in answer.sources
     )
-    return Report(task_of(job), answer.text, answer.sources, tuple(readings), job.first_message.language, day)
+    return Report(task_of(job), answer.text, answer.sources, tuple(readings), job.language, day)
 
 
 def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str, bytes]]:
-    """The summary that the chat gets, and the contents of its files."""
+    """Return the summary that the chat gets, and the bytes of the report's files by id."""
     from threadcite.research.report.page import page  # Its libraries are slow to load, and seldom needed.
 
-    notices = (*doubts(answer, report.language), *coverage(job, answer))
+    notices = (*doubts(answer, report.language), *pages_read(job, answer))
     report = replace(report, notices=notices, footnotes=footnotes(job))
     files = {
         File(name=f"{report.file_stem}.html", media_type="text/html"): page(report),
@@ -56,12 +56,13 @@ def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str
     return summary, {file.id: content.encode(errors="replace") for file, content in files.items()}
 
 
-def label(status: SubTaskStatus) -> str:
-    """The planner wrote it, and nothing has checked it."""
+def _task_title(status: SubTaskStatus) -> str:
+    """Return a sub-task's description without its links, since a model wrote it and nothing has checked it."""
     return only_known_links(status.task.description, ())
 
 
 def _gap(status: SubTaskStatus) -> str:
+    """Return the key of the phrase that says why a sub-task is incomplete; empty if it is complete."""
     if status.state != "done":
         return "gap.failed" if status.has_failed_once else "gap.skipped"
     answer = answer_of(status.run)
@@ -69,8 +70,10 @@ def _gap(status: SubTaskStatus) -> str:
 
 
 def _findings(job: Run) -> Answer:
+    """Join the specialists' answers into one, with a section for each."""
     numbering = Numbering()
-    found = list(_answers(job))
+    done = (one for one in statuses(job) if one.state == "done")
+    found = [(_task_title(one), answer) for one in done if (answer := answer_of(one.run))]
     sections = [
         f"## {literal(title)}\n\n{numbering.translate(answer.text, dict(enumerate(answer.sources, 1)))}"
         for title, answer in found
@@ -82,9 +85,3 @@ def _findings(job: Run) -> Answer:
         unverified=tuple(dict.fromkeys(doubt for _, answer in found for doubt in answer.unverified)),
         from_memory=all(answer.from_memory for _, answer in found),
     )
-
-
-def _answers(job: Run) -> Iterator[tuple[str, Answer]]:
-    for one in statuses(job):
-        if one.state == "done" and (answer := answer_of(one.run)):
-            yield label(one), answer

@@ -11,15 +11,15 @@ from threadcite.loop.prompts import system as ordinary_system
 from threadcite.loop.run_config import RunConfig
 from threadcite.models.base import Model
 from threadcite.research import assignments, prompts
-from threadcite.research.branch import Branch
 from threadcite.research.conclusion import conclude, full_answer, report_of
 from threadcite.research.job_budget import JobBudget, ResearchLimits
+from threadcite.research.member_thread import MemberThread
 from threadcite.research.plan import read_plan
 from threadcite.research.rate_limits import RateLimitedModel
 from threadcite.research.report.outline import unfenced
 from threadcite.research.report.report import Report
-from threadcite.research.reuse import on_offer
-from threadcite.research.specialist_tools import ASKING, for_team
+from threadcite.research.reuse import reusable_tasks
+from threadcite.research.specialist_tools import ASK_TOOL, tools_for_team
 from threadcite.research.status import (
     CHECKER,
     PLANNER,
@@ -41,6 +41,8 @@ from threadcite.toolkit import Tool
 
 
 class Job:
+    """Runs the stages of research: plan, look up, review, look up what is missing, write and check."""
+
     def __init__(
         self,
         config: RunConfig,
@@ -54,10 +56,10 @@ class Job:
         self._config = config
         self._thread = thread
         self._run = ordinary.run
-        self._job_budget = JobBudget(ordinary, limits, max(model.limits.run_seconds, planner.limits.run_seconds))
+        self._budget = JobBudget(ordinary, limits, max(model.limits.run_seconds, planner.limits.run_seconds))
         self._planner = RateLimitedModel(planner, ordinary.clock)
-        self._tools = for_team(tools)
-        self._team = Team(config, RateLimitedModel(model, ordinary.clock), self._tools, thread, self._job_budget)
+        self._tools = tools_for_team(tools)
+        self._team = Team(config, RateLimitedModel(model, ordinary.clock), self._tools, thread, self._budget)
 
     async def advance(self) -> None:
         """Work until the report is done, or nothing can go on without the asker's reply."""
@@ -69,18 +71,19 @@ class Job:
             if run.question or len(run.plans) > 1 or not await self._review():
                 break
         if run.plans and run.question:
-            await self._thread.steer(run)  # Once the job has paused, these would be taken for new questions.
+            await self._thread.steer(run)  # After the pause, waiting messages would be taken for new questions.
         elif run.plans:
             await self._report()
 
     async def _plan(self) -> None:
-        most = self._job_budget.limits.tasks
+        """Have the planner write the plan, and log it. With no usable plan, one sub-task takes the whole request."""
+        most = self._budget.limits.tasks
         request = assignments.request(self._run)
         system = prompts.PLANNER.format(today=self._config.today, most=most, format=self._format)
         system += prompts.CHANGE_OF_MIND if has_replies(self._run) else ""
-        system += prompts.RECENT.format(recent) if (recent := on_offer(self._thread, self._run)) else ""
-        asking = {name: tool for name, tool in self._tools.items() if name == ASKING}
-        planner = await self._consult(PLANNER, system, request, self._job_budget.for_research, tools=asking)
+        system += prompts.RECENT.format(recent) if (recent := reusable_tasks(self._thread, self._run)) else ""
+        asking = {name: tool for name, tool in self._tools.items() if name == ASK_TOOL}
+        planner = await self._run_role(PLANNER, system, request, self._budget.for_research, tools=asking)
         if not planner.ending:
             return
         tasks, mends = read_plan(written_by(planner), most, self._tools)
@@ -94,27 +97,27 @@ class Job:
         await self._thread.append(Plan(run=self._run.id, tasks=tuple(tasks), mends=tuple(mends)))
 
     async def _answer_instead(self, request: str) -> None:
-        """The reply to the planner's question was a new request, and a simple one."""
-        branch = Branch(self._thread, self._run, STAND_IN, sees_conversation=True)
-        run = await branch.assign(request, self._job_budget.clock.elapsed)
-        system, budget = ordinary_system(self._config.today, self._tools), self._job_budget.for_research(run)
-        await self._config.loop(system, self._team.model, self._tools, branch, budget).advance()
+        """Answer with one ordinary agent, when the reply to the planner's question was a new and simple request."""
+        view = MemberThread(self._thread, self._run, STAND_IN, sees_conversation=True)
+        run = await view.assign(request, self._budget.clock.elapsed)
+        system, budget = ordinary_system(self._config.today, self._tools), self._budget.for_research(run)
+        await self._config.loop(system, self._team.model, self._tools, view, budget).advance()
         if answer := answer_of(run):
             await self._thread.append(answer.model_copy(update={"agent": MAIN}))
 
     async def _review(self) -> bool:
-        """Whether it has ordered another round."""
-        worthwhile = self._findings and not is_unplanned(self._run) and self._job_budget.has_room(beside=1)
+        """Have the reviewer look for what is missing, if that is worthwhile. Return whether it ordered more work."""
+        worthwhile = self._findings and not is_unplanned(self._run) and self._budget.has_room(beside=1)
         if not (worthwhile or REVIEWER in self._run.team):
             return False
         if REVIEWER not in self._run.team:
             await self._thread.steer(self._run)
-        most, next_id = max(self._job_budget.limits.tasks // 2, 1), len(self._run.plans[0].tasks) + 1
+        most, next_id = max(self._budget.limits.tasks // 2, 1), len(self._run.plans[0].tasks) + 1
         system = prompts.REVIEWER.format(today=self._config.today, most=most, next_id=next_id, format=self._format)
         text = assignments.for_reviewer(self._run)
-        written = written_by(await self._consult(REVIEWER, system, text, self._job_budget.for_research, self._findings))
+        written = written_by(await self._run_role(REVIEWER, system, text, self._budget.for_research, self._findings))
         tasks, mends = read_plan(written, most, self._tools, earlier=self._run.plans[0].tasks)
-        # A small model gives the plan back as it was, and its work would be done twice.
+        # A small model may repeat the plan unchanged. That is no order to do the work again.
         done = {
             one.task.description for one in statuses(self._run) if one.state == "done" and one.run and not one.run.reuse
         }
@@ -125,15 +128,15 @@ class Job:
         return bool(tasks)
 
     async def _report(self) -> None:
+        """Have the report written and checked, and end the run with it."""
         if not self._findings:
             await self._thread.append(self._failure())
             return
         if WRITER not in self._run.team:
             await self._thread.steer(self._run)
         system = prompts.WRITER.format(today=self._config.today)
-        await self._consult(
-            WRITER, system, assignments.for_writer(self._run), self._job_budget.for_writing, self._findings
-        )
+        text = assignments.for_writer(self._run)
+        await self._run_role(WRITER, system, text, self._budget.for_writing, self._findings)
         answer = full_answer(self._run)
         report = report_of(answer, self._run, self._thread, self._config.today.partition(" ")[2])
         if self._config.checks:
@@ -142,16 +145,17 @@ class Job:
         await self._thread.append(summary, contents=contents)
 
     async def _check_support(self, answer: Answer, report: Report) -> Answer:
+        """Have a model check each sentence against the passages that it cites, and mark those that fail."""
         support = await asyncio.to_thread(SupportPass, report, self._planner.limits.prompt_chars * 3 // 4)
         unsupported: Sequence[str] | None = ()
         if support.assignment:
-            checker = await self._consult(CHECKER, prompts.CHECKER, support.assignment, self._job_budget.for_checking)
+            checker = await self._run_role(CHECKER, prompts.CHECKER, support.assignment, self._budget.for_checking)
             unsupported = support.unsupported(written_by(checker))
         gaps = [phrase("gap.support", report.language)] if unsupported is None or support.left_out else []
         unverified = tuple(dict.fromkeys([*answer.unverified, *(unsupported or ())]))
         return answer.model_copy(update={"unverified": unverified, "gaps": (*answer.gaps, *gaps)})
 
-    async def _consult(
+    async def _run_role(
         self,
         agent: str,
         system: str,
@@ -161,31 +165,27 @@ class Job:
         tools: Mapping[str, Tool] | None = None,
     ) -> Run:
         """Have the planner's model play one role. Only the writer's words reach a reader, so only they are checked."""
-        branch = Branch(self._thread, self._run, agent, briefing, sees_conversation=agent == PLANNER)
-        run = await branch.assign(text, self._job_budget.clock.elapsed)
+        view = MemberThread(self._thread, self._run, agent, briefing, sees_conversation=agent == PLANNER)
+        run = await view.assign(text, self._budget.clock.elapsed)
         config = replace(self._config, checks=self._config.checks and agent == WRITER)
-        loop = config.loop(system, self._planner, tools or {}, branch, budget_for(run))
+        loop = config.loop(system, self._planner, tools or {}, view, budget_for(run))
         await replace(loop, unwrap=unfenced).advance()
         return run
 
     @property
     def _findings(self) -> list[Run]:
+        """The runs of the specialists who have finished their sub-tasks."""
         return [one.run for one in statuses(self._run) if one.run and one.state == "done"]
 
     @property
     def _format(self) -> str:
-        tools = (f"- {tool.name}: {tool.description}" for tool in self._tools.values() if tool.name != ASKING)
+        """The instructions for writing a plan, with the tools that it may name."""
+        tools = (f"- {tool.name}: {tool.description}" for tool in self._tools.values() if tool.name != ASK_TOOL)
         return prompts.FORMAT.format(tools="\n".join(tools) or "(none)")
 
     def _failure(self) -> Answer:
-        """With nothing found there is no report, and the asker is told the last cause."""
-        causes = [
-            answer.text for run in self._run.team.values() if (answer := answer_of(run)) and answer.status == "failed"
-        ]
-        blind = any(not run.could_look for run in self._run.team.values())
-        text = (
-            causes[-1]
-            if causes
-            else phrase("digest.unreachable" if blind else "research.no_budget", self._run.first_message.language)
-        )
-        return Answer(run=self._run.id, status="failed", text=text)
+        """Return the ending of a job that found nothing, which tells the asker the last cause."""
+        members = self._run.team.values()
+        causes = [answer.text for run in members if (answer := answer_of(run)) and answer.status == "failed"]
+        key = "research.no_budget" if all(run.tools_worked for run in members) else "digest.unreachable"
+        return Answer(run=self._run.id, status="failed", text=causes[-1] if causes else phrase(key, self._run.language))

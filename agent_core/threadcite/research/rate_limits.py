@@ -1,4 +1,4 @@
-"""Waits out a model's rate limit, for all specialists at once and with their clocks stopped; and a brief outage."""
+"""Lets a research job wait out a model's rate limit or a brief outage, where a single answer would fail."""
 
 import asyncio
 import time
@@ -14,17 +14,19 @@ _MOST_WAITS = 15
 _GUESSED_WAITS = (2, 8, 20, 35)  # Where the server does not say: together, a little over a minute.
 _OUTAGE_SECONDS = 4
 
-_closed_until: WeakKeyDictionary[Model, float] = WeakKeyDictionary()
-"""Shared by every job that uses the model."""
+_limited_until: WeakKeyDictionary[Model, float] = WeakKeyDictionary()
+"""When each model's rate limit ends, by `time.monotonic`. Every job that uses the model shares it."""
 
 
 class RateLimitedModel(Model):
+    """Wraps a model to wait while it is rate-limited, with the job's clock paused, and to retry an outage once."""
+
     def __init__(self, model: Model, clock: Clock) -> None:
         self.name = model.name
         self._model = model
         self._clock = clock
         self._guessing = True
-        """Until it proves useless, so that a job's calls do not each find that out again."""
+        """Whether to guess a wait where the server names none. It ends for the whole job once the guesses fail."""
 
     @property
     def limits(self) -> Limits:
@@ -35,19 +37,19 @@ class RateLimitedModel(Model):
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
         try:
-            return await self._within_limit(prompt, on_draft)
+            return await self._generate_within_limit(prompt, on_draft)
         except ModelError as error:
             if error.kind != "unavailable":
                 raise
         await asyncio.sleep(_OUTAGE_SECONDS)
-        return await self._within_limit(prompt, on_draft)
+        return await self._generate_within_limit(prompt, on_draft)
 
-    async def _within_limit(self, prompt: Prompt, on_draft: OnDraft) -> Completion:
+    async def _generate_within_limit(self, prompt: Prompt, on_draft: OnDraft) -> Completion:
         guesses = iter(_GUESSED_WAITS if self._guessing else ())
         waits = 0
         while True:
-            while (until := _closed_until.get(self._model, 0)) > time.monotonic():
-                self._clock.stop_until(until)
+            while (until := _limited_until.get(self._model, 0)) > time.monotonic():
+                self._clock.pause_until(until)
                 await asyncio.sleep(until - time.monotonic())
             try:
                 return await self._model.generate(RateLimitedPrompt(**vars(prompt)), on_draft)
@@ -58,4 +60,4 @@ class RateLimitedModel(Model):
                 self._guessing &= bool(seconds)
                 if not seconds or seconds > _LONGEST_WAIT_SECONDS or waits > _MOST_WAITS:
                     raise
-                _closed_until[self._model] = max(_closed_until.get(self._model, 0), time.monotonic() + seconds)
+                _limited_until[self._model] = max(_limited_until.get(self._model, 0), time.monotonic() + seconds)

@@ -15,6 +15,8 @@ OnReply = Callable[[str, Result], None]
 
 
 class DirectChat(Adapter[Result]):
+    """The base of the adapters that have no platform: the terminal and `FakeChat`. Replies go to `on_reply`."""
+
     posts_any_time = False
 
     def __init__(self, runtime: Runtime, name: str, on_reply: OnReply, private: bool = True) -> None:
@@ -23,11 +25,11 @@ class DirectChat(Adapter[Result]):
         self.runtime = runtime
         self._on_reply = on_reply
         self._is_private = private
-        self._whispered: list[str] = []
+        self._private_texts: list[str] = []
         runtime.attach(self)
 
     async def send(self, text: str, uploads: tuple[Upload, ...] = (), by: str = "") -> str:
-        """Returns the message's id."""
+        """Send the bot a message, and return its id."""
         address = Address(platform=self.platform, chat=self.name, private=self._is_private, message=new_id())
         author = Person(id=f"{self.platform}:{by or 'user'}", name=by)
         keys = (address.key(address.message),)
@@ -42,14 +44,15 @@ class DirectChat(Adapter[Result]):
 
     async def post(self, address: Address, part: Result, key: str) -> str:
         if address.message:
-            told_privately, self._whispered = self._whispered, []
+            told_privately, self._private_texts = self._private_texts, []
             self._on_reply(address.message, replace(part, private=tuple(told_privately)))
         else:
-            self._whispered.append(part.text)
+            self._private_texts.append(part.text)
         return key
 
     async def post_file(self, address: Address, file: Attachment) -> str:
         return ""  # The result holds it.
 
     def private_address(self, address: Address) -> Address:
+        """Return an address with no message. What is posted there is held for the next reply's `private`."""
         return address.model_copy(update={"message": ""})

@@ -27,35 +27,43 @@ _SILENCE_SECONDS = {"stranger": 600, "backlog": 60}
 
 @dataclass
 class Accepted:
+    """What came of one message. It is empty if the message was a duplicate, or not for the bot."""
+
     lanes: list[Lane] = field(default_factory=list)
-    """Those that have new work."""
+    """The lanes that have new work."""
     stopped: list[InboxRow] = field(default_factory=list)
+    """The requests that it stopped."""
     toast: str = ""
-    """A word for the person who tapped, and for nobody else."""
+    """A short notice that only the person who tapped is shown."""
 
 
 class Intake:
+    """Turns messages into requests: it drops duplicates, checks access and limits, and finds each one's thread."""
+
     def __init__(self, store: Store, policy: Policy) -> None:
         self._store = store
         self._policy = policy
         self._unfinished: TTLCache[tuple[str, str], Incoming] = TTLCache(10_000, PIECE_SECONDS)
 
-    async def accept(self, message: Incoming, command_prefix: str, received: float) -> Accepted:
+    async def accept(self, message: Incoming, prefix: str, received: float) -> Accepted:
+        """Commit what follows from one message. `prefix` is what its platform puts before a command."""
         # A chat's messages are taken one at a time, since each can change where the next belongs.
         async with self._store.change(serialised_by=message.address.chat_key) as change:
             change.received = received
-            # What was only overheard may yet be addressed to us, by an edit.
-            if await self._store.seen.any_of(message.keys + (() if message.audience == "bot" else _overheard(message))):
+            # A message that was only overheard is no duplicate once an edit addresses it to the bot.
+            if await self._store.seen.any_of(
+                message.keys + (() if message.audience == "bot" else _overheard_keys(message))
+            ):
                 return Accepted()
             if message.tap:
-                accepted = await self._tap(change, message, message.tap.question)
+                accepted = await self._accept_tap(change, message, message.tap.question)
             else:
-                accepted = await self._text(change, _cleaned(message), command_prefix)
+                accepted = await self._accept_text(change, _redacted(message), prefix)
             if accepted.lanes:
                 change.seen.add(message.keys)
             return accepted
 
-    async def _tap(self, change: Change, message: Incoming, question: str) -> Accepted:
+    async def _accept_tap(self, change: Change, message: Incoming, question: str) -> Accepted:
         pending = await self._store.questions.get(question)
         if not pending:
             return Accepted()
@@ -68,7 +76,7 @@ class Intake:
             return Accepted()
         return _enqueue(change, pending.thread, Request(message=message, language=language, question=question))
 
-    async def _text(self, change: Change, message: Incoming, command_prefix: str) -> Accepted:
+    async def _accept_text(self, change: Change, message: Incoming, prefix: str) -> Accepted:
         speaker = (message.address.chat_key, message.author.id)
         command = commands.parse(message.text)
         previous = None if command else await self._previous_piece(speaker)
@@ -84,9 +92,9 @@ class Intake:
         pending = await self._question_answered(message, thread)
         if thread and not thread.crowded and (message.author.id != thread.starter or message.audience == "others"):
             change.threads.mark_crowded(thread.id)
-        if not await self._is_for_us(message, thread, pending, command):
+        if not await self._is_for_us(message, thread, bool(pending), bool(command and command.name == "stop")):
             if thread:  # Were it read again after an outage, it might pass for the reply to a later question.
-                change.seen.add(_overheard(message))
+                change.seen.add(_overheard_keys(message))
             return Accepted()
         if not await self._policy.admits(message, self._store):
             return await self._refuse(change, message)
@@ -95,16 +103,14 @@ class Intake:
         research = bool(command and command.name == "research" and command.argument)
         room = MOST_WAITING * (2 if pending or (command and not research) else 1)
         if await self._store.inbox.count_by_author(message.author.id) >= room:
-            text = with_prefix(phrase("backlog", language, most=MOST_WAITING), command_prefix)
+            text = with_prefix(phrase("backlog", language, most=MOST_WAITING), prefix)
             return await self._say_once(change, message, "backlog", text)
         if command and research:
             message, pending = message.model_copy(update={"text": command.argument}), None
         elif command and not (pending and command.name != "stop" and _is_option(message.text, pending)):
             language = command.language or detect(command.argument) or from_locale(message.locale)
-            call = commands.Invocation(
-                command, message, thread, language, command_prefix, self._store, self._policy, change
-            )
-            request = await commands.carry_out(call)
+            call = commands.Invocation(command, message, thread, language, prefix, self._store, self._policy, change)
+            request = await commands.run_command(call)
             return _enqueue(change, call.reply_in, request, call.stopped)
         if len(message.text) > MOST_MESSAGE_CHARS:
             return _say(change, message, phrase("too_long", language, most=MOST_MESSAGE_CHARS))
@@ -122,13 +128,16 @@ class Intake:
         return _enqueue(change, thread_id, request)
 
     async def _previous_piece(self, speaker: tuple[str, str]) -> Incoming | None:
+        """Return the speaker's last message in the chat, if more of it was expected."""
         if not self._store.shared:
             return self._unfinished.pop(speaker, None)
         last = await self._store.inbox.last_by_author(*speaker)  # Another process may have received it.
         return last.request.message if last and last.request.message.unfinished and not last.run else None
 
     async def _question_answered(self, message: Incoming, thread: ThreadInfo | None) -> PendingQuestion | None:
-        """The question that it replies to, else its author's latest in this thread, else in this room."""
+        """Find the question that a message answers: the one it replies to, else its author's latest in the thread or
+        room.
+        """
         if message.replies_to:
             pending = await self._store.questions.at(message.address.key(message.replies_to))
             if pending and pending.asker == message.author.id:
@@ -142,22 +151,15 @@ class Intake:
                 return pending
         return None
 
-    async def _is_for_us(
-        self,
-        message: Incoming,
-        thread: ThreadInfo | None,
-        pending: PendingQuestion | None,
-        command: commands.Command | None,
-    ) -> bool:
+    async def _is_for_us(self, message: Incoming, thread: ThreadInfo | None, is_reply: bool, is_stop: bool) -> bool:
+        """Whether the bot should act on a message. `is_reply` says that it answers one of the bot's questions."""
         if message.audience != "anyone":
             return message.audience == "bot"
-        if pending or not thread:
-            return bool(pending)
+        if is_reply or not thread:
+            return is_reply
         # During their run, the asker need not name the bot to stop it, or to correct their own message.
-        about_the_run = message.replies_to or (command and command.name == "stop")
-        if about_the_run and any(
-            row.thread == thread.id for row in await self._store.inbox.by_author(message.author.id)
-        ):
+        theirs = await self._store.inbox.by_author(message.author.id) if message.replies_to or is_stop else []
+        if any(row.thread == thread.id for row in theirs):
             return True
         return message.follow_ups and not thread.crowded and thread.starter == message.author.id
 
@@ -169,21 +171,21 @@ class Intake:
         return await self._say_once(change, message, "stranger", text)
 
     async def _say_once(self, change: Change, message: Incoming, why: str, text: str) -> Accepted:
-        """A refusal of each message would let its sender use up the chat's and the bot's rates."""
+        """Send a refusal, unless this person was just sent the same. One for each message would use up the rates."""
         key = f"refused:{why}:{message.address.chat_key}:{message.author.id}"
         if await self._store.seen.within(key, _SILENCE_SECONDS[why]):
             change.seen.add(message.keys)
             return Accepted()
         change.seen.renew(key)
-        request = Request(message=message.without_content(), language=_language(message), say=text, refusal=True)
-        return _enqueue(change, "", request)
+        return _say(change, message, text, refusal=True)
 
 
-def _overheard(message: Incoming) -> tuple[str, ...]:
+def _overheard_keys(message: Incoming) -> tuple[str, ...]:
+    """Return the keys that record a message as seen, but not addressed to the bot."""
     return tuple(f"{key}:overheard" for key in message.keys)
 
 
-def _cleaned(message: Incoming) -> Incoming:
+def _redacted(message: Incoming) -> Incoming:
     background = tuple(said.model_copy(update={"text": redact(said.text)}) for said in message.background)
     return message.model_copy(update={"text": redact(message.text).strip(), "background": background})
 
@@ -193,12 +195,13 @@ def _language(message: Incoming) -> str:
 
 
 def _is_option(text: str, pending: PendingQuestion) -> bool:
-    """To "New or used?", "new" is an answer and not a command."""
+    """Whether the text is one of the question's options. To "New or used?", "new" is an answer and not a command."""
     return text.casefold() in (option.casefold() for option in pending.question.options)
 
 
-def _say(change: Change, message: Incoming, text: str) -> Accepted:
-    return _enqueue(change, "", Request(message=message.without_content(), language=_language(message), say=text))
+def _say(change: Change, message: Incoming, text: str, refusal: bool = False) -> Accepted:
+    request = Request(message=message.without_content(), language=_language(message), say=text, refusal=refusal)
+    return _enqueue(change, "", request)
 
 
 def _enqueue(change: Change, thread: str, request: Request, stopped: list[InboxRow] | None = None) -> Accepted:

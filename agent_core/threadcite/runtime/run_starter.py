@@ -12,11 +12,11 @@ from threadcite.log.events import Event, Question
 from threadcite.log.files import MOST_FILE_BYTES
 from threadcite.log.result import Result
 from threadcite.loop import user_events
-from threadcite.loop.step_host import GivenUp, Work, admitted
+from threadcite.loop.step_host import CrashedTooOften, Work, admitted
 from threadcite.loop.uploads import Uploads
 from threadcite.runtime.delivery.delivery import Delivery
-from threadcite.runtime.delivery.questions import close_answered, words_of
-from threadcite.runtime.delivery.sender import Sender, optional
+from threadcite.runtime.delivery.questions import close_answered, reply_text
+from threadcite.runtime.delivery.sender import optional
 from threadcite.runtime.intake import PIECE_SECONDS
 from threadcite.runtime.services import Services
 from threadcite.runtime.stored_thread import StoredThread
@@ -28,20 +28,20 @@ _LOOK_AROUND_SECONDS = 10
 
 
 class RunStarter:
-    def __init__(
-        self, services: Services, sender: Sender, delivery: Delivery, row: InboxRow, thread: StoredThread
-    ) -> None:
+    """Gathers a request's pieces, background and files, checks the caps, and logs it as a message or a reply."""
+
+    def __init__(self, services: Services, row: InboxRow, delivery: Delivery, thread: StoredThread) -> None:
         self._services = services
         self._store = services.store
-        self._sender = sender
+        self._sender = delivery.sender
         self._delivery = delivery
         self._row = row
         self._thread = thread
 
-    async def open(self) -> str | Result | None:
-        """The run's id; or the reply that the request gets instead of a run, which is none for a second tap."""
+    async def start(self) -> str | Result | None:
+        """Return the id of the run that was started or resumed, or else a refusal; None for a second tap."""
         message, question = self._row.request.message, self._question()
-        if (text := words_of(message, question)) is None:
+        if (text := reply_text(message, question)) is None:
             return None
         message = message.model_copy(update={"text": text})
         unprompted = not self._row.request.is_awaited
@@ -62,16 +62,15 @@ class RunStarter:
     async def _commit(
         self, message: Incoming, question: Question | None, uploads: Uploads, pieces: list[InboxRow]
     ) -> str | Result:
-        events: list[Event] = (
-            [user_events.reply_event(question, message.author, message.text, uploads, message.background)]
-            if question
-            else user_events.start_events(
-                message.author, message.text, uploads, self._row.request.research, message.background
-            )
-        )
+        """Log the message and count it, in one transaction. Return the run's id, or a refusal."""
+        author, text, background = message.author, message.text, message.background
+        if question:
+            events: list[Event] = [user_events.reply_event(question, author, text, uploads, background)]
+        else:
+            events = user_events.start_events(author, text, uploads, self._row.request.research, background)
         run = events[0].run
         pending = await self._store.questions.get(question.id) if question else None
-        # Under a cap they take turns, so that questions asked at once cannot all slip under it.
+        # With a cap on questions, runs start one at a time, or several at once could all slip under it.
         async with self._store.change("admission" if self._services.policy.counts_questions else "") as change:
             for piece in pieces:
                 change.inbox.remove(piece)
@@ -83,13 +82,16 @@ class RunStarter:
                 change.threads.mark_heard(self._row.thread, message.address.message)
             if message.crowded:
                 change.threads.mark_crowded(self._row.thread)
-            change.usage.add(message.author.id, questions=0 if question else 1)  # Last: every worker wants that row.
-        self._thread.stored(*events)
+            change.usage.add(message.author.id, questions=0 if question else 1)  # Last, as all workers lock that row.
+        self._thread.add_stored(*events)
         close_answered(self._sender, pending, message.address, message.text)
         return run
 
     def _question(self) -> Question | None:
-        """Chosen when the message came, so that nothing answers a question that its author had not yet been asked."""
+        """Return the question that the request answers, if it is still open.
+
+        It was chosen when the message came, so that nothing answers a question that was asked after it.
+        """
         waiting = self._thread.questions_for(self._row.request.message.author)
         return next((asked for asked in waiting if asked.id == self._row.request.question), None)
 
@@ -107,7 +109,7 @@ class RunStarter:
         return uploads.refusal(message.text)
 
     async def _later_pieces(self) -> list[InboxRow]:
-        """The rest of an album or a split paste."""
+        """Wait for the rest of an album or a split paste, and return it."""
         first = self._row.request.message
         pieces = [self._row]
         while pieces[-1].request.message.unfinished:
@@ -123,6 +125,7 @@ class RunStarter:
         return pieces[1:]
 
     async def _look_around(self, message: Incoming) -> Incoming:
+        """Add what was said before the message, if the platform tells it in time."""
         if not message.tap and (thread := await self._store.threads.get(self._row.thread)):
             with optional("read what was said before"):
                 async with asyncio.timeout(_LOOK_AROUND_SECONDS):
@@ -130,6 +133,7 @@ class RunStarter:
         return message
 
     async def _take_files(self, message: Incoming, uploads: Uploads, stack: AsyncExitStack) -> None:
+        """Download and read the message's files. Their memory quota is held until `stack` closes."""
         if message.has_attachment:
             uploads.unread.append(phrase("not_a_file", uploads.language))
         if not message.uploads:
@@ -138,13 +142,13 @@ class RunStarter:
         size = min(sum(upload.size or MOST_FILE_BYTES for upload in message.uploads), MOST_FILE_BYTES)
         try:
             await stack.enter_async_context(admitted(Work("files", size=size)))
-        except GivenUp:
+        except CrashedTooOften:
             uploads.unread.append(phrase("error.crashed", uploads.language))
             uploads.refused = True
             return
         for upload in message.uploads:
             download = partial(self._sender.adapter.download, upload)
-            await uploads.take(upload.name, upload.media_type, upload.size, download, upload.nearby)
+            await uploads.add(upload.name, upload.media_type, upload.size, download, upload.nearby)
 
 
 def _joined(first: Incoming, rest: list[Incoming]) -> Incoming:

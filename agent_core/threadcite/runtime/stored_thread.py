@@ -12,8 +12,7 @@ from threadcite.loop import user_events
 from threadcite.runtime.adapter import SendError
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
-from threadcite.runtime.delivery.questions import close_answered, words_of
-from threadcite.runtime.delivery.sender import Sender
+from threadcite.runtime.delivery.questions import close_answered, reply_text
 from threadcite.runtime.services import Services
 from threadcite.store import InboxRow
 from threadcite.text.phrases import phrase
@@ -23,15 +22,18 @@ MOST_ADDED = 20
 
 
 class StoredThread(Thread):
-    def __init__(self, services: Services, row: InboxRow, sender: Sender, delivery: Delivery) -> None:
+    """The thread of one request. It overrides the hooks of `Thread` to use the store and the platform."""
+
+    def __init__(self, services: Services, row: InboxRow, delivery: Delivery) -> None:
         super().__init__()
         self._services = services
         self._store = services.store
         self._row = row
-        self._sender = sender
+        self._sender = delivery.sender
         self._delivery = delivery
 
     async def read(self) -> Self:
+        """Load the log from the store."""
         self.files = {file.id: file for file in await self._store.events.files(self._row.thread)}
         for event in await self._store.events.of(self._row.thread):
             self.add(event)
@@ -41,35 +43,37 @@ class StoredThread(Thread):
         message = self._row.request.message
         async with self._store.change() as change:
             change.events.append(self._row.thread, events, message, contents)
-            if self._ends_for_free(events):
+            if self._earns_refund(events):
                 change.usage.refund(message.author.id, self.runs[events[-1].run].first_message.at)
-            if aside := self._sent_aside(events[-1]):  # The thread's own lane is taken up by the job.
+            if aside := self._request_to_relay(
+                events[-1]
+            ):  # It goes in the chat's lane, as the job holds the thread's.
                 change.inbox.add(message.address.chat_key, self._row.thread, aside)
-        for lane in change.lanes:
-            self._services.wake(lane)
-        self.stored(*events)
+        self._services.wake(*change.lanes)
+        self.add_stored(*events)
 
-    def _sent_aside(self, event: Event) -> Request | None:
-        """The request that tells the asker of this event while the job goes on, if they are to be told."""
-        put = event.id if isinstance(event, Question) and self.puts_aside(event) else ""
+    def _request_to_relay(self, event: Event) -> Request | None:
+        """Return a request that sends a job's question or notice at once, if the event holds one."""
+        put = event.id if isinstance(event, Question) and self.relays(event) else ""
         say = literal(event.notice) if isinstance(event, Brief) and self._sender.adapter.posts_any_time else ""
         if not (put or say):
             return None
         cause = self._row.request
         return Request(message=cause.message.without_content(), language=cause.language, put=put, say=say)
 
-    def _ends_for_free(self, events: Sequence[Event]) -> bool:
-        """Whether they end a run that failed through no fault of its asker, or in which the model never replied."""
+    def _earns_refund(self, events: Sequence[Event]) -> bool:
+        """Whether the events end a run that failed through no fault of its asker, or got no reply from the model."""
         answer, run = events[-1], self.runs.get(events[-1].run)
         if not (isinstance(answer, Answer) and answer.agent == MAIN and run) or run.ending or answer.provoked:
             return False
         return answer.status == "failed" or not any(isinstance(e, ModelTurn) for e in [*run.every_event, *events])
 
-    def puts_aside(self, question: Question) -> bool:
-        """Whether it is sent the moment it is asked, rather than when the run pauses."""
+    def relays(self, question: Question) -> bool:
+        """Whether a question is sent the moment it is asked, rather than when the run pauses."""
         return question.aside and self._sender.adapter.posts_any_time
 
-    def stored(self, *events: Event) -> None:
+    def add_stored(self, *events: Event) -> None:
+        """Add events that are already in the store, report them, and update the progress."""
         for event in events:
             self.add(event)
             self._services.meter.stored(event)
@@ -90,11 +94,11 @@ class StoredThread(Thread):
 
     async def steer(self, run: Run) -> None:
         """Take in what the asker has sent since the work began. What they sent before gets an answer of its own."""
-        # What was sent during a break, or while a digest ran unseen, was no reaction to this run.
+        # What was sent before a run was resumed, or while a digest ran unseen, was not meant for this run.
         if self._row.run or not self._row.request.is_awaited:
             return
         added = [said for said in run.spoken[1:] if isinstance(said, UserMessage)]
-        if any(said.unread for said in added):  # It is full.
+        if any(said.unread for said in added):  # The run has reached its limit, and said so.
             return
         began = run.spoken[-1].at
         for row in await self._store.inbox.since(began, self._row.lane, self._row.request.message.author.id):
@@ -103,7 +107,7 @@ class StoredThread(Thread):
             if self._waits(row) and message.text and not (message.uploads or its_own):
                 chars = len(message.text) + sum(len(said.text) for said in added)
                 if len(added) >= MOST_ADDED or chars > MOST_MESSAGE_CHARS:
-                    notice = phrase("added_too_much", run.first_message.language)
+                    notice = phrase("added_too_much", run.language)
                     await self.append(UserMessage(run=run.id, author=run.asker, text="", unread=(notice,)))
                     return
                 quoted = tuple(said for said in message.background if said.quoted)
@@ -112,18 +116,18 @@ class StoredThread(Thread):
                     change.events.append(row.thread, [event], message)
                     change.threads.mark_heard(row.thread, message.address.message)
                     change.inbox.remove(row)
-                self.stored(event)
+                self.add_stored(event)
                 added.append(event)
 
     async def take_reply(self, run: Run) -> None:
-        """One that brings files, or comes in pieces, waits its turn in the lane instead."""
+        """Take in the reply to a specialist's question. One with files, or in pieces, waits its turn in the lane."""
         if not (question := run.question):
             return
         for row in await self._store.inbox.in_lane(self._row.lane):
             message = row.request.message
             if row.request.question != question.id or not self._waits(row):
                 continue
-            if message.uploads or message.unfinished or not (text := words_of(message, question)):
+            if message.uploads or message.unfinished or not (text := reply_text(message, question)):
                 return
             reply = user_events.reply_event(question, message.author, text, background=message.background)
             pending = await self._store.questions.get(question.id)
@@ -132,11 +136,12 @@ class StoredThread(Thread):
                 change.inbox.remove(row)
                 if not message.tap:
                     change.threads.mark_heard(row.thread, message.address.message)
-            self.stored(reply)
+            self.add_stored(reply)
             close_answered(self._sender, pending, message.address, text)
             return
 
     def _waits(self, row: InboxRow) -> bool:
+        """Whether a request waits in this lane, neither begun nor stopped."""
         return row.lane == self._row.lane and not row.run and not row.stopped
 
     def draft(self, text: str) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 from filelock import AsyncFileLock, FileLock
 
 from threadcite.store.database import Damaged, Statement, StoreError
-from threadcite.store.inbox import Lane
+from threadcite.store.lane import Lane
 from threadcite.store.migrations import MIGRATIONS
 
 _APPLICATION_ID = int.from_bytes(b"thrc")
@@ -21,20 +21,22 @@ _SCRUB_PAUSE_SECONDS = 0.25
 
 
 def duty_lock(path: Path) -> FileLock:
-    """Held by the one process that answers from the file. Entering it raises `Timeout` if another does."""
+    """Return the lock of the one process that answers from the file. Entering it raises `Timeout` if it is taken."""
     return FileLock(f"{path}.serve.lock", blocking=False)
 
 
 class Sqlite:
+    """The `Database` in a SQLite file. It reads on the event loop, and writes on a thread of its own."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="threadcite-store")
+        self._executor = ThreadPoolExecutor(1, thread_name_prefix="threadcite-store")
         self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._scrubbing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._open)
+        await asyncio.get_running_loop().run_in_executor(self._executor, self._open)
 
     async def close(self) -> None:
         if self._scrubbing:
@@ -42,8 +44,8 @@ class Sqlite:
         if self._flushing:
             await self._flushing
         self._reader.close()
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._writer.close)
-        self._thread.shutdown()
+        await asyncio.get_running_loop().run_in_executor(self._executor, self._writer.close)
+        self._executor.shutdown()
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         # In WAL mode a reader never waits, and an indexed read costs less than a hop to another thread.
@@ -61,7 +63,7 @@ class Sqlite:
             await self.write([])  # Writes keep their order.
 
     async def check_lease(self) -> None:
-        """No lane changes hands here."""
+        """Do nothing: with one process, no lane changes hands."""
 
     def serialised(self, name: str) -> AbstractAsyncContextManager[object]:
         return nullcontext()
@@ -94,7 +96,7 @@ class Sqlite:
                     return
 
     async def _checkpoint(self) -> bool:
-        """It does not wait for readers, since every write would wait with it."""
+        """Try once to empty the write-ahead log. It does not wait for readers, since every write would wait too."""
 
         def checkpoint() -> bool:
             self._writer.execute("PRAGMA busy_timeout = 0")
@@ -104,14 +106,14 @@ class Sqlite:
                 self._writer.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
 
         with self._errors():
-            return await asyncio.get_running_loop().run_in_executor(self._thread, checkpoint)
+            return await asyncio.get_running_loop().run_in_executor(self._executor, checkpoint)
 
     async def _flush(self) -> None:
-        """Writes that gather during one fsync share the next."""
+        """Commit the waiting writes in groups: those that gather during one fsync share the next."""
         while self._waiting:
             group, self._waiting = self._waiting, []
             work = [statements for statements, _ in group]
-            errors = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, work)
+            errors = await asyncio.get_running_loop().run_in_executor(self._executor, self._commit, work)
             for (_, done), error in zip(group, errors, strict=True):
                 if done.cancelled():
                     continue
@@ -122,6 +124,7 @@ class Sqlite:
         self._flushing = None
 
     def _commit(self, group: Sequence[Sequence[Statement]]) -> list[Exception | None]:
+        """Commit a group of writes, and return each one's error or None."""
         try:
             with self._errors(), self._writer:
                 self._writer.execute("BEGIN IMMEDIATE")
@@ -166,6 +169,7 @@ class Sqlite:
 
     @contextmanager
     def _errors(self) -> Iterator[None]:
+        """Turn the errors of SQLite and of the disk into a `StoreError`."""
         try:
             yield
         except (sqlite3.Error, OSError) as error:

@@ -24,8 +24,8 @@ _CITATIONS = re.compile(r'([\w%]?) ?((?:<button class="cite".*?</a>){1,5}[.,;:)ã
 
 
 @dataclass(frozen=True)
-class Note:
-    """What one citation opens."""
+class CitationNote:
+    """The note that one citation opens: its source, and the passage that backs the sentence."""
 
     id: int
     source: int
@@ -34,6 +34,7 @@ class Note:
 
 
 def page(report: Report) -> str:
+    """Render a report as HTML."""
     folder = files("threadcite.research.report")
     style = folder.joinpath("page.css").read_text(encoding="utf-8")
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
@@ -44,7 +45,7 @@ def page(report: Report) -> str:
     notes = []
     for id, (citation, sentence) in enumerate(_citations(tokens), 1):
         number = citation.meta["source"]
-        notes.append(Note(id, number, _highlighted(report.passage(number, sentence), sentence)))
+        notes.append(CitationNote(id, number, _highlighted(report.passage(number, sentence), sentence)))
         label = phrase("report.source", report.language, number=number)
         # A browser that has no popovers gets the link, and the stylesheet shows its target.
         _make_html(
@@ -69,7 +70,7 @@ def page(report: Report) -> str:
 
 
 def _citations(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
-    """Each citation with its sentence. As for the checks, a table's row is one sentence."""
+    """Yield each citation with its sentence. As for the checks, a table's row is one sentence."""
     inlines = (token for token in tokens if token.type == "inline")
     for _, line in groupby(inlines, lambda inline: inline.map):
         cells = [inline.children or [] for inline in line]
@@ -80,7 +81,7 @@ def _citations(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
             for token in cell:
                 if token.type == "citation":
                     cited.append(token)
-                # Each goes by its place, which tells two citations of one source apart.
+                # Citations are numbered by position here, which tells two citations of one source apart.
                 texts[-1] += f"[{len(cited)}]" if token.type == "citation" else words_of([token]).replace("[", "(")
         text = "| " + " | ".join(texts) if len(cells) > 1 else texts[0]
         found = claims(text, range(1, len(cited) + 1)) if cited else ()
@@ -89,6 +90,7 @@ def _citations(tokens: Sequence[Token]) -> Iterator[tuple[Token, str]]:
 
 
 def _highlighted(passage: str, sentence: str) -> tuple[str, str, str]:
+    """Split a passage around the part that shares most words with the sentence, if one stands out."""
     wanted = set(terms(sentence))
     shared = {
         (start, end): len(wanted.intersection(terms(passage[start:end])))
@@ -101,7 +103,7 @@ def _highlighted(passage: str, sentence: str) -> tuple[str, str, str]:
 
 
 def _sections(tokens: Sequence[Token]) -> list[tuple[int, str]]:
-    """Ranks the headings from h2, under the page's title, and returns the place and name of each h2."""
+    """Renumber the headings from h2 down, under the page's title, and return the position and name of each h2."""
     levels = sorted({token.tag for token in tokens if token.type == "heading_open"})
     sections = []
     for index, token in enumerate(tokens):
@@ -118,14 +120,14 @@ def _html(tokens: Sequence[Token]) -> str:
     for token in tokens:
         if alignment := token.attrs.pop("style", None):  # The page's policy allows no style but its own sheet.
             token.attrs["class"] = str(alignment).removeprefix("text-align:")
-        _disarm(token.children or [])
+        _drop_images_and_unsafe_links(token.children or [])
     # A line may break on either side of a button, which would strand a citation or its full stop.
     html = _CITATIONS.sub(r'<span class="unbroken">\1\2</span>', _PARSER.renderer.render(tokens, _PARSER.options, {}))
     return html.replace("<table>", '<div class="wide" tabindex="0"><table>').replace("</table>", "</table></div>")
 
 
-def _disarm(inline: Sequence[Token]) -> None:
-    """An image becomes its description, and a link that is not to the web its label."""
+def _drop_images_and_unsafe_links(inline: Sequence[Token]) -> None:
+    """Replace each image with its description, and each link that is not to the web with its label."""
     opened = []
     for token in inline:
         if token.type == "image":

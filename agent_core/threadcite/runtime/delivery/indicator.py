@@ -1,7 +1,6 @@
 """The platform's own sign that the bot is at work: typing, or a session's status."""
 
 import asyncio
-from functools import partial
 
 from threadcite.inbox.messages import Address
 from threadcite.runtime.adapter import Status
@@ -11,8 +10,10 @@ _SECONDS_TO_CLEAR = 5
 
 
 class Indicator:
+    """Keeps the `working` signal on during one request, and clears it afterwards."""
+
     def __init__(self, sender: Sender, address: Address, maybe_on: bool) -> None:
-        """`maybe_on`: earlier work may have left it on."""
+        """Set `maybe_on` if earlier work may have left the signal on."""
         self._sender = sender
         self._adapter = sender.adapter
         self._address = address
@@ -29,16 +30,14 @@ class Indicator:
             self._renewing.cancel()
 
     async def clear(self, status: Status) -> None:
-        """Left as `working`, it would stay so for an hour."""
+        """Replace `working` with this status. Otherwise it could stay on for an hour."""
         if not self._maybe_on:
             return
         if self._signalling:
             await asyncio.wait([self._signalling])
         with optional("show the status"):
             async with asyncio.timeout(_SECONDS_TO_CLEAR):
-                await self._sender.send_with_retry(
-                    self._address, "other", partial(self._adapter.signal, self._address, status)
-                )
+                await self._sender.send_with_retry(self._address, "other", self._adapter.signal, self._address, status)
 
     async def _renew(self) -> None:
         while True:

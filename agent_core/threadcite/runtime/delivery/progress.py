@@ -6,7 +6,7 @@ from dataclasses import replace
 from threadcite.log.events import Call, Mend, Observation
 from threadcite.log.result import literal
 from threadcite.log.thread import Run
-from threadcite.research.status import CHECKER, PLANNER, REVIEWER, WRITER, state_of, statuses
+from threadcite.research.status import CHECKER, PLANNER, REVIEWER, WRITER, SubTaskStatus, state_of, statuses
 from threadcite.runtime.adapter import Activity, Progress
 from threadcite.text.clipping import clip
 from threadcite.text.links import only_known_links
@@ -23,38 +23,40 @@ _UNSHOWN = ("lang", "url", "more")
 
 
 def beginning(language: str) -> Progress:
+    """Return the progress to show before there is any step."""
     return Progress((Activity(phrase("working", language), key=THINKING),))
 
 
 def progress(run: Run, draft: str = "") -> Progress:
-    language = run.first_message.language
+    """Return a run's progress: its calls and the draft so far, or a research job's checklist."""
     if run.brief:
-        return Progress(_checklist(run), plan=phrase("research.plan", language))
-    return Progress(_calls(run) or beginning(language).activities, draft)
+        return Progress(_checklist(run), plan=phrase("research.plan", run.language))
+    return Progress(_calls(run) or beginning(run.language).activities, draft)
 
 
 def trace(run: Run) -> str:
-    """As Markdown: every step, and how a plan was mended."""
+    """Return every step of a run as Markdown, and how its plan was mended."""
     if not run.brief:
-        return _listed(_calls(run))
-    mends = (f"- {literal(mended(mend, run.first_message.language))}" for plan in run.plans for mend in plan.mends)
+        return _as_lines(_calls(run))
+    mends = (f"- {literal(mended(mend, run.language))}" for plan in run.plans for mend in plan.mends)
     steps = tuple(step for step in _checklist(run) if step.state != "pending")
-    return "\n\n".join(filter(None, [_listed(steps), "\n".join(mends)]))
+    return "\n\n".join(filter(None, [_as_lines(steps), "\n".join(mends)]))
 
 
 def mended(mend: Mend, language: str) -> str:
-    return phrase(f"mend.{mend.kind}", language, task=_shown(mend.task), other=_shown(mend.other))
+    """Say how one fault of a plan was mended."""
+    return phrase(f"mend.{mend.kind}", language, task=_safe_label(mend.task), other=_safe_label(mend.other))
 
 
 def as_markdown(progress: Progress) -> str:
-    """For a placeholder that is edited: the steps, until the answer takes their place."""
+    """Return the text of a placeholder: the steps, until the draft of the answer takes their place."""
     if progress.draft:
         return progress.draft + "\n\n⏳"
-    return (f"**{progress.plan}**\n" if progress.plan else "") + _listed(progress.activities)
+    return (f"**{progress.plan}**\n" if progress.plan else "") + _as_lines(progress.activities)
 
 
 def at_a_glance(progress: Progress, steps: int = _MOST_STEPS, chars: int = _LABEL_CHARS) -> Progress:
-    """A plan with its count of finished steps, and with only the latest call of those under way.
+    """Shorten a plan to its count of finished steps, and the latest call of each step under way.
 
     Where there are too many steps, the finished ones are the first to go, and then the last of those to come.
     """
@@ -63,7 +65,7 @@ def at_a_glance(progress: Progress, steps: int = _MOST_STEPS, chars: int = _LABE
     waiting = [step for step in reversed(every) if step.state == "pending"]
     left_out = [*sorted(over, key=lambda step: step.state), *waiting][: max(len(every) - steps, 0)]
     shown = (
-        replace(step, label=clip(step.label, chars), details=tuple(clip(call, chars) for call in _under_way(step)))
+        replace(step, label=clip(step.label, chars), details=tuple(clip(call, chars) for call in _current_call(step)))
         for step in every
         if step not in left_out
     )
@@ -71,28 +73,24 @@ def at_a_glance(progress: Progress, steps: int = _MOST_STEPS, chars: int = _LABE
 
 
 def shortenings(progress: Progress) -> Iterator[Progress]:
-    """Ever shorter forms of a plan, for a platform to take the first that fits one message."""
+    """Yield ever shorter forms of a plan, for a platform to take the first that fits one message."""
     return (at_a_glance(progress, chars=chars) for chars in _SHORTER_LABELS)
 
 
-def _under_way(step: Activity) -> tuple[str, ...]:
+def _current_call(step: Activity) -> tuple[str, ...]:
     return step.details[-1:] if step.state == "running" else ()
 
 
 def _checklist(job: Run) -> tuple[Activity, ...]:
     def role(agent: str) -> Activity:
-        return Activity(phrase(f"research.{agent}", job.first_message.language), state_of(job.team.get(agent)), agent)
+        return Activity(phrase(f"research.{agent}", job.language), state_of(job.team.get(agent)), agent)
 
-    tasks = [
-        Activity(
-            _shown(one.task.description)
-            + (f" ({phrase('research.reused', job.first_message.language)})" if one.run and one.run.reuse else ""),
-            one.state,
-            f"task{number}",
-            tuple(call.label for call in _calls(one.run)) if one.run else (),
-        )
-        for number, one in enumerate(statuses(job), 1)
-    ]
+    def task(number: int, status: SubTaskStatus) -> Activity:
+        reused = f" ({phrase('research.reused', job.language)})" if status.run and status.run.reuse else ""
+        calls = tuple(call.label for call in _calls(status.run)) if status.run else ()
+        return Activity(_safe_label(status.task.description) + reused, status.state, f"task{number}", calls)
+
+    tasks = [task(number, status) for number, status in enumerate(statuses(job), 1)]
     planned = len(job.plans[0].tasks) if job.plans else 0
     review, check = ([role(agent)] if agent in job.team else [] for agent in (REVIEWER, CHECKER))
     return (role(PLANNER), *tasks[:planned], *review, *tasks[planned:], role(WRITER), *check)
@@ -108,7 +106,7 @@ def _calls(run: Run) -> tuple[Activity, ...]:
     return tuple(steps)
 
 
-def _listed(steps: tuple[Activity, ...]) -> str:
+def _as_lines(steps: tuple[Activity, ...]) -> str:
     lines = []
     for step in steps:
         lines += [f"{SIGNS[step.state]} {literal(step.label)}", *(f"↳ {literal(detail)}" for detail in step.details)]
@@ -119,9 +117,9 @@ def _label(call: Call, run: Run) -> str:
     # Only tools that the catalogue knows have their arguments shown: another's may not be for the chat's eyes.
     key = f"doing.{call.name}" if f"doing.{call.name}" in catalogue() else "doing"
     what = ", ".join(str(value) for name, value in call.arguments.items() if value and name not in _UNSHOWN)
-    return _shown(phrase(key, run.first_message.language, tool=call.name, what=what))
+    return _safe_label(phrase(key, run.language, tool=call.name, what=what))
 
 
-def _shown(text: str) -> str:
-    """A model wrote it, and nothing has checked it yet."""
+def _safe_label(text: str) -> str:
+    """Return a model's unchecked text as one short line without links."""
     return clip(" ".join(only_known_links(clip(text, 2 * _LABEL_CHARS), ()).split()), _LABEL_CHARS)

@@ -5,8 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
-from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from threadcite.common.retry import backoff
 from threadcite.inbox.messages import Address
@@ -18,15 +17,16 @@ from threadcite.store import Store, StoreError
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
-_PATIENCE_SECONDS = 24 * 3600
+_RETRY_SECONDS = 24 * 3600
 _CLOSING_SECONDS = 10
 _QUICK_TO_RENDER_CHARS = 4_000
 
 
 @contextmanager
 def optional(what: str) -> Iterator[None]:
-    """For a nicety, whose failure must not cost the answer."""
+    """Log and ignore any error in the block. It is for a nicety, whose failure must not cost the answer."""
     try:
         yield
     except (SendError, StoreError, TimeoutError) as error:
@@ -36,6 +36,8 @@ def optional(what: str) -> Iterator[None]:
 
 
 class Sender:
+    """Makes an adapter's calls, with pacing and retries."""
+
     def __init__(self, adapter: Adapter[Any], store: Store, pacing: bool) -> None:
         self.adapter = adapter
         self.check_lease = store.database.check_lease
@@ -43,13 +45,13 @@ class Sender:
         self._in_flight: set[asyncio.Task[Any]] = set()
 
     async def turn(self, address: Address, sending: Sending, spare_only: bool = False) -> None:
-        await self._pacer.turn(
-            address.chat, () if sending == "other" else self.adapter.rates(address, sending), spare_only
-        )
+        """Wait until the rates allow a send, then check that this worker still holds the lane."""
+        rates = () if sending == "other" else self.adapter.rates(address, sending)
+        await self._pacer.turn(address.chat, rates, spare_only)
         await self.check_lease()
 
     def launch(self, call: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """Run a call to its end even if its caller is cancelled: a send that goes unrecorded is sent again."""
+        """Start a call that goes on even if its caller is cancelled, since a send that is not recorded is repeated."""
         task = asyncio.create_task(call)
         self._in_flight.add(task)
         task.add_done_callback(self._on_done)
@@ -61,14 +63,15 @@ class Sender:
         await asyncio.sleep(throttled.seconds)
 
     async def send_with_retry(
-        self, address: Address, sending: Sending, call: Callable[[], Coroutine[Any, Any, T]]
+        self, address: Address, sending: Sending, call: Callable[[*Ts], Coroutine[Any, Any, T]], *arguments: *Ts
     ) -> T:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        """Make a platform call, retrying for up to a day while it is throttled or unreachable."""
+        deadline = time.monotonic() + _RETRY_SECONDS
         delays = backoff()
         while time.monotonic() < deadline:
             await self.turn(address, sending)
             try:
-                return await asyncio.shield(self.launch(call()))
+                return await asyncio.shield(self.launch(call(*arguments)))
             except Throttled as throttled:
                 await self.wait_out(address, throttled)
             except Unreachable as error:
@@ -77,16 +80,18 @@ class Sender:
         raise Undeliverable("every try failed for a day")
 
     async def render(self, result: Result) -> list[Any]:
+        """Split a result into messages. A long one is rendered on another thread, so that other chats do not wait."""
         if len(result.text) > _QUICK_TO_RENDER_CHARS:
             return list(await asyncio.to_thread(self.adapter.render, result))
         return list(self.adapter.render(result))
 
     async def tell(self, address: Address, markdown: str) -> None:
-        """Send what leaves no receipt, and so is not sent again after a crash."""
+        """Send a message without a receipt, which is therefore not sent again after a crash."""
         for part in await self.render(Result(markdown)):
-            await self.send_with_retry(address, "post", partial(self.adapter.post, address, part, new_id()))
+            await self.send_with_retry(address, "post", self.adapter.post, address, part, new_id())
 
     async def aclose(self) -> None:
+        """Give the calls in flight a few seconds to finish, then cancel them."""
         if self._in_flight:
             _, late = await asyncio.wait(self._in_flight, timeout=_CLOSING_SECONDS)
             for task in late:

@@ -8,7 +8,7 @@ from itertools import count
 from procrastinate import App, JobContext, RetryStrategy
 
 from threadcite.runtime.drivers.base import Drain
-from threadcite.runtime.drivers.job_manager import Manager, StruckOff
+from threadcite.runtime.drivers.job_manager import FencedJobManager, WorkerUnregistered
 from threadcite.store import Fenced, Lane, Store, StoreError
 from threadcite.store.jobs import TASK, Lease, current_lease, needs_slot, platform_of
 from threadcite.store.postgres import Postgres
@@ -23,37 +23,41 @@ _MOST_QUICK_JOBS = 256
 _PLATFORMS = 2
 
 
-class Workers:
-    def __init__(self, store: Store, drain: Drain, concurrency: int, land: Callable[[], Awaitable[object]]) -> None:
-        """`land` waits until the sends in flight have been recorded."""
+class WorkerDriver:
+    """Runs a procrastinate worker in this process. Each of its jobs drains one lane."""
+
+    def __init__(
+        self, store: Store, drain: Drain, concurrency: int, finish_sends: Callable[[], Awaitable[object]]
+    ) -> None:
+        """`finish_sends` waits until the sends in flight have been recorded."""
         assert isinstance(store.database, Postgres)
         self._store = store
         self._database = store.database
         self._drain = drain
         self._concurrency = concurrency
-        self._finish_sends = land
+        self._finish_sends = finish_sends
         self._app = App(connector=self._database.connector)
-        self._app.job_manager = self._manager = Manager(self._database, concurrency)
+        self._app.job_manager = self._manager = FencedJobManager(self._database, concurrency)
         # Without limit, since every restart of a worker counts as an attempt.
         self._app.task(name=TASK, pass_context=True, retry=RetryStrategy(wait=1))(self._job)
         self._supervising: asyncio.Task[None] | None = None
         self._draining: dict[asyncio.Task[None], str] = {}
-        """With each one's platform."""
+        """The tasks that drain a lane, each with its platform."""
 
     async def resume(self, platform: str) -> None:
         self._manager.platforms.add(platform)
         self._supervising = self._supervising or asyncio.create_task(self._supervise())
-        await self._manager.nudge()
+        await self._manager.fetch_now()
 
     def give_up(self, platform: str) -> None:
-        """Take no more of its lanes, and put back those in hand."""
+        """Take no more of a platform's lanes, and put back those in hand."""
         self._manager.platforms.discard(platform)
         for draining, its in self._draining.items():
             if its == platform:
                 draining.cancel()
 
     def wake(self, lane: Lane) -> None:
-        """Its job was deferred in the same transaction."""
+        """Do nothing: the lane's job was queued in the transaction that stored its work."""
 
     async def drained(self) -> None:
         for platform in list(self._manager.platforms):
@@ -66,6 +70,7 @@ class Workers:
             await asyncio.gather(self._supervising, return_exceptions=True)
 
     async def _supervise(self) -> None:
+        """Run the worker, and start it again whenever it stops, until this driver is closed."""
         while self._supervising and not self._supervising.cancelling():
             try:
                 with self._database.errors():
@@ -77,7 +82,7 @@ class Workers:
                         shutdown_graceful_timeout=0,
                         install_signal_handlers=False,
                     )
-            except StruckOff:
+            except WorkerUnregistered:
                 logger.warning("This worker was taken for dead, and registers again")
             except StoreError as error:
                 logger.warning("The worker has stopped: %s", error)
@@ -87,6 +92,7 @@ class Workers:
                 await asyncio.sleep(POLL_SECONDS)
 
     async def _job(self, context: JobContext) -> None:
+        """Drain a job's lane under a lease. The job is put back if its platform is given up."""
         lease = Lease(context.job)
         current_lease.set(lease)
         draining = asyncio.create_task(self._work(lease))
@@ -110,10 +116,11 @@ class Workers:
             current_lease.set(None)
 
     async def _work(self, lease: Lease) -> None:
+        """Drain the lane. If it stops at a run that must wait for a slot, queue a new job for that."""
         job, runs = lease.job, count()
 
         def may_run(person: str) -> bool:
-            """It keeps its slot from run to run, unless others may be waiting for one."""
+            """A job keeps its slot from run to run, unless others may be waiting for one."""
             return needs_slot(job) and not (next(runs) and self._manager.slots(job.queue).full)
 
         retried = "SELECT FROM procrastinate_jobs WHERE lock = ? AND status IN ('todo', 'doing') AND attempts > 0"

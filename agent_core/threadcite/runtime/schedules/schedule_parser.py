@@ -18,17 +18,16 @@ _OFFSET = re.compile(r"(?:utc|gmt) ?([+-])0?(\d{1,2})(?::?00)?")
 
 
 def read_schedule(times: str, days: str, zone: str) -> Schedule:
+    """Parse times, days and a time zone, or raise a `ToolError` that says how to write them."""
     clock = sorted(set(map(_time, _entries(times))))
     if not 0 < len(clock) <= MOST_TIMES:
         raise ToolError(f"time must be one to {MOST_TIMES} times of day, such as 09:00 or 09:00,17:30.")
     days = days.lower()
     for pattern, meaning in _SHORTHANDS.items():
         days = re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", meaning, days)
-    entries = _entries(days)
-    month_days = {int(entry) for entry in entries if re.fullmatch(r"0?[1-9]|[12]\d|3[01]", entry)}
-    weekdays = {
-        day for entry in entries if not (entry.isdecimal() and int(entry) in month_days) for day in _span(entry)
-    }
+    dates = [entry for entry in _entries(days) if re.fullmatch(r"0?[1-9]|[12]\d|3[01]", entry)]
+    month_days = set(map(int, dates))
+    weekdays = {day for entry in _entries(days) if entry not in dates for day in _span(entry)}
     if len(weekdays) == len(_WEEKDAYS):
         weekdays, month_days = set(), set()
     return Schedule(
@@ -49,6 +48,7 @@ def _time(entry: str) -> str:
 
 
 def _span(entry: str) -> Iterator[int]:
+    """Return the weekdays that a name such as `mon`, or a range such as `fri-mon`, stands for."""
     ends = [_weekday(name.strip(), entry) for name in re.split(r"[-–]| to ", entry, maxsplit=1)]
     return ((ends[0] + n) % 7 for n in range((ends[-1] - ends[0]) % 7 + 1))
 
@@ -73,5 +73,8 @@ def _zone(written: str) -> str:
 
 @cache
 def _zones() -> dict[str, str]:
-    """Without EST and its like, which keep no daylight saving, unlike the people who say them."""
+    """Map time zones' names from lower case.
+
+    EST and its like are left out: they keep no daylight saving, unlike the people who say them.
+    """
     return {zone.lower(): zone for zone in available_timezones() if "/" in zone or zone in ("UTC", "GMT")}
