@@ -8,7 +8,7 @@ from threadcite.log.events import Record
 from threadcite.models.base import Model
 from threadcite.models.errors import PACIFIC
 
-LONGEST_REST_SECONDS = 24 * 3600
+LONGEST_SKIP_SECONDS = 24 * 3600
 _QUOTA_KEPT_SECONDS = 30 * 24 * 3600
 
 
@@ -20,7 +20,7 @@ class Memory(Protocol):
     async def set(self, key: str, value: str) -> None: ...
 
 
-class _Forgetful:
+class _ProcessMemory:
     """The memory of a program that has no store."""
 
     def __init__(self) -> None:
@@ -62,7 +62,7 @@ class Availability:
     """The outages and quotas of one account's models."""
 
     def __init__(self, memory: Memory | None, account: str) -> None:
-        self._memory = _Forgetful() if memory is None else memory
+        self._memory = _ProcessMemory() if memory is None else memory
         self._account = account
         self._outages: dict[Model, Outage | None] = {}
         self._limited: set[Model] = set()
@@ -77,12 +77,12 @@ class Availability:
     def outage(self, model: Model) -> Outage | None:
         return self._outages.get(model)
 
-    def is_resting(self, model: Model) -> bool:
+    def is_skipped(self, model: Model) -> bool:
         """A rest longer than any that is given was recorded by a clock that has since been set back."""
         outage = self.outage(model)
-        return outage is not None and 0 < outage.until - time.time() <= LONGEST_REST_SECONDS
+        return outage is not None and 0 < outage.until - time.time() <= LONGEST_SKIP_SECONDS
 
-    async def record(self, model: Model, outage: Outage | None) -> None:
+    async def record_outage(self, model: Model, outage: Outage | None) -> None:
         self._outages[model] = outage
         await self._store("outage", model, outage)
 
@@ -96,7 +96,7 @@ class Availability:
         self._limited.discard(model)
         return None
 
-    async def exhaust(self, model: Model, requests: int) -> None:
+    async def record_spent_quota(self, model: Model, requests: int) -> None:
         self._limited.add(model)
         await self._store("quota", model, Quota(requests=requests, reached=time.time(), day=_today(), used=requests))
 

@@ -48,43 +48,45 @@ class DailyQuota(ModelError):
         self.requests = requests
 
 
-def refusal(model: str, status: int | None, body: object, headers: Mapping[str, str] | None = None) -> ModelError:
+def error_for_response(
+    model: str, status: int | None, body: object, headers: Mapping[str, str] | None = None
+) -> ModelError:
     """The error for a response's body. An error inside a stream has no HTTP status, but may state one."""
     error = _error_in(body)
-    evidence = str(error)
+    details = str(error)
     if status is None:
         code = str(error.get("status_code") or error.get("code"))
         status = int(code) if code.isdecimal() else 429 if "rate_limit" in code else 500
-    message = _words(error)
+    message = _message_of(error)
     if not message or message.lstrip().startswith("<"):  # A proxy's page of HTML says no more than its status.
         message = f"HTTP {status}"
-    if _BAD_CALL.search(evidence):
+    if _BAD_CALL.search(details):
         return BadCall("rejected", model, message)
-    delay = _google_delay(evidence) or retry_after(headers or {})
-    if delay is None and (status == 402 or _UNPAID.search(evidence)):
+    delay = _google_delay(details) or retry_after(headers or {})
+    if delay is None and (status == 402 or _UNPAID.search(details)):
         delay = _UNPAID_SECONDS
-    if status == 429 and (requests := _daily_requests(error)):
+    if status == 429 and (requests := _daily_limit(error)):
         return DailyQuota(model, message, delay, requests)
-    return ModelError(_kind(status, evidence), model, message, retry_after=delay)
+    return ModelError(_kind(status, details), model, message, retry_after=delay)
 
 
-def breakdown(model: str, error: BaseException) -> ModelError:
+def error_for_exception(model: str, error: BaseException) -> ModelError:
     """The error for a connection that failed, or a reply that could not be read."""
     if isinstance(error, UnusableProxy):
         return ModelError("rejected", model, str(error))
     return ModelError("unavailable", model, f"{type(error).__name__}: {error}")
 
 
-def _kind(status: int, evidence: str) -> ErrorKind:
-    if status in (402, 429) or _UNPAID.search(evidence):
+def _kind(status: int, details: str) -> ErrorKind:
+    if status in (402, 429) or _UNPAID.search(details):
         return "quota"
-    if status == 413 or _TOO_LONG.search(evidence):
+    if status == 413 or _TOO_LONG.search(details):
         return "too_long"
-    if status in (400, 403) and _BLOCKED.search(evidence):
+    if status in (400, 403) and _BLOCKED.search(details):
         return "blocked"
-    if status == 401 or _BAD_KEY.search(evidence):
+    if status == 401 or _BAD_KEY.search(details):
         return "bad_key"
-    if status in (404, 410) or _RETIRED.search(evidence):
+    if status in (404, 410) or _RETIRED.search(details):
         return "retired"
     if status == 403:
         return "bad_key"
@@ -107,34 +109,34 @@ def _error_in(body: object) -> dict[str, Any]:
     return {"message": str(body or "")}
 
 
-def _words(error: Mapping[str, Any]) -> str:
+def _message_of(error: Mapping[str, Any]) -> str:
     """What an error says, as a sentence rather than JSON."""
     match error:
         case {"msg": reason, "loc": list(place)}:  # A validation error of Mistral's or vLLM's.
             return f"{reason}: {'.'.join(map(str, place))}"
         case {"metadata": {"raw": upstream}}:  # OpenRouter's own message is only "Provider returned error".
-            return _words(_error_in(upstream))
+            return _message_of(_error_in(upstream))
         case {"message": str(message)}:
             return message
     return ""
 
 
-def _google_delay(evidence: str) -> float | None:
-    stated = re.search(r"'retryDelay': '(\d+(?:\.\d+)?)s'", evidence)
+def _google_delay(details: str) -> float | None:
+    stated = re.search(r"'retryDelay': '(\d+(?:\.\d+)?)s'", details)
     delay = float(stated[1]) if stated else None
     # A spent day is often reported with the minute's delay. Daily quotas return at midnight, Pacific time.
-    if ("PerDay" in evidence or _NO_ALLOWANCE.search(evidence)) and (delay or 0) < _MINUTE_QUOTA_SECONDS:
+    if ("PerDay" in details or _NO_ALLOWANCE.search(details)) and (delay or 0) < _MINUTE_QUOTA_SECONDS:
         now = datetime.now(PACIFIC)
         return (now.replace(hour=0, minute=0, second=0) + timedelta(days=1) - now).total_seconds()
     return delay
 
 
-def _daily_requests(error: Mapping[str, Any]) -> int:
+def _daily_limit(error: Mapping[str, Any]) -> int:
     """The day's limit on requests, if that is what was reached and the error states it."""
-    details = error["details"] if isinstance(error.get("details"), list) else ()
-    for violation in (one for detail in details if isinstance(detail, dict) for one in detail.get("violations", ())):
+    listed = error["details"] if isinstance(error.get("details"), list) else ()
+    for violation in (one for detail in listed if isinstance(detail, dict) for one in detail.get("violations", ())):
         match violation:
             case {"quotaId": str(name), "quotaValue": str(most)} if "RequestsPerDay" in name and most.isdecimal():
                 return int(most)
-    stated = _DAILY_REQUESTS.search(_words(error))
+    stated = _DAILY_REQUESTS.search(_message_of(error))
     return int(stated[1]) if stated else 0

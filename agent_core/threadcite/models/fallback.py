@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from threadcite.log.events import Completion
-from threadcite.models.availability import LONGEST_REST_SECONDS, Availability, Memory, Outage, Quota
+from threadcite.models.availability import LONGEST_SKIP_SECONDS, Availability, Memory, Outage, Quota
 from threadcite.models.base import ErrorKind, Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
 from threadcite.models.errors import DailyQuota
 from threadcite.models.media import with_accepted_media
@@ -18,7 +18,7 @@ from threadcite.models.streaming import Silence
 
 log = logging.getLogger(__name__)
 
-_REST_SECONDS: dict[ErrorKind, float] = {"quota": 60, "unavailable": 60, "retired": 3600}
+_SKIP_SECONDS: dict[ErrorKind, float] = {"quota": 60, "unavailable": 60, "retired": 3600}
 """The failures that another model can make up for, and how long to stay away if the server does not say."""
 _ATTEMPTS = 3
 _BACKOFF_SECONDS = 0.5
@@ -50,23 +50,23 @@ class Fallback(Model):
         return self._candidates()[0].accepts(media_type)
 
     async def prepare(self) -> None:
-        await self._recall()
+        await self._load_availability()
         failures = []
         for model in self._candidates():
             try:
                 return await model.prepare()
             except ModelError as error:
-                failures.append(await self._rest(model, error))
+                failures.append(await self._note_failure(model, error))
         raise failures[0]
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
         """If no model answers and one is down, all are asked again for as long as the prompt's deadline allows."""
-        await self._recall()
+        await self._load_availability()
         give_up = min(time.monotonic() + _OUTAGE_SECONDS, (prompt.deadline or 0) - _REPLY_SECONDS)
         waiting = False
         while True:
             failures, outage = [], None
-            candidates = self._candidates(resting_too=waiting or isinstance(prompt, RateLimitedPrompt))
+            candidates = self._candidates(skipped_too=waiting or isinstance(prompt, RateLimitedPrompt))
             for model in candidates:
                 prepared = False
                 try:
@@ -74,17 +74,17 @@ class Fallback(Model):
                     prepared = True
                     reply = await self._with_retries(model, prompt, on_draft, last=model is candidates[-1])
                 except ModelError as error:
-                    failures.append(await self._rest(model, error))
+                    failures.append(await self._note_failure(model, error))
                     if prepared and error.kind == "unavailable" and not isinstance(error, Silence):
                         outage = outage or error
                 else:
                     return await self._note_success(model, reply)
             pause = (outage and outage.retry_after) or _OUTAGE_PAUSE_SECONDS * random.uniform(1, 2)
             if not outage or time.monotonic() + pause > give_up:
-                passing = [
+                rate_limits = [
                     error for error in failures if isinstance(prompt, RateLimitedPrompt) and error.kind == "quota"
                 ]
-                raise min(passing, key=lambda error: error.retry_after or 0, default=failures[0])
+                raise min(rate_limits, key=lambda error: error.retry_after or 0, default=failures[0])
             if not waiting:
                 log.warning("Waiting for %s, which is not available (%s)", outage.model, outage.detail)
             waiting = True
@@ -105,14 +105,14 @@ class Fallback(Model):
         reordered.name = reordered.models[0].name
         return reordered
 
-    def _candidates(self, resting_too: bool = False) -> Sequence[Model]:
+    def _candidates(self, skipped_too: bool = False) -> Sequence[Model]:
         """The models to ask, in order. If all are resting, all are asked: someone may have paid."""
-        ready = [model for model in self.models if not self._availability.is_resting(model)]
-        return list(dict.fromkeys([*ready, *self.models])) if resting_too or not ready else ready
+        ready = [model for model in self.models if not self._availability.is_skipped(model)]
+        return list(dict.fromkeys([*ready, *self.models])) if skipped_too or not ready else ready
 
     async def _with_retries(self, model: Model, prompt: Prompt, on_draft: OnDraft, last: bool) -> Completion:
-        patience = _LAST_RETRY_SECONDS if last else _RETRY_SECONDS
-        deadline = min(time.monotonic() + patience, prompt.deadline or math.inf)
+        seconds = _LAST_RETRY_SECONDS if last else _RETRY_SECONDS
+        deadline = min(time.monotonic() + seconds, prompt.deadline or math.inf)
         retried = ("unavailable",) if isinstance(prompt, RateLimitedPrompt) else ("quota", "unavailable")
         prompt = with_accepted_media(prompt, model.accepts)
         for attempt in range(_ATTEMPTS - 1):
@@ -127,29 +127,29 @@ class Fallback(Model):
                 await asyncio.sleep(delay)
         return await model.generate(prompt, on_draft)
 
-    async def _rest(self, model: Model, error: ModelError) -> ModelError:
-        if error.kind not in _REST_SECONDS:
+    async def _note_failure(self, model: Model, error: ModelError) -> ModelError:
+        if error.kind not in _SKIP_SECONDS:
             raise error
         log.info("%s", error)
         if isinstance(error, DailyQuota):
-            await self._availability.exhaust(model, error.requests)
-        seconds = min(error.retry_after or _REST_SECONDS[error.kind], LONGEST_REST_SECONDS)
+            await self._availability.record_spent_quota(model, error.requests)
+        seconds = min(error.retry_after or _SKIP_SECONDS[error.kind], LONGEST_SKIP_SECONDS)
         earlier = self._availability.outage(model)
         outage = Outage(until=time.time() + seconds, announced=bool(earlier and earlier.announced))
-        await self._availability.record(model, outage)
+        await self._availability.record_outage(model, outage)
         return error
 
     async def _note_success(self, model: Model, reply: Completion) -> Completion:
         await self._availability.count_call(model)
         if self._availability.outage(model):
-            await self._availability.record(model, None)
+            await self._availability.record_outage(model, None)
         for preferred in self.models[: self.models.index(model)]:
             if (outage := self._availability.outage(preferred)) and not outage.announced:
-                await self._availability.record(preferred, Outage(until=outage.until, announced=True))
+                await self._availability.record_outage(preferred, Outage(until=outage.until, announced=True))
                 reply = reply.model_copy(update={"replaces": self.name})
         return reply
 
-    async def _recall(self) -> None:
+    async def _load_availability(self) -> None:
         for model in self.models:
             await self._availability.load(model)
 

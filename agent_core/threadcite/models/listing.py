@@ -5,7 +5,7 @@ from typing import Any
 
 from threadcite.common.http import http_client
 from threadcite.models.base import ModelError
-from threadcite.models.errors import breakdown, refusal
+from threadcite.models.errors import error_for_exception, error_for_response
 from threadcite.models.options import ModelOptions
 from threadcite.models.providers.endpoint import Endpoint
 from threadcite.models.providers.ollama import ollama_url
@@ -38,12 +38,12 @@ async def list_models(prefix: str, options: ModelOptions) -> list[str]:
         async with http_client(timeout=_SECONDS) as client:
             response = await client.get(endpoint.url(_ROUTES[prefix]), headers=headers)
         if not response.is_success:
-            raise refusal(prefix, response.status_code, response.text)
+            raise error_for_response(prefix, response.status_code, response.text)
         return sorted({name for name in _ids(response.json()) if not _NOT_FOR_CHAT.search(name)})
     except ModelError:
         raise
     except Exception as error:  # A wrong address can answer with anything.
-        raise breakdown(prefix, error) from error
+        raise error_for_exception(prefix, error) from error
 
 
 def _ids(listing: Any) -> list[str]:

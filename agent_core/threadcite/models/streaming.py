@@ -53,7 +53,7 @@ class GrowingText:
         return self._pieces[0]
 
 
-def filtered(on_draft: OnDraft, visible: Callable[[str], str]) -> OnDraft:
+def filtered_drafts(on_draft: OnDraft, visible: Callable[[str], str]) -> OnDraft:
     """Passes on the visible part of each draft, when it has changed."""
     shown = ""
 

@@ -13,7 +13,7 @@ from tests.standins.openai import OpenAIServer, chunk, events, failure
 from threadcite.common.http import retry_after
 from threadcite.log.events import Call, Completion, Usage
 from threadcite.models.base import Said
-from threadcite.models.errors import refusal
+from threadcite.models.errors import error_for_response
 from threadcite.models.providers.openai.model import OpenAICompatible
 from threadcite.models.providers.openai.reply import ChatReply, Chunk
 
@@ -341,5 +341,5 @@ def test_an_error_is_one_plain_line_however_it_is_wrapped(wrappings):
     body = {"error": {"code": 429, "message": "Slow\ndown.", "details": [{"retryDelay": "26s"}]}}
     for how in wrappings:
         body = [body] if how == "list" else json.dumps(body, indent=1) if how == "json" else {how: body}
-    error = refusal("m", None, body)
+    error = error_for_response("m", None, body)
     assert (error.kind, error.detail, error.retry_after) == ("quota", "Slow down.", 26)

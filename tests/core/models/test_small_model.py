@@ -3,7 +3,7 @@ import pytest
 from tests.core.models.prompts import TOOLS
 from threadcite.log.events import Call, Completion
 from threadcite.models.base import CallResult, Prompt, Said, Step
-from threadcite.models.providers.local.small_model import as_reading, attributed
+from threadcite.models.providers.local.small_model import as_plain_chat, with_citations
 
 FOUND = "[3] Tivoli Gardens\nA park in Copenhagen that opened in 1843.\n\n[4] Copenhagen\nThe capital of Denmark."
 
@@ -18,7 +18,7 @@ PROMPT = Prompt("Be brief.", [*MESSAGES, Said("user", "The year will do.")], too
 
 def test_the_question_comes_last_and_no_tool_is_offered():
     text = f"Sources:\n{FOUND}\n\nThe year will do.\n\nQuestion: When?"
-    assert as_reading(PROMPT) == Prompt("Be brief.", [Said("user", text)])
+    assert as_plain_chat(PROMPT) == Prompt("Be brief.", [Said("user", text)])
 
 
 @pytest.mark.parametrize(
@@ -33,4 +33,4 @@ def test_the_question_comes_last_and_no_tool_is_offered():
     ],
 )
 def test_a_sentence_cites_the_source_that_has_its_words_or_none(written, shown):
-    assert attributed(written, PROMPT) == shown
+    assert with_citations(written, PROMPT) == shown

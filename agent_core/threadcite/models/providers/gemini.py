@@ -8,7 +8,7 @@ from threadcite.common.http import UnusableProxy, check_proxies
 from threadcite.common.redaction import keep_secret
 from threadcite.log.events import Call, Completion, Usage
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Said, Step, ignore_draft
-from threadcite.models.errors import breakdown, refusal
+from threadcite.models.errors import error_for_exception, error_for_response
 from threadcite.models.media import usual_type, with_accepted_media
 from threadcite.models.streaming import SILENCE_SECONDS, GrowingText, read_stream
 
@@ -117,7 +117,7 @@ class Gemini(Model):
             check_proxies()
             return Client(**self._client_options)
         except UnusableProxy as error:
-            raise breakdown(self.name, error) from error
+            raise error_for_exception(self.name, error) from error
         except (ValueError, GoogleAuthError) as error:
             raise ModelError("bad_key", self.name, str(error)) from error
 
@@ -142,11 +142,13 @@ class Gemini(Model):
             async for chunk in await stream:
                 yield chunk
         except APIError as error:
-            raise refusal(self.name, error.code, error.details, getattr(error.response, "headers", None)) from error
+            raise error_for_response(
+                self.name, error.code, error.details, getattr(error.response, "headers", None)
+            ) from error
         except Exception as error:  # The SDK passes on the errors of whichever HTTP client it chose.
             if isinstance(error, GoogleAuthError) and not isinstance(error, TransportError) and not error.retryable:
                 raise ModelError("bad_key", self.name, str(error)) from error
-            raise breakdown(self.name, error) from error
+            raise error_for_exception(self.name, error) from error
 
     def _config(self, prompt: Prompt) -> dict[str, Any]:
         config = self._settings | {"system_instruction": prompt.system or None}

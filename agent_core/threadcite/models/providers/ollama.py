@@ -79,10 +79,10 @@ class Ollama(OpenAICompatible):
         """Ollama drops an image without a word if the model cannot see."""
         return usual_type(media_type) in _IMAGES and (self._capabilities is None or "vision" in self._capabilities)
 
-    async def is_there(self) -> bool | None:
+    async def server_is_ollama(self) -> bool | None:
         """Whether the server is an Ollama, or None if it cannot be reached to tell."""
         try:
-            return "version" in await self._ask("GET", "version", seconds=_QUICK_SECONDS)
+            return "version" in await self._fetch_json("GET", "version", seconds=_QUICK_SECONDS)
         except ModelError as error:
             odd_reply = isinstance(error, Silence) or isinstance(error.__cause__, ValueError | AttributeError)
             return None if error.kind == "unavailable" and not odd_reply else False
@@ -90,20 +90,20 @@ class Ollama(OpenAICompatible):
     async def prepare(self) -> None:
         """Learn the model's context and capabilities. An outage is left for `generate`, whose caller waits it out."""
         try:
-            await self._describe()
+            await self._load_capabilities()
         except ModelError as error:
             if error.kind != "unavailable":
                 raise
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
-        if "tools" not in await self._describe() and prompt.tools:
+        if "tools" not in await self._load_capabilities() and prompt.tools:
             return await self._text_protocol.generate(prompt, on_draft)
         return await super().generate(prompt, on_draft)
 
-    async def _describe(self) -> list[str]:
+    async def _load_capabilities(self) -> list[str]:
         """The model's capabilities. The first call also settles the size of its context."""
         if self._capabilities is None:
-            shown = await self._ask("POST", "show", {"model": self._model_id})
+            shown = await self._fetch_json("POST", "show", {"model": self._model_id})
             info = shown.get("model_info") or {}
             longest = info.get(f"{info.get('general.architecture')}.context_length")
             in_modelfile = re.search(r"(?m)^num_ctx\s+(\d+)", shown.get("parameters") or "")
@@ -118,13 +118,13 @@ class Ollama(OpenAICompatible):
         """The server tells its own size only for a model that is loaded, which a chat with no messages does."""
         if not self._keep_server_context:
             return DEFAULT_CONTEXT_TOKENS
-        await self._ask("POST", "chat", {"model": self._model_id, "messages": []})
+        await self._fetch_json("POST", "chat", {"model": self._model_id, "messages": []})
         names = (self._model_id.casefold(), f"{self._model_id}:latest".casefold())
-        loaded = (await self._ask("GET", "ps")).get("models") or ()
+        loaded = (await self._fetch_json("GET", "ps")).get("models") or ()
         sizes = (model.get("context_length") for model in loaded if model["name"].casefold() in names)
         return next(sizes, None) or DEFAULT_CONTEXT_TOKENS
 
-    async def _ask(self, method: str, route: str, body: object = None, seconds: float | None = None) -> Any:
+    async def _fetch_json(self, method: str, route: str, body: object = None, seconds: float | None = None) -> Any:
         seconds = seconds or self._silence_seconds
         try:
             async with asyncio.timeout(seconds), self._request(method, route, body) as response:
@@ -133,7 +133,7 @@ class Ollama(OpenAICompatible):
             raise Silence(self.name, seconds) from None
 
     async def _chunks(self, body: dict[str, Any]) -> AsyncGenerator[Chunk, None]:
-        await self._describe()
+        await self._load_capabilities()
         async with self._request("POST", "chat", self._native_request(body)) as response:
             async for line in response.aiter_lines():
                 if line.strip():

@@ -78,7 +78,7 @@ class Rerouting(Model):
         """Asks until the server has once been reached."""
         if not (ollama := self._untried_ollama):
             return
-        found = await self._asking.do("ollama", ollama.is_there)
+        found = await self._asking.do("ollama", ollama.server_is_ollama)
         if found is not None and self._untried_ollama:
             self._untried_ollama = None
             self._current = self._wrap(ollama) if found else self._current

@@ -14,7 +14,7 @@ from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, S
 from threadcite.models.calls import before_leaked_call, recover_leaked_calls
 from threadcite.models.errors import BadCall
 from threadcite.models.media import COMMON_IMAGES, usual_type, with_accepted_media
-from threadcite.models.streaming import SILENCE_SECONDS, filtered, read_stream
+from threadcite.models.streaming import SILENCE_SECONDS, filtered_drafts, read_stream
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model as Client
@@ -102,7 +102,7 @@ class LibraryModel(Model):
     async def _generate(self, client: "Client", prompt: Prompt, on_draft: OnDraft, settings: Any) -> Completion:
         from threadcite.models.providers.library.reply import LibraryReply
 
-        reply = LibraryReply(self.name, filtered(on_draft, before_leaked_call) if prompt.tools else on_draft)
+        reply = LibraryReply(self.name, filtered_drafts(on_draft, before_leaked_call) if prompt.tools else on_draft)
         try:
             await read_stream(self._events(client, prompt, settings), reply.add, self.name, self._silence_seconds)
         except BadCall as error:
@@ -114,7 +114,7 @@ class LibraryModel(Model):
         """The stream's events, and last the whole response."""
         from pydantic_ai.direct import model_request_stream
 
-        from threadcite.models.providers.library.reply import error_of
+        from threadcite.models.providers.library.reply import error_for_library
         from threadcite.models.providers.library.request import messages_for, parameters_for
 
         if prompt.must_answer and prompt.tools:
@@ -128,4 +128,4 @@ class LibraryModel(Model):
                     yield event
                 yield stream.get()
         except Exception as error:
-            raise error_of(self.name, error) from error
+            raise error_for_library(self.name, error) from error

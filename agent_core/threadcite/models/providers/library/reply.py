@@ -13,7 +13,7 @@ from pydantic_ai.messages import (
 from threadcite.log.events import Call, Completion, Usage
 from threadcite.models.base import ErrorKind, ModelError, OnDraft
 from threadcite.models.calls import UNREADABLE_CALL, arguments_of
-from threadcite.models.errors import breakdown, refusal
+from threadcite.models.errors import error_for_exception, error_for_response
 from threadcite.models.streaming import GrowingText
 
 _UNFINISHED = "It broke off, or held a tool call that could not be read."
@@ -89,14 +89,16 @@ def _is_commentary(part: TextPart) -> bool:
     return (part.provider_details or {}).get("phase") == "commentary"
 
 
-def error_of(model: str, error: Exception) -> ModelError:
+def error_for_library(model: str, error: Exception) -> ModelError:
     """Our error for one of the library's, or of the SDK beneath it."""
     if isinstance(error, exceptions.ModelHTTPError):
-        ours = refusal(model, error.status_code if error.status_code >= 400 else None, error.body, error.headers)
+        ours = error_for_response(
+            model, error.status_code if error.status_code >= 400 else None, error.body, error.headers
+        )
     elif isinstance(error, exceptions.ModelAPIError) and error.body:
-        ours = refusal(model, None, error.body)
+        ours = error_for_response(model, None, error.body)
     else:
-        ours = breakdown(model, error.__cause__ or error)
+        ours = error_for_exception(model, error.__cause__ or error)
     if ours.kind in ("rejected", "unavailable"):
         ours.kind = next((kind for category, kind in _KINDS.items() if isinstance(error, category)), ours.kind)
     return ours

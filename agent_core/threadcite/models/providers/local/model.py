@@ -14,8 +14,8 @@ from typing import Any
 from threadcite.log.events import Completion
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Step, ignore_draft
 from threadcite.models.providers.local.small_model import (
-    as_reading,
-    attributed,
+    as_plain_chat,
+    with_citations,
     with_history_as_notes,
     with_required_arguments,
 )
@@ -51,10 +51,10 @@ class Local(Model):
         self._source = source
         self._temperature = temperature or 0
         self._context_tokens = context_tokens or _CONTEXT_TOKENS
-        self._is_default = self._owes_notice = source == DEFAULT_MODEL
+        self._is_default = self._notice_is_due = source == DEFAULT_MODEL
         self._serving: asyncio.Task[str] | None = None
         self._ready: asyncio.Future[TextProtocol]
-        self._turn = asyncio.Lock()
+        self._one_at_a_time = asyncio.Lock()
 
     @property
     def limits(self) -> Limits:
@@ -65,15 +65,15 @@ class Local(Model):
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
         protocol = await self._started()
-        async with self._turn:
+        async with self._one_at_a_time:
             if not self._is_default:
                 return await protocol.generate(prompt, on_draft)
             prompt = with_history_as_notes(prompt)
             # Allowed to go on once it has read a source, it goes round in circles.
             if not (prompt.source_numbers and any(isinstance(message, Step) for message in prompt.messages)):
                 return await protocol.generate(with_required_arguments(prompt), on_draft)
-            reply = await protocol.generate(as_reading(prompt), on_draft)
-            return reply.model_copy(update={"text": attributed(reply.text, prompt)})
+            reply = await protocol.generate(as_plain_chat(prompt), on_draft)
+            return reply.model_copy(update={"text": with_citations(reply.text, prompt)})
 
     async def aclose(self) -> None:
         if self._serving:
@@ -81,8 +81,8 @@ class Local(Model):
             await asyncio.wait([self._serving])
 
     async def _started(self) -> TextProtocol:
-        if self._owes_notice:
-            self._owes_notice = False
+        if self._notice_is_due:
+            self._notice_is_due = False
             print(_FIRST_TRY, file=sys.stderr)
         if not self._serving or self._serving.done():
             self._ready = asyncio.get_running_loop().create_future()
@@ -100,12 +100,12 @@ class Local(Model):
         """Lasts as long as the server does, so that one which has died is started again. Returns why it ended."""
         async with _server_process(self._source, self._context_tokens) as process:
             assert process.stdout
-            said = json.loads(await process.stdout.readline() or "{}")
-            if "url" in said:
-                async with aclosing(self._client(said["url"], said["key"])) as protocol:
+            announced = json.loads(await process.stdout.readline() or "{}")
+            if "url" in announced:
+                async with aclosing(self._client(announced["url"], announced["key"])) as protocol:
                     ready.set_result(protocol)
                     await process.wait()
-        return str(said.get("error", "Its process ended, perhaps for lack of memory."))
+        return str(announced.get("error", "Its process ended, perhaps for lack of memory."))
 
     def _client(self, url: str, key: str) -> TextProtocol:
         return TextProtocol(

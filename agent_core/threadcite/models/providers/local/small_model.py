@@ -15,7 +15,7 @@ _HEADING = re.compile(r"^\[(\d+)\] ", re.MULTILINE)
 _LEAST_SUPPORT = 0.5
 
 
-class _Declared(NamedTuple):
+class _PlainToolSpec(NamedTuple):
     name: str
     description: str
     parameters: dict[str, Any]
@@ -26,7 +26,7 @@ def with_required_arguments(prompt: Prompt) -> Prompt:
     tools = []
     for tool in prompt.tools:
         required = {name: tool.parameters["properties"].get(name, {}) for name in tool.parameters.get("required", ())}
-        tools.append(_Declared(tool.name, tool.description, tool.parameters | {"properties": required}))
+        tools.append(_PlainToolSpec(tool.name, tool.description, tool.parameters | {"properties": required}))
     return replace(prompt, tools=tools, must_answer=prompt.must_answer or bool(prompt.source_numbers))
 
 
@@ -40,7 +40,7 @@ def with_history_as_notes(prompt: Prompt) -> Prompt:
     return replace(prompt, system=f"{prompt.system}\n\nSaid earlier in this conversation:\n{notes}", messages=current)
 
 
-def as_reading(prompt: Prompt) -> Prompt:
+def as_plain_chat(prompt: Prompt) -> Prompt:
     """The last step as plain chat, since within the protocol it copies its own thoughts and citations.
 
     The question comes after what was found, because it answers whatever it read last.
@@ -48,13 +48,13 @@ def as_reading(prompt: Prompt) -> Prompt:
     first_step = next(n for n, message in enumerate(prompt.messages) if isinstance(message, Step))
     question = "\n".join(said.text for said in prompt.messages[:first_step] if isinstance(said, Said))
     later = [said.text for said in prompt.messages[first_step:] if isinstance(said, Said)]
-    text = "\n\n".join([f"Sources:\n{_found(prompt)}", *later, f"Question: {question}"])
+    text = "\n\n".join([f"Sources:\n{_observations(prompt)}", *later, f"Question: {question}"])
     return Prompt(prompt.system, [Said("user", text)])
 
 
-def attributed(answer: str, prompt: Prompt) -> str:
+def with_citations(answer: str, prompt: Prompt) -> str:
     """Each sentence cites the source that has most of its words, if any has half of them."""
-    _, *parts = _HEADING.split(_found(prompt))
+    _, *parts = _HEADING.split(_observations(prompt))
     sources = [(int(n), set(terms(text))) for n, text in zip(parts[::2], parts[1::2], strict=True)]
 
     def with_source(sentence: str) -> str:
@@ -66,6 +66,6 @@ def attributed(answer: str, prompt: Prompt) -> str:
     return "\n".join(" ".join(with_source(line[a:b]) for a, b in sentences(line, 0, len(line))) for line in lines)
 
 
-def _found(prompt: Prompt) -> str:
+def _observations(prompt: Prompt) -> str:
     steps = (message for message in prompt.messages if isinstance(message, Step))
     return "\n\n".join(result.text for step in steps for result in step.results if not result.error)

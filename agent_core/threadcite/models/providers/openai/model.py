@@ -13,13 +13,13 @@ from threadcite.common.http import http_client
 from threadcite.log.events import Completion
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Said, ignore_draft
 from threadcite.models.calls import before_leaked_call, recover_leaked_calls
-from threadcite.models.errors import BadCall, breakdown, refusal
+from threadcite.models.errors import BadCall, error_for_exception, error_for_response
 from threadcite.models.media import COMMON_IMAGES, usual_type, with_accepted_media
 from threadcite.models.providers.endpoint import Endpoint
 from threadcite.models.providers.openai.dialect import Dialect
 from threadcite.models.providers.openai.reply import ChatReply, Chunk
 from threadcite.models.providers.openai.request import request_for
-from threadcite.models.streaming import SILENCE_SECONDS, filtered, read_stream
+from threadcite.models.streaming import SILENCE_SECONDS, filtered_drafts, read_stream
 
 OPENAI_URL = "https://api.openai.com/v1"
 
@@ -58,7 +58,7 @@ class OpenAICompatible(Model):
         }
         self._limits = limits or Limits()
         self._silence_seconds = silence_seconds
-        self._suspect = bool(_REASONING_MODEL.search(model_id))
+        self._may_omit_opening_tag = bool(_REASONING_MODEL.search(model_id))
         """Its reasoning may come with no opening tag. Only a whole reply can tell."""
         self._omits_opening_tag = False
         self._dialect = Dialect()
@@ -90,15 +90,15 @@ class OpenAICompatible(Model):
         request = request_for(prompt, self.name)
         if not prompt.tools:
             return await self.complete(request, on_draft)
-        reply = await self.complete(request, filtered(on_draft, before_leaked_call))
+        reply = await self.complete(request, filtered_drafts(on_draft, before_leaked_call))
         return recover_leaked_calls(reply, {tool.name for tool in prompt.tools})
 
     async def complete(self, request: dict[str, Any], on_draft: OnDraft = ignore_draft) -> Completion:
         """Send a request in the API's own terms, and again if the server's refusal shows how to mend it."""
         request = {name: value for name, value in (self._settings | request).items() if value is not None}
         body = self._dialect.adapted(request)
-        reply = ChatReply(opens_thinking=self._suspect or self._omits_opening_tag)
-        show = filtered(on_draft, str)
+        reply = ChatReply(opens_thinking=self._may_omit_opening_tag or self._omits_opening_tag)
+        show = filtered_drafts(on_draft, str)
 
         def take(chunk: Chunk) -> None:
             if reply.add(chunk):
@@ -120,7 +120,7 @@ class OpenAICompatible(Model):
             raise ModelError("unavailable", self.name, "The provider failed in the middle of the reply.")
         completion = reply.completion(self.name)
         self._omits_opening_tag |= reply.had_only_closing_tag
-        self._suspect &= completion.truncated
+        self._may_omit_opening_tag &= completion.truncated
         return completion
 
     async def aclose(self) -> None:
@@ -150,16 +150,16 @@ class OpenAICompatible(Model):
             async with self._client.stream(method, url, json=body, headers=headers) as response:
                 if not response.is_success:
                     await response.aread()
-                    raise refusal(self.name, response.status_code, response.text, response.headers)
+                    raise error_for_response(self.name, response.status_code, response.text, response.headers)
                 yield response
         except ModelError:
             raise
         except Exception as error:  # The transport lets some of aiohttp's own errors through.
-            raise breakdown(self.name, error) from error
+            raise error_for_exception(self.name, error) from error
 
     def _parsed(self, data: str | bytes) -> Any:
         """The JSON of a reply or of a chunk. An error can come in place of either."""
         payload = json.loads(data)
         if payload.get("error") or payload.get("object") == "error":
-            raise refusal(self.name, None, payload)
+            raise error_for_response(self.name, None, payload)
         return payload

@@ -70,7 +70,7 @@ class _Extras:
             if name not in _FRAMING and value not in (None, [], {}):
                 self._pieces.setdefault(name, []).append(value)
 
-    def whole(self) -> dict[str, Any]:
+    def merged(self) -> dict[str, Any]:
         return {name: _merged(pieces) for name, pieces in self._pieces.items()}
 
 
@@ -209,7 +209,7 @@ class ChatReply:
 
     def _opaque(self, text: str) -> dict[str, Any]:
         """What the server attached to the turn and to each call, as `chat_request.py` sends it back."""
-        message, calls = self._extras.whole(), [call.extras.whole() for call in self._calls]
+        message, calls = self._extras.merged(), [call.extras.merged() for call in self._calls]
         if self._thinking_parts:
             message["content"] = _merged([self._thinking_parts, [{"type": "text", "text": text}] if text else []])
         elif (content := str(self._content)).lstrip().startswith("<think>"):

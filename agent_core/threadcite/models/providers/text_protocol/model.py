@@ -9,7 +9,7 @@ from threadcite.models.media import with_accepted_media
 from threadcite.models.providers.openai.model import OpenAICompatible
 from threadcite.models.providers.text_protocol.parser import answer_so_far, parse_turn
 from threadcite.models.providers.text_protocol.prompt import cited, messages, turn_schema
-from threadcite.models.streaming import filtered
+from threadcite.models.streaming import filtered_drafts
 
 _ABOUT_SCHEMA = re.compile(r"response_format|schema|grammar", re.IGNORECASE)
 
@@ -53,7 +53,7 @@ class TextProtocol(Model):
             request["response_format"] = {"type": "json_schema", "json_schema": schema}
         else:
             request["stop"] = ["\nPAUSE", "\nObservation:"]
-        reply = await self._chat.complete(request, filtered(on_draft, answer_so_far))
+        reply = await self._chat.complete(request, filtered_drafts(on_draft, answer_so_far))
         if reply.calls or reply.malformed:  # The server recognised a call itself.
             return reply.model_copy(update={"text": ""})
 

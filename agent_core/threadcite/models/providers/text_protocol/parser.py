@@ -71,8 +71,8 @@ def _object_with(keys: Set[str], text: str) -> dict[str, Any] | None:
     imagined = (label.start() for label in _LABEL.finditer(text) if (label[1] or "").lower() in ("", "observation"))
     text = text[: next(imagined, None)]
     objects = (_first_object(text[start.start() :]) or {} for start in islice(_OBJECT.finditer(text), _MOST_OBJECTS))
-    unthinking = ({key: value for key, value in fields.items() if key != "thought"} for fields in objects)
-    return next((fields for fields in unthinking if not keys.isdisjoint(fields)), None)
+    without_thought = ({key: value for key, value in fields.items() if key != "thought"} for fields in objects)
+    return next((fields for fields in without_thought if not keys.isdisjoint(fields)), None)
 
 
 def _as_text(value: object) -> str:
@@ -94,7 +94,7 @@ def _parse_json(text: str, tools: Sequence[ToolSpec]) -> Turn:
 def _from_fields(fields: dict[str, Any], tools: Sequence[ToolSpec]) -> Turn:
     thought = str(fields.get("thought") or "").strip()
     if _names_a_tool(action := str(fields.get("action") or "")):
-        return _acting(thought, [_call(action, fields.get("arguments", fields.get("action_input")), tools)])
+        return _turn_with_calls(thought, [_call(action, fields.get("arguments", fields.get("action_input")), tools)])
     if fields.get("observation"):
         return Turn(thought, malformed=_INVENTED)
     if fields.get("answer") in (None, ""):
@@ -128,14 +128,14 @@ def _parse_lines(text: str, tools: Sequence[ToolSpec]) -> Turn:
                 break
     if not actions:
         return Turn(thought, malformed=problem)
-    return _acting(thought, [_call(action, None, tools) for action in actions])
+    return _turn_with_calls(thought, [_call(action, None, tools) for action in actions])
 
 
 def _names_a_tool(action: str) -> bool:
     return action.strip(" .").lower() not in ("", "none", "n/a", "answer")
 
 
-def _acting(thought: str, calls: list[Call | None]) -> Turn:
+def _turn_with_calls(thought: str, calls: list[Call | None]) -> Turn:
     return Turn(thought, malformed=_BAD_ARGUMENTS) if None in calls else Turn(thought, tuple(filter(None, calls)))
 
 
