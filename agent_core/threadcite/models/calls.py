@@ -3,11 +3,13 @@
 import itertools
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from threadcite.log.events import Call, Completion
-from threadcite.models.base import Prompt, Step
+from threadcite.models.base import OnDraft, Prompt, Step
+from threadcite.models.streaming import filtered_drafts
 
 UNREADABLE_CALL = "A tool call needs a name, and arguments that are one JSON object."
 
@@ -36,6 +38,14 @@ def spare_ids(prompt: Prompt) -> Iterator[str]:
     return (spare for number in itertools.count() if (spare := f"call{number:05}") not in taken)
 
 
+def without_opaque(prompt: Prompt) -> Prompt:
+    """Return the prompt without the signatures and reasoning that providers attached to its steps."""
+    messages = [
+        replace(m, turn=m.turn.model_copy(update={"opaque": {}})) if isinstance(m, Step) else m for m in prompt.messages
+    ]
+    return replace(prompt, messages=messages)
+
+
 def _leaked_call(text: str) -> re.Match[str] | None:
     """Where a call may begin. JSON within code is an example, unless the code is the whole reply."""
     if not any(marker in text for marker in (*_CALL_MARKERS, '"name"')):  # Far quicker than a search.
@@ -44,7 +54,12 @@ def _leaked_call(text: str) -> re.Match[str] | None:
     return None if leak and leak[0] not in _CALL_MARKERS and text.count("`", 0, leak.start()) % 2 else leak
 
 
-def before_leaked_call(draft: str) -> str:
+def hiding_leaked_calls(on_draft: OnDraft, prompt: Prompt) -> OnDraft:
+    """Wrap `on_draft`, if the prompt offers tools, so that it is never shown a call written as text."""
+    return filtered_drafts(on_draft, _before_leaked_call) if prompt.tools else on_draft
+
+
+def _before_leaked_call(draft: str) -> str:
     """The part of a draft that cannot turn out to be a call written as text."""
     if leak := _leaked_call(draft):
         return draft[: leak.start()].strip()
@@ -53,8 +68,10 @@ def before_leaked_call(draft: str) -> str:
     return draft.strip()
 
 
-def recover_leaked_calls(reply: Completion, tool_names: Collection[str]) -> Completion:
+def recover_leaked_calls(reply: Completion, prompt: Prompt) -> Completion:
     """A server with no parser for its model's calls passes them on as text, which must not become the answer."""
+    if not prompt.tools:
+        return reply
     leak = _leaked_call(reply.text)
     if reply.calls or not leak:
         return reply.model_copy(update={"text": reply.text.removesuffix("</tool_call>").rstrip()})
@@ -66,7 +83,7 @@ def recover_leaked_calls(reply: Completion, tool_names: Collection[str]) -> Comp
         except ValueError:
             break
         arguments = arguments_of(written.get("arguments", written.get("parameters")))
-        if str(written.get("name")) in tool_names and arguments is not None:
+        if any(tool.name == written.get("name") for tool in prompt.tools) and arguments is not None:
             calls.append(Call(name=written["name"], arguments=arguments))
     if calls:
         return reply.model_copy(update={"text": reply.text[: leak.start()].strip(), "calls": tuple(calls)})

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from threadcite.common.redaction import keep_secret
 from threadcite.models.availability import Memory
 from threadcite.models.base import Model
+from threadcite.models.entry import Entry
 from threadcite.models.fallback import Fallback
 from threadcite.models.options import ModelOptions, secrets_in
-from threadcite.models.providers.gemini import Gemini
-from threadcite.models.providers.local.model import NEEDS_EXTRA, is_installed
-from threadcite.models.registry import Entry
+from threadcite.models.registry import PROVIDERS, build_model, needs_extra, read_entry
 
 _DEFAULT_GEMINI = ("gemini:gemini-3.8-flash", "gemini:gemini-3.5-flash-lite")
 _NO_OPTIONS = ModelOptions()
@@ -19,11 +18,11 @@ _NO_OPTIONS = ModelOptions()
 def default_specs(options: ModelOptions) -> list[str]:
     if options.gemini_api_key:
         return list(_DEFAULT_GEMINI)
-    if is_installed():
+    if PROVIDERS["local"].is_installed:
         return ["local"]
     raise ValueError(
         "No model is set up. Run threadcite setup, or set GEMINI_API_KEY or THREADCITE_MODEL.\n"
-        f"Or try it with no key. {NEEDS_EXTRA}"
+        f"Or try it with no key. The local model {needs_extra('local')}."
     )
 
 
@@ -38,9 +37,8 @@ def load_fallback(specs: Sequence[str], options: ModelOptions, memory: Memory | 
         raise ValueError("THREADCITE_MODEL names no model.")
     for secret in secrets_in(options):
         keep_secret(secret)
-    entries = [Entry(name, options, last=name == names[-1]) for name in names]
-    models = [entry.load() for entry in entries]
-    return Fallback(models, memory, account=_account(entries, options))
+    entries = [read_entry(name, options, last=name == names[-1]) for name in names]
+    return Fallback([build_model(entry) for entry in entries], memory, account=_account(entries, options))
 
 
 def _account(entries: Sequence[Entry], options: ModelOptions) -> str:
@@ -48,10 +46,3 @@ def _account(entries: Sequence[Entry], options: ModelOptions) -> str:
     keys = (options.gemini_api_key, options.vertex_api_key, options.cloud_project, options.openai_api_key)
     others = sorted({entry.key for entry in entries if entry.key and entry.key not in keys})
     return hashlib.sha256(repr((*keys, *others)).encode()).hexdigest()[:8]
-
-
-def load_gemini(spec: str, options: ModelOptions) -> Gemini:
-    entry = Entry(spec, options)
-    if entry.prefix in ("gemini", "vertex") and entry.model_id and isinstance(model := entry.load(), Gemini):
-        return model
-    raise ValueError(f"{spec!r} is not a Gemini model; write gemini:ID or vertex:ID.")

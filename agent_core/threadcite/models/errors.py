@@ -77,6 +77,14 @@ def error_for_exception(model: str, error: BaseException) -> ModelError:
     return ModelError("unavailable", model, f"{type(error).__name__}: {error}")
 
 
+def raise_if_aborted(model: str, finish_reason: str | None, explanation: str | None = None) -> None:
+    """Raise `ModelError` if a reply's finish reason says that the provider blocked it or failed."""
+    if finish_reason == "content_filter":
+        raise ModelError("blocked", model, explanation or "The provider's content filter stopped the reply.")
+    if finish_reason in ("error", "insufficient_system_resource"):
+        raise ModelError("unavailable", model, "The provider failed in the middle of the reply.")
+
+
 def _kind(status: int, details: str) -> ErrorKind:
     if status in (402, 429) or _UNPAID.search(details):
         return "quota"

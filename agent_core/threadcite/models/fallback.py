@@ -8,7 +8,9 @@ import random
 import time
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice
 
+from threadcite.common.retry import backoff
 from threadcite.log.events import Completion
 from threadcite.models.availability import LONGEST_SKIP_SECONDS, Availability, Memory, Outage, Quota
 from threadcite.models.base import ErrorKind, Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
@@ -21,7 +23,6 @@ log = logging.getLogger(__name__)
 _SKIP_SECONDS: dict[ErrorKind, float] = {"quota": 60, "unavailable": 60, "retired": 3600}
 """The failures that another model can make up for, and how long to stay away if the server does not say."""
 _ATTEMPTS = 3
-_BACKOFF_SECONDS = 0.5
 _RETRY_SECONDS = 8  # With another model waiting, switching beats sleeping.
 _LAST_RETRY_SECONDS = 65  # Long enough to sit out a minute's quota.
 _OUTAGE_SECONDS = 90  # Longer than this, it is more likely a wrong address, which the asker should hear of.
@@ -63,10 +64,11 @@ class Fallback(Model):
         """If no model answers and one is down, all are asked again for as long as the prompt's deadline allows."""
         await self._load_availability()
         give_up = min(time.monotonic() + _OUTAGE_SECONDS, (prompt.deadline or 0) - _REPLY_SECONDS)
+        caller_waits = isinstance(prompt, RateLimitedPrompt)
         waiting = False
         while True:
             failures, outage = [], None
-            candidates = self._candidates(skipped_too=waiting or isinstance(prompt, RateLimitedPrompt))
+            candidates = self._candidates(skipped_too=waiting or caller_waits)
             for model in candidates:
                 prepared = False
                 try:
@@ -81,9 +83,7 @@ class Fallback(Model):
                     return await self._note_success(model, reply)
             pause = (outage and outage.retry_after) or _OUTAGE_PAUSE_SECONDS * random.uniform(1, 2)
             if not outage or time.monotonic() + pause > give_up:
-                rate_limits = [
-                    error for error in failures if isinstance(prompt, RateLimitedPrompt) and error.kind == "quota"
-                ]
+                rate_limits = [error for error in failures if caller_waits and error.kind == "quota"]
                 raise min(rate_limits, key=lambda error: error.retry_after or 0, default=failures[0])
             if not waiting:
                 log.warning("Waiting for %s, which is not available (%s)", outage.model, outage.detail)
@@ -115,13 +115,13 @@ class Fallback(Model):
         deadline = min(time.monotonic() + seconds, prompt.deadline or math.inf)
         retried = ("unavailable",) if isinstance(prompt, RateLimitedPrompt) else ("quota", "unavailable")
         prompt = with_accepted_media(prompt, model.accepts)
-        for attempt in range(_ATTEMPTS - 1):
+        for pause in islice(backoff(), _ATTEMPTS - 1):
             try:
                 return await model.generate(prompt, on_draft)
             except Silence:
                 raise
             except ModelError as error:
-                delay = error.retry_after or _BACKOFF_SECONDS * 2**attempt * random.uniform(1, 1.5)
+                delay = error.retry_after or pause * random.uniform(1, 1.5)
                 if error.kind not in retried or time.monotonic() + delay > deadline:
                     raise
                 await asyncio.sleep(delay)

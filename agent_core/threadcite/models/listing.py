@@ -13,30 +13,23 @@ from threadcite.models.registry import PROVIDERS
 
 _GEMINI_URL = "https://generativelanguage.googleapis.com"
 _SECONDS = 15
-_ROUTES = {
-    "gemini": "v1beta/models?pageSize=1000",
-    "anthropic": "v1/models?limit=1000",
-    "groq": "openai/v1/models",
-    **dict.fromkeys(["ollama", "mistral"], "v1/models"),
-    **dict.fromkeys(["openai", "openrouter", "deepseek", "xai"], "models"),
-}
-"""Vertex AI, Azure and Bedrock list models only through management APIs, which a model's key does not open."""
 _NOT_FOR_CHAT = re.compile(r"embed|tts|whisper|transcribe|dall-e|image|moderation|realtime|audio|ocr|sora|rerank")
 
 
 async def list_models(prefix: str, options: ModelOptions) -> list[str]:
     """The ids of the chat models, or none if the provider does not list them. Raises `ModelError`."""
-    if prefix not in _ROUTES:
+    provider = PROVIDERS[prefix]
+    if not provider.listing:  # Vertex AI, Azure and Bedrock list models only through their management APIs.
         return []
-    address = PROVIDERS[prefix].address_in(options) or _GEMINI_URL
-    endpoint = Endpoint(ollama_url(address) if prefix == "ollama" else address, PROVIDERS[prefix].key_in(options))
+    address = provider.address_in(options) or _GEMINI_URL
+    endpoint = Endpoint(ollama_url(address) if prefix == "ollama" else address, provider.key_in(options))
     headers = {
         "gemini": {"x-goog-api-key": endpoint.key or ""},
         "anthropic": {"x-api-key": endpoint.key or "", "anthropic-version": "2023-06-01"},
     }.get(prefix, endpoint.headers)
     try:
         async with http_client(timeout=_SECONDS) as client:
-            response = await client.get(endpoint.url(_ROUTES[prefix]), headers=headers)
+            response = await client.get(endpoint.url(provider.listing), headers=headers)
         if not response.is_success:
             raise error_for_response(prefix, response.status_code, response.text)
         return sorted({name for name in _ids(response.json()) if not _NOT_FOR_CHAT.search(name)})

@@ -9,7 +9,6 @@ from threadcite.models.base import ModelError, OnDraft
 
 Chunk = TypeVar("Chunk")
 
-SILENCE_SECONDS = 90.0
 _LEAST_GROWTH = 1 / 256
 
 

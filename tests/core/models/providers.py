@@ -7,12 +7,21 @@ from tests.standins.bedrock import BedrockServer
 from tests.standins.gemini import GeminiServer
 from tests.standins.ollama import OllamaServer
 from tests.standins.openai import OpenAIServer
+from threadcite.models.entry import Entry
+from threadcite.models.options import ModelOptions
 
 KEY = "a-provider-test-key"
 
 
+def entry(name, address="", key=None, **options):
+    """What a client's class is built from, for a test that uses the class with nothing round it."""
+    return Entry(name, name.partition(":")[2], ModelOptions(**options), key, address)
+
+
 @dataclass(frozen=True)
 class Service:
+    """A provider's stand-in, the options that hold its key and address, and the module that it needs."""
+
     server: type
     key: str
     address: str

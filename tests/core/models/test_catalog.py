@@ -8,6 +8,8 @@ from tests.standins.openai import OpenAIServer
 from threadcite import Agent, Model, Thread
 from threadcite.models import Completion, Limits
 from threadcite.models.catalog import ModelOptions, default_specs, load_model
+from threadcite.models.options import variable_of
+from threadcite.models.registry import PROVIDERS
 from threadcite_bots import Settings
 
 KEYS = ModelOptions(gemini_api_key="gemini-test-key", cloud_project="p", openai_api_key="openai-test-key")
@@ -74,6 +76,24 @@ sdks = {"pydantic_ai", "openai", "anthropic", "google.genai", "xllamacpp", "hugg
 print(sdks & sys.modules.keys())
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_only_the_provider_that_is_named_is_imported():
+    code = """
+import sys
+from threadcite import ModelOptions, load_model
+load_model("gemini:a", ModelOptions(gemini_api_key="k"))
+print(*sorted(name.rpartition(".")[2] for name in sys.modules if name.startswith("threadcite.models.providers.")))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["gemini", "http_model"]
+
+
+@pytest.mark.parametrize("provider", PROVIDERS.values(), ids=PROVIDERS)
+def test_a_providers_variables_reach_its_options(provider):
+    """A new provider fails here until its key and address are fields of both `ModelOptions` and `Settings`."""
+    value = "https://example.com/v1"
+    for option in filter(None, (provider.key, provider.address, *(provider.needs or ()))):
+        assert getattr(Settings.from_env({variable_of(option): value}).model_options, option) == value
 
 
 def test_a_string_is_read_as_the_setting_is():

@@ -6,6 +6,7 @@ from unittest.mock import AsyncMock
 import pytest
 
 from tests.core.models.prompts import error_of, hang, prompt
+from tests.core.models.providers import entry
 from tests.standins.gemini import GeminiServer, out_of_quota
 from tests.standins.openai import OpenAIServer, failure
 from threadcite.log.events import Completion
@@ -132,7 +133,7 @@ async def test_a_spent_day_is_remembered_across_restarts_but_not_across_keys(sta
 
 async def test_a_hung_model_gives_way_at_once(start):
     server = await start(OpenAIServer(hang))
-    hung = await start(OpenAICompatible("hung", server.url, silence_seconds=0.1))
+    hung = await start(OpenAICompatible(entry("openai:hung", server.url, silence_seconds=0.1)))
     hung.generate = AsyncMock(wraps=hung.generate)  # The server may not see a request that is given up so soon.
     assert await answer(Fallback([hung, Flaky("spare")])) == ("spare", "openai:hung")
     assert hung.generate.call_count == 1

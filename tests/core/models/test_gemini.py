@@ -4,6 +4,7 @@ from google.auth.exceptions import RefreshError
 from google.oauth2.credentials import Credentials
 
 from tests.core.models.prompts import calls, error_of, hang, nobody_listening, prompt, step
+from tests.core.models.providers import entry
 from tests.standins.gemini import SKIP_SIGNATURE, GeminiServer, chunk, events, failure, out_of_quota, signature_of
 from threadcite.log.events import Call, Completion, Usage
 from threadcite.models.base import Said
@@ -15,9 +16,9 @@ LOOK_UP = [("wikipedia", {"query": "台北101"}), ("clock", {})]
 
 @pytest.fixture
 def gemini(start):
-    async def connect(script, key=KEY, **options):
+    async def connect(script, key=KEY, name="gemini:flash", **options):
         server = await start(GeminiServer(script))
-        return await start(Gemini("flash", key, base_url=server.url, **options)), server
+        return await start(Gemini(entry(name, server.url, key, **options))), server
 
     return connect
 
@@ -57,7 +58,7 @@ async def test_signatures_survive_the_store(gemini):
 
 async def test_another_models_steps_get_the_skip_signature(gemini, start):
     model, server = await gemini([LOOK_UP, "508 m"])
-    other = await start(Gemini("lite", KEY, base_url=server.url))
+    other = await start(Gemini(entry("gemini:lite", server.url, KEY)))
     foreign = Completion(model="openai:gpt", text="Let me see.", calls=(Call(name="clock", id="call_1"),))
     reply = await other.generate(prompt(step(await model.generate(prompt())), step(foreign)))
     assert reply.text == "508 m"
@@ -129,30 +130,32 @@ async def test_a_spent_day_outlasts_the_delay_that_comes_with_it(gemini):
 
 async def test_a_silent_or_absent_server_is_unavailable(start):
     async with GeminiServer(hang) as server:
-        model = await start(Gemini("flash", KEY, base_url=server.url, silence_seconds=0.3))
+        model = await start(Gemini(entry("gemini:flash", server.url, KEY, silence_seconds=0.3)))
         assert "sent nothing" in (await error_of(model)).detail
     with nobody_listening() as url:
-        assert "Connect" in (await error_of(await start(Gemini("flash", KEY, base_url=url)))).detail
+        assert "Connect" in (await error_of(await start(Gemini(entry("gemini:flash", url, KEY))))).detail
 
 
 async def test_vertex_by_key(gemini):
-    model, server = await gemini(["ok"], vertex=True)
+    model, server = await gemini(["ok"], name="vertex:flash")
     assert (await model.generate(prompt())).model == "vertex:flash"
     assert server.requests[0]["path"].startswith("/v1beta1/publishers/google/models/flash")
     assert server.requests[0]["headers"]["x-goog-api-key"] == KEY
 
 
-async def test_vertex_by_project(gemini):
-    model, server = await gemini(["ok"], None, vertex=True, project="p", credentials=Credentials("fake"))
+async def test_vertex_by_project(gemini, monkeypatch):
+    monkeypatch.setattr("google.auth.default", lambda **_: (Credentials("fake"), "p"))
+    model, server = await gemini(["ok"], None, "vertex:flash", cloud_project="p")
     await model.generate(prompt())
     assert server.requests[0]["path"].startswith("/v1beta1/projects/p/locations/global/publishers/google/")
     assert server.requests[0]["headers"]["Authorization"] == "Bearer fake"
 
 
-async def test_expired_credentials_are_a_bad_key(gemini):
+async def test_expired_credentials_are_a_bad_key(gemini, monkeypatch):
     class Expired(Credentials):
         def refresh(self, request):
             raise RefreshError("Reauthentication is needed.")
 
-    model, _ = await gemini([], None, vertex=True, project="p", credentials=Expired(None))
+    monkeypatch.setattr("google.auth.default", lambda **_: (Expired(None), "p"))
+    model, _ = await gemini([], None, "vertex:flash", cloud_project="p")
     assert (await error_of(model)).kind == "bad_key"

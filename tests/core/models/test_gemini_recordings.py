@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.core.models.prompts import prompt, step
+from tests.core.models.providers import entry
 from tests.core.models.recordings import chunks_in, response_of
 from tests.shared import data
 from tests.standins.gemini import GeminiServer, signature_of
@@ -39,7 +40,7 @@ OUTCOMES = {
 @pytest.mark.parametrize("error_type", ["application/json", "text/event-stream"])
 async def test_recordings(start, subtests, folder, error_type):
     server = await start(GeminiServer([]))
-    model = await start(Gemini("flash", "a-gemini-test-key", base_url=server.url))
+    model = await start(Gemini(entry("gemini:flash", server.url, "a-gemini-test-key")))
     for path in sorted(data(f"gemini/{folder}").iterdir()):
         if path.stem != "index":
             with subtests.test(path.name):

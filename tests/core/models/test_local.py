@@ -7,8 +7,9 @@ import httpx
 import pytest
 
 from tests.core.models.prompts import error_of, prompt
+from tests.core.models.providers import entry
 from threadcite.models.base import ModelError, Prompt, Said
-from threadcite.models.catalog import ModelOptions, default_specs
+from threadcite.models.catalog import ModelOptions, default_specs, load_model
 from threadcite.models.fallback import Fallback
 from threadcite.models.providers.local.model import Local
 
@@ -35,12 +36,12 @@ def test_it_is_the_default_with_no_key(extra):
 def test_a_missing_extra_is_named_at_once(monkeypatch):
     monkeypatch.setitem(sys.modules, "xllamacpp", None)
     with pytest.raises(ValueError, match="`local` extra"):
-        Local()
+        load_model("local")
 
 
 async def test_the_notice_is_given_once(extra, monkeypatch, capsys):
     monkeypatch.setattr(sys, "executable", "false")
-    model = Local()
+    model = Local(entry("local"))
     for _ in range(2):
         assert "process ended" in (await error_of(model)).detail
     assert capsys.readouterr().err.count("first try") == 1
@@ -48,9 +49,9 @@ async def test_the_notice_is_given_once(extra, monkeypatch, capsys):
 
 async def test_a_missing_or_broken_file(extra, tmp_path):
     path = tmp_path / "model.gguf"
-    assert "no file" in (await error_of(Local(str(path)))).detail
+    assert "no file" in (await error_of(Local(entry(f"local:{path}")))).detail
     path.write_text("not a model")
-    assert "loaded" in (await error_of(Local(str(path)))).detail
+    assert "loaded" in (await error_of(Local(entry(f"local:{path}")))).detail
 
 
 async def test_a_download_outlives_a_cancelled_run_but_not_the_model(extra, start, servers, monkeypatch, tmp_path):
@@ -59,7 +60,7 @@ async def test_a_download_outlives_a_cancelled_run_but_not_the_model(extra, star
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{hub.sockets[0].getsockname()[1]}")
         monkeypatch.setenv("HF_HOME", str(tmp_path))
         monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
-        model = await start(Local("owner/repo/q4/model.gguf"))
+        model = await start(Local(entry("local:owner/repo/q4/model.gguf")))
         cancelled = asyncio.create_task(model.prepare())
         with closing(await requests.get()):
             cancelled.cancel()
@@ -78,7 +79,7 @@ async def test_a_real_model_is_converted_once_and_served_quietly(extra, start, s
 
     monkeypatch.setenv("HF_HOME", HF_HOME)  # The download is kept; only the converted file is made anew.
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    model, rival = [await start(Local(TINY_MODEL, context_tokens=tokens)) for tokens in (1024, 256)]
+    model, rival = [await start(Local(entry(f"local:{TINY_MODEL}", context_tokens=n))) for n in (1024, 256)]
     await asyncio.gather(model.prepare(), rival.prepare())
     out, err = capfd.readouterr()
     assert (out, err.count("This happens once")) == ("", 1)

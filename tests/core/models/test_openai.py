@@ -9,6 +9,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.core.models.prompts import calls, error_of, hang, nobody_listening, prompt, step
+from tests.core.models.providers import entry
 from tests.standins.openai import OpenAIServer, chunk, events, failure
 from threadcite.common.http import retry_after
 from threadcite.log.events import Call, Completion, Usage
@@ -25,7 +26,7 @@ LOOK_UP = [("wikipedia", {"query": "台北101"}), ("clock", {})]
 def openai(start):
     async def connect(script, key=KEY, model_id="gpt", **options):
         server = await start(OpenAIServer(script, api_key=KEY))
-        return await start(OpenAICompatible(model_id, server.url, key, **options)), server
+        return await start(OpenAICompatible(entry(f"openai:{model_id}", server.url, key, **options))), server
 
     return connect
 
@@ -262,10 +263,10 @@ async def test_a_bad_key_is_named_but_never_shown(openai):
 
 async def test_a_silent_or_absent_server_is_unavailable(start):
     async with OpenAIServer(hang) as server:
-        model = await start(OpenAICompatible("gpt", server.url, silence_seconds=0.3))
+        model = await start(OpenAICompatible(entry("openai:gpt", server.url, silence_seconds=0.3)))
         assert "sent nothing" in (await error_of(model)).detail
     with nobody_listening() as url:
-        assert "Connect" in (await error_of(await start(OpenAICompatible("gpt", url)))).detail
+        assert "Connect" in (await error_of(await start(OpenAICompatible(entry("openai:gpt", url))))).detail
 
 
 async def test_a_stream_that_stalls_is_unavailable(openai):

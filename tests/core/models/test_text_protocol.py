@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from tests.core.models.prompts import TOOLS, calls, error_of, prompt, step
+from tests.core.models.providers import entry
 from tests.standins.openai import OpenAIServer, chunk, events, failure
 from threadcite.models.providers.openai.model import OpenAICompatible
 from threadcite.models.providers.text_protocol.model import TextProtocol
@@ -13,7 +14,7 @@ from threadcite.models.providers.text_protocol.model import TextProtocol
 def text_model(start):
     async def connect(script):
         server = await start(OpenAIServer(script))
-        return await start(TextProtocol(OpenAICompatible("small", server.url))), server
+        return await start(TextProtocol(OpenAICompatible(entry("openai:small", server.url)))), server
 
     return connect
 

@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, Any
 from threadcite.common.http import UnusableProxy, check_proxies
 from threadcite.common.redaction import keep_secret
 from threadcite.log.events import Call, Completion, Usage
-from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Said, Step, ignore_draft
+from threadcite.models.base import ModelError, OnDraft, Prompt, Said, Step, ignore_draft
+from threadcite.models.calls import without_opaque
+from threadcite.models.entry import Entry
 from threadcite.models.errors import error_for_exception, error_for_response
 from threadcite.models.media import usual_type, with_accepted_media
-from threadcite.models.streaming import SILENCE_SECONDS, GrowingText, read_stream
+from threadcite.models.providers.http_model import HttpModel
+from threadcite.models.streaming import GrowingText, read_stream
 
 if TYPE_CHECKING:
-    from google.auth.credentials import Credentials
     from google.genai import Client, types
 
 Part = dict[str, Any]
@@ -28,53 +30,35 @@ _MEDIA_TYPES = {
 }
 
 
-class Gemini(Model):
+class Gemini(HttpModel):
     """With `vertex`, it signs in by `api_key` or, given none, by `project` and Google's default credentials."""
 
-    def __init__(
-        self,
-        model_id: str,
-        api_key: str | None = None,
-        *,
-        base_url: str | None = None,
-        vertex: bool = False,
-        project: str | None = None,
-        location: str | None = None,
-        credentials: "Credentials | None" = None,
-        temperature: float | None = None,
-        thinking_level: str | None = None,
-        limits: Limits | None = None,
-        silence_seconds: float = SILENCE_SECONDS,
-    ) -> None:
-        keep_secret(api_key)
-        self.name = f"{'vertex' if vertex else 'gemini'}:{model_id}"
-        self._model_id = model_id
+    def __init__(self, entry: Entry) -> None:
+        super().__init__(entry)
+        keep_secret(entry.key)
+        self._model_id = entry.model_id
+        vertex, options = entry.prefix == "vertex", entry.options
+        project = options.cloud_project if vertex else None
         self._client_options: dict[str, Any] = {
             "vertexai": vertex,
-            "api_key": api_key,
+            "api_key": entry.key,
             "project": project,
-            "location": location or (project and "global"),
-            "credentials": credentials,
+            "location": project and (options.cloud_location or "global"),
             "http_options": {
-                "base_url": base_url,
+                "base_url": entry.address or None,
                 "api_version": "v1beta1" if vertex else "v1beta",  # Aliases and previews are not in v1.
                 "retry_options": {"attempts": 1},  # Else the SDK sleeps for up to 10 s on a failed connection.
             },
         }
+        thinking_level = options.thinking_level and options.thinking_level.upper()
         self._settings: dict[str, Any] = {
-            "temperature": temperature,
-            "thinking_config": {"include_thoughts": True, "thinking_level": thinking_level and thinking_level.upper()},
+            "temperature": options.temperature,
+            "thinking_config": {"include_thoughts": True, "thinking_level": thinking_level},
             "automatic_function_calling": {"disable": True},
             "automatic_continuation": False,
         }
-        self._limits = limits or Limits()
-        self._silence_seconds = silence_seconds
         self._client: Client | None = None
         self._connecting = asyncio.Lock()
-
-    @property
-    def limits(self) -> Limits:
-        return self._limits
 
     def accepts(self, media_type: str) -> bool:
         return usual_type(media_type) in _MEDIA_TYPES
@@ -85,12 +69,12 @@ class Gemini(Model):
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
         prompt = with_accepted_media(prompt, self.accepts)
         try:
-            return await self._generate(prompt, on_draft, signed=True)
+            return await self._generate(prompt, on_draft)
         except ModelError as error:
             if error.kind != "rejected" or "signature" not in error.detail.lower():
                 raise
         # A paused run can outlive its signatures, as when the key changes or an alias moves to a new model.
-        return await self._generate(prompt, on_draft, signed=False)
+        return await self._generate(without_opaque(prompt), on_draft)
 
     async def search(self, system: str, query: str) -> tuple[Completion, "types.GroundingMetadata | None"]:
         """A reply grounded in Google Search, with Google's account of what supports it."""
@@ -121,8 +105,8 @@ class Gemini(Model):
         except (ValueError, GoogleAuthError) as error:
             raise ModelError("bad_key", self.name, str(error)) from error
 
-    async def _generate(self, prompt: Prompt, on_draft: OnDraft, signed: bool) -> Completion:
-        reply = await self._reply(self._contents(prompt, signed), self._config(prompt), on_draft)
+    async def _generate(self, prompt: Prompt, on_draft: OnDraft) -> Completion:
+        reply = await self._reply(self._contents(prompt), self._config(prompt), on_draft)
         return reply.completion()
 
     async def _reply(self, contents: list[dict[str, Any]], config: dict[str, Any], on_draft: OnDraft) -> "_Reply":
@@ -142,9 +126,8 @@ class Gemini(Model):
             async for chunk in await stream:
                 yield chunk
         except APIError as error:
-            raise error_for_response(
-                self.name, error.code, error.details, getattr(error.response, "headers", None)
-            ) from error
+            headers = getattr(error.response, "headers", None)
+            raise error_for_response(self.name, error.code, error.details, headers) from error
         except Exception as error:  # The SDK passes on the errors of whichever HTTP client it chose.
             if isinstance(error, GoogleAuthError) and not isinstance(error, TransportError) and not error.retryable:
                 raise ModelError("bad_key", self.name, str(error)) from error
@@ -162,14 +145,14 @@ class Gemini(Model):
                 config["tool_config"] = {"function_calling_config": {"mode": "NONE"}}
         return config
 
-    def _contents(self, prompt: Prompt, signed: bool) -> list[dict[str, Any]]:
+    def _contents(self, prompt: Prompt) -> list[dict[str, Any]]:
         contents: list[dict[str, Any]] = []
         for message in prompt.messages:
             if isinstance(message, Said):
                 role = "user" if message.role == "user" else "model"
                 contents.append({"role": role, "parts": list(_said_parts(message))})
                 continue
-            own = message.turn.opaque.get("parts") if signed and message.turn.model == self.name else None
+            own = message.turn.opaque.get("parts") if message.turn.model == self.name else None
             contents.append({"role": "model", "parts": own or list(_unsigned_parts(message.turn))})
             contents.append({"role": "user", "parts": list(_responses(message, with_ids=bool(own)))})
         return contents

@@ -1,5 +1,6 @@
 """Gemini's Google Search grounding, as a tool that any model can call."""
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 from urllib.parse import quote_plus
@@ -7,8 +8,8 @@ from urllib.parse import quote_plus
 from threadcite.log.events import Source, Usage
 from threadcite.log.result import literal
 from threadcite.models.base import ModelError
-from threadcite.models.catalog import load_gemini
 from threadcite.models.options import ModelOptions
+from threadcite.models.registry import read_entry
 from threadcite.toolkit import ForReader, SearchFailed, ToolError, ToolFunction
 
 if TYPE_CHECKING:
@@ -25,7 +26,12 @@ class Grounding:
     """`model_id` is `gemini:ID`, `vertex:ID`, or a bare id of the Gemini API."""
 
     def __init__(self, model_id: str, options: ModelOptions) -> None:
-        self._gemini = load_gemini(model_id if ":" in model_id else f"gemini:{model_id}", options)
+        from threadcite.models.providers.gemini import Gemini
+
+        spec = model_id if ":" in model_id else f"gemini:{model_id}"
+        if not re.match(r"(gemini|vertex):.", spec):
+            raise ValueError(f"{spec!r} is not a Gemini model; write gemini:ID or vertex:ID.")
+        self._gemini = Gemini(read_entry(spec, options))
 
     @property
     def tools(self) -> list[ToolFunction]:

@@ -10,15 +10,17 @@ from urllib.parse import urlsplit
 
 from threadcite.log.events import Completion
 from threadcite.models.base import Limits, ModelError, OnDraft, Prompt, ignore_draft
+from threadcite.models.entry import Entry
 from threadcite.models.media import usual_type
 from threadcite.models.providers.openai.model import OpenAICompatible
 from threadcite.models.providers.openai.reply import Chunk
 from threadcite.models.providers.openai.request import Message
 from threadcite.models.providers.text_protocol.model import TextProtocol
+from threadcite.models.registry import PROVIDERS
 from threadcite.models.sizing import limits_for
 from threadcite.models.streaming import Silence
 
-OLLAMA_URL = "http://127.0.0.1:11434"
+OLLAMA_URL = PROVIDERS["ollama"].usual_address
 DEFAULT_CONTEXT_TOKENS = 16_384
 
 _PORT = 11434
@@ -41,31 +43,12 @@ def ollama_url(host: str) -> str:
 class Ollama(OpenAICompatible):
     """Translates Chat Completions to Ollama's API and back, so that replies are read as any other server's are."""
 
-    def __init__(
-        self,
-        model_id: str,
-        host: str = OLLAMA_URL,
-        api_key: str | None = None,
-        *,
-        name: str | None = None,
-        temperature: float | None = None,
-        thinking_level: str | None = None,
-        context_tokens: int | None = None,
-        silence_seconds: float | None = None,
-        keep_server_context: bool = False,
-    ) -> None:
-        """With no `context_tokens`, `keep_server_context` takes the size that the server gives the model."""
-        super().__init__(
-            model_id,
-            f"{ollama_url(host)}/api",
-            api_key,
-            name=name or f"ollama:{model_id}",
-            temperature=temperature,
-            thinking_level=thinking_level,
-            silence_seconds=silence_seconds or _SILENCE_SECONDS,
-        )
-        self._model_id = model_id
-        self._context_tokens = context_tokens
+    def __init__(self, entry: Entry, keep_server_context: bool = False) -> None:
+        """If no context size is set, `keep_server_context` takes the server's own default in place of ours."""
+        super().__init__(replace(entry, address=f"{ollama_url(entry.address)}/api"))
+        self._model_id = entry.model_id
+        self._silence_seconds = entry.options.silence_seconds or _SILENCE_SECONDS
+        self._context_tokens = entry.options.context_tokens
         self._keep_server_context = keep_server_context
         self._capabilities: list[str] | None = None
         self._options: dict[str, Any] = {}

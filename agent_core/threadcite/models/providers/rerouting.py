@@ -4,12 +4,18 @@ import asyncio
 import logging
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from threadcite.common.single_flight import SingleFlight
 from threadcite.log.events import Completion
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
+from threadcite.models.entry import Entry
+from threadcite.models.providers.endpoint import Endpoint
+from threadcite.models.providers.library import clients
 from threadcite.models.providers.ollama import Ollama
+from threadcite.models.providers.openai.model import OPENAI_URL, OpenAICompatible
+from threadcite.models.providers.text_protocol.model import TextProtocol
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +24,30 @@ _NEEDS_RESPONSES = re.compile(
     r"|chatCompletion operation does not work",
     re.IGNORECASE,
 )
+
+
+def openai(entry: Entry) -> Model:
+    """Build `openai:`: our light client, which gives way to the Responses API or to Ollama's if it must."""
+    return Rerouting(OpenAICompatible(entry), ollama=_possible_ollama(entry), responses=clients.responses(entry))
+
+
+def openai_text(entry: Entry) -> Model:
+    """Build `openai-text:`: the text protocol, over our light client or over Ollama's API."""
+    return Rerouting(OpenAICompatible(entry), ollama=_possible_ollama(entry), wrap=TextProtocol)
+
+
+def azure(entry: Entry) -> Model:
+    """Build `azure:`: Chat Completions through pydantic-ai, which gives way to the Responses API if it must."""
+    if not entry.address:
+        raise ValueError(f"The model {entry.name} needs AZURE_OPENAI_ENDPOINT.")
+    return Rerouting(clients.azure_chat(entry), responses=clients.azure_responses(entry))
+
+
+def _possible_ollama(entry: Entry) -> Ollama | None:
+    """Return an Ollama client for the entry's server, or None if the address shows that it is no Ollama."""
+    base = Endpoint(entry.address).base
+    may_be_ollama = entry.address != OPENAI_URL and base.endswith("/v1")
+    return Ollama(replace(entry, address=base), keep_server_context=True) if may_be_ollama else None
 
 
 class Rerouting(Model):

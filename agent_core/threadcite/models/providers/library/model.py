@@ -4,54 +4,39 @@ import asyncio
 import re
 from collections.abc import AsyncGenerator, Callable
 from contextlib import AsyncExitStack
-from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from threadcite.common.http import check_proxies
 from threadcite.log.events import Completion
-from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Step, ignore_draft
-from threadcite.models.calls import before_leaked_call, recover_leaked_calls
+from threadcite.models.base import ModelError, OnDraft, Prompt, Step, ignore_draft
+from threadcite.models.calls import hiding_leaked_calls, recover_leaked_calls, without_opaque
+from threadcite.models.entry import Entry
 from threadcite.models.errors import BadCall
 from threadcite.models.media import COMMON_IMAGES, usual_type, with_accepted_media
-from threadcite.models.streaming import SILENCE_SECONDS, filtered_drafts, read_stream
+from threadcite.models.providers.http_model import HttpModel
+from threadcite.models.streaming import read_stream
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model as Client
 
-Connect = Callable[[], "Client"]
-"""Builds pydantic-ai's model. It is called in a thread, since the imports take seconds."""
-
 _ABOUT_REASONING = re.compile(r"signature|encrypted|thinking|reasoning", re.IGNORECASE)
 
 
-class LibraryModel(Model):
+class LibraryModel(HttpModel):
     """Adapts a pydantic-ai model to `Model`. Nothing of the library is imported until `prepare`."""
 
-    def __init__(
-        self,
-        name: str,
-        connect: Connect,
-        *,
-        temperature: float | None = None,
-        thinking_level: str | None = None,
-        limits: Limits | None = None,
-        silence_seconds: float = SILENCE_SECONDS,
-    ) -> None:
-        self.name = name
+    def __init__(self, connect: Callable[[Entry], "Client"], entry: Entry) -> None:
+        """`connect` builds pydantic-ai's model. It is called in a thread, since its imports take seconds."""
+        super().__init__(entry)
         self._connect = connect
-        chosen = {"temperature": temperature, "thinking": thinking_level and thinking_level.lower()}
+        level = entry.options.thinking_level
+        chosen = {"temperature": entry.options.temperature, "thinking": level and level.lower()}
         self._settings: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
         self._settings |= {"cache": True, "max_retries": 0}  # Retries are the fallback's.
-        self._limits = limits or Limits()
-        self._silence_seconds = silence_seconds
         self._client: Client | None = None
         self._connecting = asyncio.Lock()
         self._closing = AsyncExitStack()
-
-    @property
-    def limits(self) -> Limits:
-        return self._limits
 
     def accepts(self, media_type: str) -> bool:
         sees = self._client is None or self._client.profile.get("supports_image_input", True)
@@ -70,13 +55,7 @@ class LibraryModel(Model):
             if not (error.kind == "rejected" and has_steps and _ABOUT_REASONING.search(error.detail)):
                 raise
         # Signed reasoning can outlive its key, and another model's steps have none. Go on without any.
-        bare = [
-            replace(m, turn=m.turn.model_copy(update={"opaque": {}})) if isinstance(m, Step) else m
-            for m in prompt.messages
-        ]
-        return await self._generate(
-            client, replace(prompt, messages=bare), on_draft, self._settings | {"thinking": False}
-        )
+        return await self._generate(client, without_opaque(prompt), on_draft, self._settings | {"thinking": False})
 
     async def aclose(self) -> None:
         self._client = None
@@ -93,7 +72,7 @@ class LibraryModel(Model):
             check_proxies()
             for module in ("reply", "request"):
                 import_module(f"{__package__}.{module}")
-            client = self._connect()
+            client = self._connect(self._entry)
             client.profile  # noqa: B018  (it is read from a file when first used)
         except Exception as error:  # Each SDK has its own errors for settings that it cannot use.
             raise ModelError("rejected", self.name, str(error)) from error
@@ -102,13 +81,12 @@ class LibraryModel(Model):
     async def _generate(self, client: "Client", prompt: Prompt, on_draft: OnDraft, settings: Any) -> Completion:
         from threadcite.models.providers.library.reply import LibraryReply
 
-        reply = LibraryReply(self.name, filtered_drafts(on_draft, before_leaked_call) if prompt.tools else on_draft)
+        reply = LibraryReply(self.name, hiding_leaked_calls(on_draft, prompt))
         try:
             await read_stream(self._events(client, prompt, settings), reply.add, self.name, self._silence_seconds)
         except BadCall as error:
             return error.as_turn()
-        completion = reply.completion()
-        return recover_leaked_calls(completion, {t.name for t in prompt.tools}) if prompt.tools else completion
+        return recover_leaked_calls(reply.completion(), prompt)
 
     async def _events(self, client: "Client", prompt: Prompt, settings: Any) -> AsyncGenerator[object, None]:
         """The stream's events, and last the whole response."""

@@ -13,7 +13,7 @@ from pydantic_ai.messages import (
 from threadcite.log.events import Call, Completion, Usage
 from threadcite.models.base import ErrorKind, ModelError, OnDraft
 from threadcite.models.calls import UNREADABLE_CALL, arguments_of
-from threadcite.models.errors import error_for_exception, error_for_response
+from threadcite.models.errors import error_for_exception, error_for_response, raise_if_aborted
 from threadcite.models.streaming import GrowingText
 
 _UNFINISHED = "It broke off, or held a tool call that could not be read."
@@ -54,11 +54,7 @@ class LibraryReply:
 
     def completion(self) -> Completion:
         response, reason = self._response, self._response.finish_reason
-        if reason == "content_filter":
-            explanation = (response.provider_details or {}).get("refusal")
-            raise ModelError("blocked", self._model, explanation or "The provider's content filter stopped the reply.")
-        if reason == "error":
-            raise ModelError("unavailable", self._model, "The provider failed in the middle of the reply.")
+        raise_if_aborted(self._model, reason, (response.provider_details or {}).get("refusal"))
         calls = tuple(
             Call(name=part.tool_name, arguments=arguments, id=part.tool_call_id)
             for part in response.tool_calls
@@ -92,9 +88,8 @@ def _is_commentary(part: TextPart) -> bool:
 def error_for_library(model: str, error: Exception) -> ModelError:
     """Our error for one of the library's, or of the SDK beneath it."""
     if isinstance(error, exceptions.ModelHTTPError):
-        ours = error_for_response(
-            model, error.status_code if error.status_code >= 400 else None, error.body, error.headers
-        )
+        status = error.status_code if error.status_code >= 400 else None
+        ours = error_for_response(model, status, error.body, error.headers)
     elif isinstance(error, exceptions.ModelAPIError) and error.body:
         ours = error_for_response(model, None, error.body)
     else:

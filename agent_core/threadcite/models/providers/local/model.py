@@ -8,11 +8,12 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import replace
-from importlib.util import find_spec
 from typing import Any
 
 from threadcite.log.events import Completion
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Step, ignore_draft
+from threadcite.models.entry import Entry
+from threadcite.models.options import ModelOptions
 from threadcite.models.providers.local.small_model import (
     as_plain_chat,
     with_citations,
@@ -24,7 +25,6 @@ from threadcite.models.providers.text_protocol.model import TextProtocol
 from threadcite.models.sizing import limits_for
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-NEEDS_EXTRA = "The local model needs the `local` extra: in a clone, uv run --extra local or uv tool install '.[local]'."
 
 _FIRST_TRY = (
     "Using a small local model. It is for a first try: it is slow and often wrong. "
@@ -35,23 +35,15 @@ _RUN_SECONDS = 600
 _SILENCE_SECONDS = 3600  # It sends nothing while it reads a prompt, and the run has a limit of its own.
 
 
-def is_installed() -> bool:
-    return find_spec("xllamacpp") is not None
-
-
 class Local(Model):
     """`source` is a GGUF file, `OWNER/REPO/FILE.gguf` on the hub, or the `OWNER/REPO` of a SmolLM2 model."""
 
-    def __init__(
-        self, source: str = DEFAULT_MODEL, *, temperature: float | None = None, context_tokens: int | None = None
-    ) -> None:
-        if not is_installed():
-            raise ValueError(NEEDS_EXTRA)
-        self.name = "local" if source == DEFAULT_MODEL else f"local:{source}"
-        self._source = source
-        self._temperature = temperature or 0
-        self._context_tokens = context_tokens or _CONTEXT_TOKENS
-        self._is_default = self._notice_is_due = source == DEFAULT_MODEL
+    def __init__(self, entry: Entry) -> None:
+        self.name = entry.name
+        self._source = entry.model_id or DEFAULT_MODEL
+        self._temperature = entry.options.temperature or 0
+        self._context_tokens = entry.options.context_tokens or _CONTEXT_TOKENS
+        self._is_default = self._notice_is_due = self._source == DEFAULT_MODEL
         self._serving: asyncio.Task[str] | None = None
         self._ready: asyncio.Future[TextProtocol]
         self._one_at_a_time = asyncio.Lock()
@@ -108,11 +100,8 @@ class Local(Model):
         return str(announced.get("error", "Its process ended, perhaps for lack of memory."))
 
     def _client(self, url: str, key: str) -> TextProtocol:
-        return TextProtocol(
-            OpenAICompatible(
-                "local", url, key, name=self.name, temperature=self._temperature, silence_seconds=_SILENCE_SECONDS
-            )
-        )
+        options = ModelOptions(temperature=self._temperature, silence_seconds=_SILENCE_SECONDS)
+        return TextProtocol(OpenAICompatible(Entry(self.name, "local", options, key, url)))
 
 
 @asynccontextmanager

@@ -11,17 +11,20 @@ from httpx_sse import EventSource
 
 from threadcite.common.http import http_client
 from threadcite.log.events import Completion
-from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Said, ignore_draft
-from threadcite.models.calls import before_leaked_call, recover_leaked_calls
-from threadcite.models.errors import BadCall, error_for_exception, error_for_response
+from threadcite.models.base import ModelError, OnDraft, Prompt, Said, ignore_draft
+from threadcite.models.calls import hiding_leaked_calls, recover_leaked_calls
+from threadcite.models.entry import Entry
+from threadcite.models.errors import BadCall, error_for_exception, error_for_response, raise_if_aborted
 from threadcite.models.media import COMMON_IMAGES, usual_type, with_accepted_media
 from threadcite.models.providers.endpoint import Endpoint
+from threadcite.models.providers.http_model import HttpModel
 from threadcite.models.providers.openai.dialect import Dialect
 from threadcite.models.providers.openai.reply import ChatReply, Chunk
 from threadcite.models.providers.openai.request import request_for
-from threadcite.models.streaming import SILENCE_SECONDS, filtered_drafts, read_stream
+from threadcite.models.registry import PROVIDERS
+from threadcite.models.streaming import filtered_drafts, read_stream
 
-OPENAI_URL = "https://api.openai.com/v1"
+OPENAI_URL = PROVIDERS["openai"].usual_address
 
 _MEDIA_TYPES = COMMON_IMAGES | {"audio/wav", "audio/mp3"}
 _TAKES_NO_MEDIA = re.compile(
@@ -32,42 +35,25 @@ _TAKES_NO_MEDIA = re.compile(
 _REASONING_MODEL = re.compile(r"\br1\b|qwq|qwen3|think|reason|glm|nemotron|minimax|deepseek", re.IGNORECASE)
 
 
-class OpenAICompatible(Model):
+class OpenAICompatible(HttpModel):
     """A light client for the API, which imports no SDK."""
 
-    def __init__(
-        self,
-        model_id: str,
-        base_url: str | None = None,
-        api_key: str | None = None,
-        *,
-        name: str | None = None,
-        temperature: float | None = None,
-        thinking_level: str | None = None,
-        limits: Limits | None = None,
-        silence_seconds: float = SILENCE_SECONDS,
-    ) -> None:
-        self.name = name or f"openai:{model_id}"
-        self._endpoint = Endpoint(base_url or OPENAI_URL, api_key)
+    def __init__(self, entry: Entry) -> None:
+        super().__init__(entry)
+        self._endpoint = Endpoint(entry.address, entry.key)
         self._settings = {
-            "model": model_id,
+            "model": entry.model_id,
             "stream": True,
             "stream_options": {"include_usage": True},
-            "temperature": temperature,
-            "reasoning_effort": thinking_level and thinking_level.lower(),
+            "temperature": entry.options.temperature,
+            "reasoning_effort": entry.options.thinking_level and entry.options.thinking_level.lower(),
         }
-        self._limits = limits or Limits()
-        self._silence_seconds = silence_seconds
-        self._may_omit_opening_tag = bool(_REASONING_MODEL.search(model_id))
+        self._may_omit_opening_tag = bool(_REASONING_MODEL.search(entry.model_id))
         """Its reasoning may come with no opening tag. Only a whole reply can tell."""
         self._omits_opening_tag = False
         self._dialect = Dialect()
         self._refused_media: set[str] = set()
         self._client: httpx.AsyncClient | None = None
-
-    @property
-    def limits(self) -> Limits:
-        return self._limits
 
     def accepts(self, media_type: str) -> bool:
         """The API cannot be asked what a model takes, so each type is tried until the server has refused it."""
@@ -77,7 +63,7 @@ class OpenAICompatible(Model):
         prompt = with_accepted_media(prompt, self.accepts)
         sent = {usual_type(item.media_type) for m in prompt.messages if isinstance(m, Said) for item in m.media}
         try:
-            return await self._generate(prompt, on_draft)
+            reply = await self.complete(request_for(prompt, self.name), hiding_leaked_calls(on_draft, prompt))
         except ModelError as error:
             # llama.cpp says this with a 500 and OpenRouter with a 404, which would pass for an outage.
             if not sent or not _TAKES_NO_MEDIA.search(error.detail):
@@ -85,13 +71,7 @@ class OpenAICompatible(Model):
             self._refused_media |= sent
             detail = f"It does not take {' or '.join(sorted(sent))}. {error.detail}"
             raise ModelError("rejected", self.name, detail) from error
-
-    async def _generate(self, prompt: Prompt, on_draft: OnDraft) -> Completion:
-        request = request_for(prompt, self.name)
-        if not prompt.tools:
-            return await self.complete(request, on_draft)
-        reply = await self.complete(request, filtered_drafts(on_draft, before_leaked_call))
-        return recover_leaked_calls(reply, {tool.name for tool in prompt.tools})
+        return recover_leaked_calls(reply, prompt)
 
     async def complete(self, request: dict[str, Any], on_draft: OnDraft = ignore_draft) -> Completion:
         """Send a request in the API's own terms, and again if the server's refusal shows how to mend it."""
@@ -114,10 +94,7 @@ class OpenAICompatible(Model):
             if error.kind != "rejected" or self._dialect.adapted(request) == body:
                 raise
             return await self.complete(request, on_draft)
-        if reply.finish_reason == "content_filter":
-            raise ModelError("blocked", self.name, "The provider's content filter stopped the reply.")
-        if reply.finish_reason in ("error", "insufficient_system_resource"):
-            raise ModelError("unavailable", self.name, "The provider failed in the middle of the reply.")
+        raise_if_aborted(self.name, reply.finish_reason)
         completion = reply.completion(self.name)
         self._omits_opening_tag |= reply.had_only_closing_tag
         self._may_omit_opening_tag &= completion.truncated

@@ -35,9 +35,8 @@ class TextProtocol(Model):
             try:
                 return await self._turn(prompt, on_draft, as_json=True)
             except ModelError as error:
-                if error.kind != "rejected" and not (
-                    error.kind == "unavailable" and _ABOUT_SCHEMA.search(error.detail)
-                ):
+                about_schema = error.kind == "unavailable" and _ABOUT_SCHEMA.search(error.detail)
+                if error.kind != "rejected" and not about_schema:
                     raise
         reply = await self._turn(prompt, on_draft, as_json=False)
         self._takes_schema = False  # Only a success without the schema shows that it was the cause.
