@@ -118,11 +118,9 @@ class Fallback(Model):
         for pause in islice(backoff(), _ATTEMPTS - 1):
             try:
                 return await model.generate(prompt, on_draft)
-            except Silence:
-                raise
             except ModelError as error:
                 delay = error.retry_after or pause * random.uniform(1, 1.5)
-                if error.kind not in retried or time.monotonic() + delay > deadline:
+                if isinstance(error, Silence) or error.kind not in retried or time.monotonic() + delay > deadline:
                     raise
                 await asyncio.sleep(delay)
         return await model.generate(prompt, on_draft)

@@ -68,13 +68,14 @@ class Gemini(HttpModel):
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
         prompt = with_accepted_media(prompt, self.accepts)
+        config = self._config(prompt)
         try:
-            return await self._generate(prompt, on_draft)
+            return (await self._reply(self._contents(prompt), config, on_draft)).completion()
         except ModelError as error:
             if error.kind != "rejected" or "signature" not in error.detail.lower():
                 raise
         # A paused run can outlive its signatures, as when the key changes or an alias moves to a new model.
-        return await self._generate(without_opaque(prompt), on_draft)
+        return (await self._reply(self._contents(without_opaque(prompt)), config, on_draft)).completion()
 
     async def search(self, system: str, query: str) -> tuple[Completion, "types.GroundingMetadata | None"]:
         """A reply grounded in Google Search, with Google's account of what supports it."""
@@ -104,10 +105,6 @@ class Gemini(HttpModel):
             raise error_for_exception(self.name, error) from error
         except (ValueError, GoogleAuthError) as error:
             raise ModelError("bad_key", self.name, str(error)) from error
-
-    async def _generate(self, prompt: Prompt, on_draft: OnDraft) -> Completion:
-        reply = await self._reply(self._contents(prompt), self._config(prompt), on_draft)
-        return reply.completion()
 
     async def _reply(self, contents: list[dict[str, Any]], config: dict[str, Any], on_draft: OnDraft) -> "_Reply":
         reply = _Reply(self.name, on_draft)

@@ -46,7 +46,6 @@ class Ollama(OpenAICompatible):
     def __init__(self, entry: Entry, keep_server_context: bool = False) -> None:
         """If no context size is set, `keep_server_context` takes the server's own default in place of ours."""
         super().__init__(replace(entry, address=f"{ollama_url(entry.address)}/api"))
-        self._model_id = entry.model_id
         self._silence_seconds = entry.options.silence_seconds or _SILENCE_SECONDS
         self._context_tokens = entry.options.context_tokens
         self._keep_server_context = keep_server_context
@@ -86,7 +85,7 @@ class Ollama(OpenAICompatible):
     async def _load_capabilities(self) -> list[str]:
         """The model's capabilities. The first call also settles the size of its context."""
         if self._capabilities is None:
-            shown = await self._fetch_json("POST", "show", {"model": self._model_id})
+            shown = await self._fetch_json("POST", "show", {"model": self._entry.model_id})
             info = shown.get("model_info") or {}
             longest = info.get(f"{info.get('general.architecture')}.context_length")
             in_modelfile = re.search(r"(?m)^num_ctx\s+(\d+)", shown.get("parameters") or "")
@@ -101,8 +100,8 @@ class Ollama(OpenAICompatible):
         """The server tells its own size only for a model that is loaded, which a chat with no messages does."""
         if not self._keep_server_context:
             return DEFAULT_CONTEXT_TOKENS
-        await self._fetch_json("POST", "chat", {"model": self._model_id, "messages": []})
-        names = (self._model_id.casefold(), f"{self._model_id}:latest".casefold())
+        await self._fetch_json("POST", "chat", {"model": self._entry.model_id, "messages": []})
+        names = (self._entry.model_id.casefold(), f"{self._entry.model_id}:latest".casefold())
         loaded = (await self._fetch_json("GET", "ps")).get("models") or ()
         sizes = (model.get("context_length") for model in loaded if model["name"].casefold() in names)
         return next(sizes, None) or DEFAULT_CONTEXT_TOKENS
@@ -126,7 +125,7 @@ class Ollama(OpenAICompatible):
         level = body.get("reasoning_effort") if "thinking" in (self._capabilities or ()) else None
         options = {name: body[name] for name in ("temperature", "stop") if name in body}
         return {
-            "model": self._model_id,
+            "model": self._entry.model_id,
             "messages": list(_native_messages(body["messages"])),
             "tools": None if body.get("tool_choice") == "none" else body.get("tools"),  # It has no `tool_choice`.
             "format": body.get("response_format", {}).get("json_schema", {}).get("schema"),

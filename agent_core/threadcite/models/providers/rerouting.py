@@ -3,9 +3,7 @@
 import asyncio
 import logging
 import re
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from threadcite.common.single_flight import SingleFlight
 from threadcite.log.events import Completion
@@ -33,7 +31,7 @@ def openai(entry: Entry) -> Model:
 
 def openai_text(entry: Entry) -> Model:
     """Build `openai-text:`: the text protocol, over our light client or over Ollama's API."""
-    return Rerouting(OpenAICompatible(entry), ollama=_possible_ollama(entry), wrap=TextProtocol)
+    return Rerouting(TextProtocol(OpenAICompatible(entry)), ollama=_possible_ollama(entry))
 
 
 def azure(entry: Entry) -> Model:
@@ -53,21 +51,12 @@ def _possible_ollama(entry: Entry) -> Ollama | None:
 class Rerouting(Model):
     """Is `chat` until the server proves to be an Ollama, or says that the model needs the Responses API."""
 
-    def __init__(
-        self,
-        chat: Model,
-        *,
-        responses: Model | None = None,
-        ollama: Ollama | None = None,
-        wrap: Callable[[Any], Model] = lambda model: model,
-    ) -> None:
-        """`wrap` is put round `chat` or `ollama`, whichever is used."""
+    def __init__(self, chat: Model, *, responses: Model | None = None, ollama: Ollama | None = None) -> None:
         self.name = chat.name
         self._routes = [route for route in (chat, responses, ollama) if route]
-        self._current = wrap(chat)
+        self._current = chat
         self._responses = responses
         self._untried_ollama = ollama
-        self._wrap = wrap
         self._asking = SingleFlight[bool | None]()
 
     @property
@@ -111,4 +100,5 @@ class Rerouting(Model):
         found = await self._asking.do("ollama", ollama.server_is_ollama)
         if found is not None and self._untried_ollama:
             self._untried_ollama = None
-            self._current = self._wrap(ollama) if found else self._current
+            if found:
+                self._current = TextProtocol(ollama) if isinstance(self._current, TextProtocol) else ollama

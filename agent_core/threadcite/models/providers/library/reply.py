@@ -53,7 +53,8 @@ class LibraryReply:
             self._on_draft(str(self._text))
 
     def completion(self) -> Completion:
-        response, reason = self._response, self._response.finish_reason
+        response = self._response
+        reason, used = response.finish_reason, response.usage
         raise_if_aborted(self._model, reason, (response.provider_details or {}).get("refusal"))
         calls = tuple(
             Call(name=part.tool_name, arguments=arguments, id=part.tool_call_id)
@@ -69,9 +70,7 @@ class LibraryReply:
             text="".join(part.content for part in texts if not _is_commentary(part)).strip(),
             thought="\n\n".join(filter(None, thoughts)).strip(),
             calls=calls,
-            usage=Usage(
-                model_calls=1, input_tokens=response.usage.input_tokens, output_tokens=response.usage.output_tokens
-            ),
+            usage=Usage(model_calls=1, input_tokens=used.input_tokens, output_tokens=used.output_tokens),
             model=self._model,
             # Only steps are replayed; answers go back as text.
             opaque={"response": ModelMessagesTypeAdapter.dump_python([response], mode="json")[0]} if calls else {},

@@ -1,6 +1,7 @@
 """Converts a SmolLM2 model from safetensors to an 8-bit GGUF file for llama.cpp."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +15,13 @@ from safetensors import safe_open
 
 def convert(folder: Path, target: Path) -> None:
     config = json.loads((folder / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target, "llama")
-    try:
+    with closing(gguf.GGUFWriter(target, "llama")) as writer:
         _add_architecture(writer, config)
         _add_tokenizer(writer, folder)
         _add_weights(writer, folder, config)
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
         writer.write_tensors_to_file()
-    finally:
-        writer.close()
 
 
 def _add_architecture(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:

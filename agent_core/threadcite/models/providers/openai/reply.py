@@ -59,19 +59,10 @@ class Chunk(Record):
     """It stands for the stream's closing `[DONE]`, which is all that some servers send for a finish reason."""
 
 
-class _Extras:
-    """The fields that a provider adds to a turn or a call, gathered from their pieces to be sent back."""
-
-    def __init__(self) -> None:
-        self._pieces: dict[str, list[Any]] = {}
-
-    def add(self, fields: dict[str, Any] | None) -> None:
-        for name, value in (fields or {}).items():
-            if name not in _FRAMING and value not in (None, [], {}):
-                self._pieces.setdefault(name, []).append(value)
-
-    def merged(self) -> dict[str, Any]:
-        return {name: _merged(pieces) for name, pieces in self._pieces.items()}
+def _merged_extras(pieces: list[dict[str, Any]]) -> Any:
+    """Put together the fields that a provider added to the pieces of a turn or a call, so they can be sent back."""
+    kept = [{k: v for k, v in piece.items() if k not in _FRAMING and v not in (None, [], {})} for piece in pieces]
+    return _merged([{}, *kept])
 
 
 def _merged(pieces: list[Any]) -> Any:
@@ -100,7 +91,7 @@ class _PendingCall:
     id: str
     name: str = ""
     arguments: str = ""
-    extras: _Extras = field(default_factory=_Extras)
+    extras: list[dict[str, Any]] = field(default_factory=list)
 
 
 class ChatReply:
@@ -113,7 +104,7 @@ class ChatReply:
         self._content = GrowingText()
         self._reasoning: list[str] = []
         self._thinking_parts: list[dict[str, Any]] = []
-        self._extras = _Extras()
+        self._extras: list[dict[str, Any]] = []
         self._calls: list[_PendingCall] = []
         self._usage = _Usage()
 
@@ -130,7 +121,7 @@ class ChatReply:
     def _add_delta(self, delta: _Delta) -> str:
         """Returns the text that it holds."""
         if extras := delta.model_extra:
-            self._extras.add(extras)
+            self._extras.append(extras)
             if isinstance(reasoning := next(filter(None, map(extras.get, _REASONING_FIELDS)), None), str):
                 self._reasoning.append(reasoning)
         for fragment in delta.tool_calls or ():
@@ -154,7 +145,7 @@ class ChatReply:
             call = _PendingCall(fragment.index, fragment.id or "")
             self._calls.append(call)
         call.name = call.name or function.name or ""
-        call.extras.add(fragment.model_extra)
+        call.extras.append(fragment.model_extra or {})
         if function.arguments is not None:
             whole = not isinstance(function.arguments, str)
             call.arguments += json.dumps(function.arguments) if whole else function.arguments
@@ -209,7 +200,7 @@ class ChatReply:
 
     def _opaque(self, text: str) -> dict[str, Any]:
         """What the server attached to the turn and to each call, as `chat_request.py` sends it back."""
-        message, calls = self._extras.merged(), [call.extras.merged() for call in self._calls]
+        message, calls = _merged_extras(self._extras), [_merged_extras(call.extras) for call in self._calls]
         if self._thinking_parts:
             message["content"] = _merged([self._thinking_parts, [{"type": "text", "text": text}] if text else []])
         elif (content := str(self._content)).lstrip().startswith("<think>"):

@@ -85,10 +85,8 @@ def alternating(messages: Iterable[Message]) -> list[Message]:
         if joined and message["role"] == joined[-1]["role"] == "user":
             first, second = joined[-1]["content"], message["content"]
             plain = isinstance(first, str) and isinstance(second, str)
-            joined[-1] = {
-                "role": "user",
-                "content": f"{first}\n\n{second}" if plain else _parts(first) + _parts(second),
-            }
+            content = f"{first}\n\n{second}" if plain else _parts(first) + _parts(second)
+            joined[-1] = {"role": "user", "content": content}
         else:
             joined.append(message)
     return joined

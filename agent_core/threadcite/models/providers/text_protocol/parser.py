@@ -62,9 +62,7 @@ def answer_so_far(text: str) -> str:
         return ""
     settled, _, last_line = text.rpartition("\n")
     may_be_label = any(label.startswith(last_line.strip(" \t>#*").lower()) for label in ("observation", "pause"))
-    return (
-        _parse_lines(settled, ()).answer if may_be_label and _LABEL.search(settled) else _parse_lines(text, ()).answer
-    )
+    return _parse_lines(settled if may_be_label and _LABEL.search(settled) else text, ()).answer
 
 
 def _object_with(keys: Set[str], text: str) -> dict[str, Any] | None:
