@@ -1,1 +1,1 @@
-"""Plumbing that knows nothing of the product: HTTP, web addresses, and keeping secrets out of logs."""
+"""Plumbing that knows nothing of the product: HTTP, web addresses, retry delays, and keeping secrets out of logs."""

@@ -1,4 +1,4 @@
-"""Web addresses, however a model respells them."""
+"""Reads and compares web addresses, which a model may spell differently from the page that gave them."""
 
 import re
 
@@ -8,7 +8,7 @@ _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*://", re.IGNORECASE)
 
 
 def web_address(text: str, scheme: str = "https") -> URL | None:
-    """Without its fragment, and with `scheme` if it has none. None for anything but http and https."""
+    """Parse an http or https address, or return None. The fragment is dropped, and a missing scheme is `scheme`."""
     text = text.strip().strip("<>")
     try:
         url = URL(text if _SCHEME.match(text) else f"{scheme}://{text}")
@@ -18,17 +18,18 @@ def web_address(text: str, scheme: str = "https") -> URL | None:
 
 
 def address_in(argument: str) -> URL | None:
-    """The address that a call's argument is, out of quotes, or of a link in Markdown or in Slack's markup."""
+    """Parse a tool's argument as an address. It may be in quotes, or be a link in Markdown or in Slack's markup."""
     text = argument.strip().strip("\"'`")
     link = re.fullmatch(r"\[.*?\]\((.+)\)|<([^|]+)\|.*>", text)
     return web_address(link[1] or link[2] if link else text)
 
 
 def site_of(url: URL) -> str:
+    """Return the host without a leading `www.`."""
     return (url.host or "").removeprefix("www.")
 
 
 def identity(url: URL) -> tuple[object, ...]:
-    """What the spellings of one address have in common."""
+    """Return a key that is equal for the different spellings of one address."""
     port = None if url.is_default_port() else url.port
     return site_of(url), port, url.path.rstrip("/."), url.query_string.replace("&amp;", "&")

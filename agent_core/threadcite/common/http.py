@@ -1,4 +1,4 @@
-"""The HTTP client that models and tools share."""
+"""The HTTP clients that models, tools and platforms share, and the reading of proxy variables and `Retry-After`."""
 
 import math
 import ssl
@@ -41,7 +41,7 @@ def _proxy_url(name: str, proxy: str) -> httpx.URL:
 
 
 def http_client(**options: Any) -> httpx.AsyncClient:
-    """Takes httpx's options. It runs on aiohttp, as httpx's own pool slows with each connection that it holds."""
+    """Return an httpx client with these options. It runs on aiohttp, as httpx's own pool slows as it grows."""
     from httpx_aiohttp import HttpxAiohttpClient  # aiohttp is slow to import
 
     check_proxies()
@@ -50,7 +50,10 @@ def http_client(**options: Any) -> httpx.AsyncClient:
 
 
 def http_session(url: str) -> "ClientSession":
-    """aiohttp alone, for the one host that gets several calls for every answer: httpx's layer costs CPU on each."""
+    """Return a plain aiohttp session for `url`'s host, through the proxy that the environment names for it.
+
+    It suits a host that gets several calls for every answer, since httpx's layer costs CPU on each.
+    """
     import aiohttp
 
     target, proxies = httpx.URL(url), getproxies()  # `trust_env` would read them again, in a thread, for every call.

@@ -19,12 +19,12 @@ def keep_secret(value: str | None) -> None:
 
 
 def whole_characters(text: str) -> str:
-    """Half of a surrogate pair, as JSON and command lines can carry, cannot be stored or sent."""
+    """Replace each lone half of a surrogate pair. JSON and command lines can carry one, but it cannot be stored."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def redact(text: str) -> str:
-    """The text as it may be stored, logged or shown."""
+    """Return the text with its secrets struck out, so that it may be stored, logged or shown."""
     text = whole_characters(text)
     for secret in sorted(_known, key=len, reverse=True):
         text = text.replace(secret, "[redacted]")

@@ -1,4 +1,8 @@
-"""What a model of your own is written with. Each provider's SDK is imported only when it is used."""
+"""Language models: the interface, the providers, and retries and fallback between them.
+
+The names exported here are those that a model of your own is written with. `catalog.py` builds the models that
+THREADCITE_MODEL names, from the providers that `registry.py` lists.
+"""
 
 from threadcite.log.events import Call, Completion
 from threadcite.models.base import CallResult, Limits, Prompt, Said, Step, ToolSpec

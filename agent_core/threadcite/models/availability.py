@@ -13,7 +13,7 @@ _QUOTA_KEPT_SECONDS = 30 * 24 * 3600
 
 
 class Memory(Protocol):
-    """Small facts that outlive the process."""
+    """A store of strings by key, which outlives the process."""
 
     async def get(self, key: str) -> str | None: ...
 
@@ -21,7 +21,7 @@ class Memory(Protocol):
 
 
 class _ProcessMemory:
-    """The memory of a program that has no store."""
+    """A `Memory` that lasts only as long as the process, for a program that has no store."""
 
     def __init__(self) -> None:
         self._facts: dict[str, str] = {}
@@ -34,7 +34,10 @@ class _ProcessMemory:
 
 
 class Outage(Record):
-    """A model's failure, which lasts until it next answers. It is left alone until `until`."""
+    """A model's failure, which lasts until it next answers.
+
+    The model is skipped until the time `until`. `announced` is whether a reply has said that a fallback is in use.
+    """
 
     until: float
     announced: bool = False
@@ -66,9 +69,10 @@ class Availability:
         self._account = account
         self._outages: dict[Model, Outage | None] = {}
         self._limited: set[Model] = set()
-        """Only these cost a read and a write for each call."""
+        """The models with a known daily limit. Only these cost a read and a write for each call."""
 
     async def load(self, model: Model) -> None:
+        """Read what is stored about the model, unless that has been done."""
         if model not in self._outages:
             await self.quota(model)
             stored = await self._memory.get(self._key("outage", model))
@@ -78,11 +82,15 @@ class Availability:
         return self._outages.get(model)
 
     def is_skipped(self, model: Model) -> bool:
-        """A rest longer than any that is given was recorded by a clock that has since been set back."""
+        """Whether the model failed lately and should not be asked yet.
+
+        A wait longer than any that we give was recorded by a clock that has since been set back, and is ignored.
+        """
         outage = self.outage(model)
         return outage is not None and 0 < outage.until - time.time() <= LONGEST_SKIP_SECONDS
 
     async def record_outage(self, model: Model, outage: Outage | None) -> None:
+        """Store the model's outage or, given None, that it is over."""
         self._outages[model] = outage
         await self._store("outage", model, outage)
 
@@ -97,11 +105,12 @@ class Availability:
         return None
 
     async def record_spent_quota(self, model: Model, requests: int) -> None:
+        """Store that the model allows this many requests a day, and that today's are used up."""
         self._limited.add(model)
         await self._store("quota", model, Quota(requests=requests, reached=time.time(), day=_today(), used=requests))
 
     async def count_call(self, model: Model) -> None:
-        """Count an answer against the model's limit. Twice as many as the limit show that it has been raised."""
+        """Count an answer against the model's daily limit. Forget a limit that is exceeded twofold: it was raised."""
         if model in self._limited and (quota := await self.quota(model)):
             counted = quota.model_copy(update={"day": _today(), "used": quota.used_today + 1})
             await self._store("quota", model, counted if counted.used <= 2 * quota.requests else None)

@@ -26,6 +26,8 @@ class Said:
 
 @dataclass(frozen=True)
 class CallResult:
+    """What a tool returned for one call, or why it failed."""
+
     text: str
     _: KW_ONLY
     error: bool = False
@@ -33,7 +35,7 @@ class CallResult:
 
 @dataclass(frozen=True)
 class Step:
-    """A turn with one result for each of its calls, in order, so that no prompt can hold an unanswered call."""
+    """A model's turn with one result for each of its calls, in order, so that no prompt holds an unanswered call."""
 
     turn: Completion
     results: Sequence[CallResult]
@@ -55,13 +57,15 @@ class ToolSpec(Protocol):
 
 @dataclass(frozen=True)
 class Prompt:
+    """Everything that a model is given for one reply."""
+
     system: str
     messages: Sequence[Said | Step]
     """Begins with a user's message, and ends with one or with a step. Two users' messages may be adjacent."""
     _: KW_ONLY
     tools: Sequence[ToolSpec] = ()
     must_answer: bool = False
-    """The tools are still declared, since earlier steps name them, but may not be called."""
+    """Whether calls are forbidden. The tools are still declared, since earlier steps name them."""
     source_numbers: Sequence[int] = ()
     """The numbers of the sources that this run's observations hold."""
     deadline: float | None = None
@@ -70,6 +74,8 @@ class Prompt:
 
 @dataclass(frozen=True, kw_only=True)
 class Limits:
+    """How much text a model can be sent, and how long a run with it may take."""
+
     prompt_chars: int = 120_000
     """The most that a prompt's messages may hold together."""
     observation_chars: int = 12_000
@@ -101,10 +107,12 @@ OnDraft = Callable[[str], None]
 
 
 def ignore_draft(text: str) -> None:
-    pass
+    """Do nothing: the `OnDraft` of a caller who shows no drafts."""
 
 
 class Model(ABC):
+    """A language model that can call tools. A subclass needs only `generate`."""
+
     name: str = "model"
     """For logs and error messages."""
 

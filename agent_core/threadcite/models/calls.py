@@ -1,4 +1,7 @@
-"""Tool calls as models really write them: their arguments, their ids, and those that arrive as plain text."""
+"""Reads tool calls as models really write them, and prepares earlier calls to be sent again.
+
+A leaked call is one that arrives as plain text, because the server has no parser for its model's way of writing calls.
+"""
 
 import itertools
 import json
@@ -33,7 +36,7 @@ def arguments_of(given: object) -> dict[str, Any] | None:
 
 
 def spare_ids(prompt: Prompt) -> Iterator[str]:
-    """Ids that no call in the prompt has. They are nine letters and digits, since Mistral takes no other kind."""
+    """Yield ids that no call in the prompt has. They are nine letters and digits, as Mistral takes no other kind."""
     taken = {call.id for step in prompt.messages if isinstance(step, Step) for call in step.turn.calls}
     return (spare for number in itertools.count() if (spare := f"call{number:05}") not in taken)
 
@@ -47,7 +50,7 @@ def without_opaque(prompt: Prompt) -> Prompt:
 
 
 def _leaked_call(text: str) -> re.Match[str] | None:
-    """Where a call may begin. JSON within code is an example, unless the code is the whole reply."""
+    """Find where a leaked call may begin. JSON within code is an example, unless the code is the whole reply."""
     if not any(marker in text for marker in (*_CALL_MARKERS, '"name"')):  # Far quicker than a search.
         return _BARE_JSON.match(text)
     leak = _LEAKED_CALL.search(text)
@@ -69,7 +72,7 @@ def _before_leaked_call(draft: str) -> str:
 
 
 def recover_leaked_calls(reply: Completion, prompt: Prompt) -> Completion:
-    """A server with no parser for its model's calls passes them on as text, which must not become the answer."""
+    """Return the reply with any calls that it holds as text made into real ones, so they are not the answer."""
     if not prompt.tools:
         return reply
     leak = _leaked_call(reply.text)

@@ -16,6 +16,7 @@ _NO_OPTIONS = ModelOptions()
 
 
 def default_specs(options: ModelOptions) -> list[str]:
+    """Return the entries to use when THREADCITE_MODEL is unset, or raise `ValueError` if no model is set up."""
     if options.gemini_api_key:
         return list(_DEFAULT_GEMINI)
     if PROVIDERS["local"].is_installed:
@@ -27,11 +28,12 @@ def default_specs(options: ModelOptions) -> list[str]:
 
 
 def load_model(specs: str | Sequence[str], options: ModelOptions = _NO_OPTIONS) -> Model:
-    """The first model named, with the others as its fallbacks. A string is read as THREADCITE_MODEL is."""
+    """Build the first model named, with the others as its fallbacks. A string is read as THREADCITE_MODEL is."""
     return load_fallback(specs.split(",") if isinstance(specs, str) else specs, options)
 
 
 def load_fallback(specs: Sequence[str], options: ModelOptions, memory: Memory | None = None) -> Fallback:
+    """Build the models as `load_model` does, and keep their outages and quotas in `memory`."""
     names = list(dict.fromkeys(spec.strip() for spec in specs if spec.strip()))
     if not names:
         raise ValueError("THREADCITE_MODEL names no model.")
@@ -42,7 +44,7 @@ def load_fallback(specs: Sequence[str], options: ModelOptions, memory: Memory | 
 
 
 def _account(entries: Sequence[Entry], options: ModelOptions) -> str:
-    """Tells apart what is remembered of different keys, which have different quotas."""
+    """Return a short hash of the keys. Outages and quotas are stored under it, since each key has its own."""
     keys = (options.gemini_api_key, options.vertex_api_key, options.cloud_project, options.openai_api_key)
     others = sorted({entry.key for entry in entries if entry.key and entry.key not in keys})
     return hashlib.sha256(repr((*keys, *others)).encode()).hexdigest()[:8]

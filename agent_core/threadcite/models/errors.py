@@ -1,4 +1,4 @@
-"""Sorts providers' failures into the kinds that decide what happens next."""
+"""Turns providers' failures into `ModelError`s, whose kind decides what happens next."""
 
 import json
 import re
@@ -34,9 +34,10 @@ PACIFIC = timezone(timedelta(hours=-8))
 
 
 class BadCall(ModelError):
-    """The server could not read the model's own tool call. The model can mend that, so it is no outage."""
+    """The server could not read the model's own tool call. The model can correct that, so it is no outage."""
 
     def as_turn(self) -> Completion:
+        """Return the error as a malformed reply, which the agent asks the model to write again."""
         return Completion(model=self.model, malformed=self.detail)
 
 
@@ -86,6 +87,7 @@ def raise_if_aborted(model: str, finish_reason: str | None, explanation: str | N
 
 
 def _kind(status: int, details: str) -> ErrorKind:
+    """Classify an error by its HTTP status and by the words in it, since providers use statuses differently."""
     if status in (402, 429) or _UNPAID.search(details):
         return "quota"
     if status == 413 or _TOO_LONG.search(details):
@@ -130,6 +132,7 @@ def _message_of(error: Mapping[str, Any]) -> str:
 
 
 def _google_delay(details: str) -> float | None:
+    """Return the seconds to wait after an error of Google's, or None if it implies no wait."""
     stated = re.search(r"'retryDelay': '(\d+(?:\.\d+)?)s'", details)
     delay = float(stated[1]) if stated else None
     # A spent day is often reported with the minute's delay. Daily quotas return at midnight, Pacific time.

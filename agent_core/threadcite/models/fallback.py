@@ -21,7 +21,7 @@ from threadcite.models.streaming import Silence
 log = logging.getLogger(__name__)
 
 _SKIP_SECONDS: dict[ErrorKind, float] = {"quota": 60, "unavailable": 60, "retired": 3600}
-"""The failures that another model can make up for, and how long to stay away if the server does not say."""
+"""The failures that another model can make up for, and how long to skip a model if the server does not say."""
 _ATTEMPTS = 3
 _RETRY_SECONDS = 8  # With another model waiting, switching beats sleeping.
 _LAST_RETRY_SECONDS = 65  # Long enough to sit out a minute's quota.
@@ -31,14 +31,14 @@ _REPLY_SECONDS = 5  # A try that is begun later than this before the deadline wo
 
 
 class RateLimitedPrompt(Prompt):
-    """From a caller who waits out a rate limit itself, so one is raised at once."""
+    """A prompt whose caller waits out rate limits itself, so `Fallback` raises them instead of retrying."""
 
 
 class Fallback(Model):
     """A list of models, of which the first that works answers."""
 
     def __init__(self, models: Sequence[Model], memory: Memory | None = None, *, account: str = "") -> None:
-        """`account` tells apart the memories of different keys, which have different quotas."""
+        """Outages and quotas are kept in `memory` under `account`, since different keys have different quotas."""
         self.models = tuple(models)
         self.name = self.models[0].name
         self._availability = Availability(memory, account)
@@ -51,6 +51,7 @@ class Fallback(Model):
         return self._candidates()[0].accepts(media_type)
 
     async def prepare(self) -> None:
+        """Prepare the first model that can be prepared. The others wait until they are needed."""
         await self._load_availability()
         failures = []
         for model in self._candidates():
@@ -61,7 +62,10 @@ class Fallback(Model):
         raise failures[0]
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
-        """If no model answers and one is down, all are asked again for as long as the prompt's deadline allows."""
+        """Return the reply of the first model that answers.
+
+        If none does and one is down, all are asked again for as long as the prompt's deadline allows.
+        """
         await self._load_availability()
         give_up = min(time.monotonic() + _OUTAGE_SECONDS, (prompt.deadline or 0) - _REPLY_SECONDS)
         caller_waits = isinstance(prompt, RateLimitedPrompt)
@@ -106,11 +110,12 @@ class Fallback(Model):
         return reordered
 
     def _candidates(self, skipped_too: bool = False) -> Sequence[Model]:
-        """The models to ask, in order. If all are resting, all are asked: someone may have paid."""
+        """Return the models to ask, in order. If all are being skipped, all are asked: someone may have paid."""
         ready = [model for model in self.models if not self._availability.is_skipped(model)]
         return list(dict.fromkeys([*ready, *self.models])) if skipped_too or not ready else ready
 
     async def _with_retries(self, model: Model, prompt: Prompt, on_draft: OnDraft, last: bool) -> Completion:
+        """Ask one model up to three times. The `last` candidate may wait longer between tries."""
         seconds = _LAST_RETRY_SECONDS if last else _RETRY_SECONDS
         deadline = min(time.monotonic() + seconds, prompt.deadline or math.inf)
         retried = ("unavailable",) if isinstance(prompt, RateLimitedPrompt) else ("quota", "unavailable")
@@ -126,6 +131,7 @@ class Fallback(Model):
         return await model.generate(prompt, on_draft)
 
     async def _note_failure(self, model: Model, error: ModelError) -> ModelError:
+        """Record that the model is to be skipped, and return the error. Raise it if no other model can help."""
         if error.kind not in _SKIP_SECONDS:
             raise error
         log.info("%s", error)
@@ -138,6 +144,7 @@ class Fallback(Model):
         return error
 
     async def _note_success(self, model: Model, reply: Completion) -> Completion:
+        """Record that the model works. Mark the reply if it is the first to stand in for a failed model's."""
         await self._availability.count_call(model)
         if self._availability.outage(model):
             await self._availability.record_outage(model, None)
@@ -153,7 +160,7 @@ class Fallback(Model):
 
 
 async def for_side_work(model: Model) -> Model:
-    """The model for summaries and specialists: the last in the list, once the first is known to have a daily limit."""
+    """Return the model for summaries and specialists: the last in the list, if the first has a known daily limit."""
     if isinstance(model, Fallback) and len(model.models) > 1 and await model.daily_quota():
         return model.last_first
     return model

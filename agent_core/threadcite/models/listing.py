@@ -40,6 +40,7 @@ async def list_models(prefix: str, options: ModelOptions) -> list[str]:
 
 
 def _ids(listing: Any) -> list[str]:
+    """Return the ids in a list of models, which has either OpenAI's shape or Gemini's."""
     if "data" in listing:
         return [model["id"] for model in listing["data"] or ()]
     chat = (model for model in listing["models"] if "generateContent" in model.get("supportedGenerationMethods", ()))

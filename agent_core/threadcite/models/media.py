@@ -31,6 +31,8 @@ def usual_type(media_type: str) -> str:
 
 
 def with_accepted_media(prompt: Prompt, accepts: Callable[[str], bool]) -> Prompt:
+    """Return the prompt with a note in place of each attachment whose type is not accepted."""
+
     def fitted(said: Said) -> Said:
         kept = [item for item in said.media if accepts(item.media_type)]
         notes = [_LEFT_OUT.format(name=m.name, media_type=m.media_type) for m in said.media if m not in kept]

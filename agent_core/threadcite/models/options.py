@@ -7,6 +7,7 @@ _OTHER_VARIABLES = {"gemini_base_url": "GOOGLE_GEMINI_BASE_URL", "cloud_project"
 
 
 def _secret() -> Any:
+    """Declare an option that holds a secret: `repr` leaves it out, and `secrets_in` finds it."""
     return field(default=None, repr=False)
 
 

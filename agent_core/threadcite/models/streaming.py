@@ -13,7 +13,7 @@ _LEAST_GROWTH = 1 / 256
 
 
 class Silence(ModelError):
-    """The model hung. Asking it again would cost the same wait."""
+    """The model sent nothing for too long. It is not retried, since that would cost the same wait."""
 
     def __init__(self, model: str, seconds: float) -> None:
         super().__init__("unavailable", model, f"It sent nothing for {seconds:g} seconds.")
@@ -22,7 +22,10 @@ class Silence(ModelError):
 async def read_stream(
     chunks: AsyncGenerator[Chunk, None], take: Callable[[Chunk], None], model: str, silence_seconds: float
 ) -> None:
-    """Counts the wait for each chunk, not for bytes, since a proxy sends keep-alives while the model hangs."""
+    """Pass each chunk to `take`, and raise `Silence` if the next takes too long.
+
+    The wait is for a chunk and not for bytes, since a proxy sends keep-alives while the model hangs.
+    """
     try:
         async with aclosing(chunks), asyncio.timeout(silence_seconds) as deadline:
             async for chunk in chunks:
@@ -40,7 +43,10 @@ class GrowingText:
         self._length = self._drafted = 0
 
     def add(self, piece: str) -> bool:
-        """Returns whether a draft is due. Each holds the whole text, so a long text is not drafted for every piece."""
+        """Append a piece, and return whether a draft is due.
+
+        Each draft holds the whole text, so a long text is not drafted for every piece.
+        """
         self._pieces.append(piece)
         self._length += len(piece)
         if due := self._length - self._drafted > self._length * _LEAST_GROWTH:
@@ -53,7 +59,7 @@ class GrowingText:
 
 
 def filtered_drafts(on_draft: OnDraft, visible: Callable[[str], str]) -> OnDraft:
-    """Passes on the visible part of each draft, when it has changed."""
+    """Wrap `on_draft` so that it gets only the visible part of each draft, and only when that has changed."""
     shown = ""
 
     def show(draft: str) -> None:

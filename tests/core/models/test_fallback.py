@@ -18,6 +18,8 @@ from threadcite.models.providers.openai.model import OpenAICompatible
 
 
 class Notebook(dict):
+    """A `Memory` that a test can hand to one `Fallback` after another."""
+
     async def get(self, key):
         return self.get(key)
 
@@ -153,6 +155,8 @@ def clock(monkeypatch):
 
 
 class Down(Flaky):
+    """Is unavailable until the clock has moved on by `seconds`."""
+
     def __init__(self, name, clock, seconds):
         super().__init__(name)
         self.clock, self.back = clock, clock.seconds + seconds

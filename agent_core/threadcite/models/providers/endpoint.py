@@ -23,7 +23,7 @@ class Endpoint:
 
     @property
     def headers(self) -> dict[str, str]:
-        """Azure's dated routes take a key in a header of their own, and only a sign-in token as a bearer."""
+        """The header that carries the key: a bearer token, except that Azure's dated routes want a key in `api-key`."""
         if not self.key:
             return {}
         is_token = self.key.count(".") == 2
@@ -31,7 +31,7 @@ class Endpoint:
 
     @property
     def api_version(self) -> str | None:
-        """Azure's, if the address names one."""
+        """Azure's API version, if the address names one."""
         return next(iter(parse_qs(self.query).get("api-version", ())), None)
 
     @property

@@ -31,7 +31,7 @@ _MEDIA_TYPES = {
 
 
 class Gemini(HttpModel):
-    """With `vertex`, it signs in by `api_key` or, given none, by `project` and Google's default credentials."""
+    """A Gemini model, through Google's SDK. `vertex:` signs in by its key, or by a project and default credentials."""
 
     def __init__(self, entry: Entry) -> None:
         super().__init__(entry)
@@ -90,6 +90,7 @@ class Gemini(HttpModel):
             client.close()
 
     async def _connected(self) -> "Client":
+        """Return the SDK's client. The first call builds it in a thread, since the import is slow."""
         async with self._connecting:
             self._client = self._client or await asyncio.to_thread(self._new_client)
             return self._client
@@ -143,6 +144,7 @@ class Gemini(HttpModel):
         return config
 
     def _contents(self, prompt: Prompt) -> list[dict[str, Any]]:
+        """Write the conversation in Gemini's terms. This model's own steps go back as they came, with signatures."""
         contents: list[dict[str, Any]] = []
         for message in prompt.messages:
             if isinstance(message, Said):
@@ -162,6 +164,7 @@ def _said_parts(said: Said) -> Iterator[Part]:
 
 
 def _unsigned_parts(turn: Completion) -> Iterator[Part]:
+    """Write a turn for which we hold no signature, with Google's placeholder on its first call."""
     if turn.text:
         yield {"text": turn.text}
     for position, call in enumerate(turn.calls):
@@ -170,12 +173,15 @@ def _unsigned_parts(turn: Completion) -> Iterator[Part]:
 
 
 def _responses(step: Step, with_ids: bool) -> Iterator[Part]:
+    """Write the results of a step's calls."""
     for call, result in zip(step.turn.calls, step.results, strict=True):
         response = {"error" if result.error else "output": result.text}
         yield {"function_response": {"id": (with_ids and call.id) or None, "name": call.name, "response": response}}
 
 
 class _Reply:
+    """One reply of Gemini's, as far as its chunks have come."""
+
     def __init__(self, model: str, on_draft: OnDraft) -> None:
         self._model = model
         self._on_draft = on_draft

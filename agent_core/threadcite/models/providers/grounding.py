@@ -23,7 +23,7 @@ _NO_QUOTA = (
 
 
 class Grounding:
-    """`model_id` is `gemini:ID`, `vertex:ID`, or a bare id of the Gemini API."""
+    """Provides the `google_search` tool. `model_id` is `gemini:ID`, `vertex:ID`, or a bare id of the Gemini API."""
 
     def __init__(self, model_id: str, options: ModelOptions) -> None:
         from threadcite.models.providers.gemini import Gemini
@@ -76,5 +76,6 @@ def _segment_text(text: str, segment: "types.Segment") -> str:
 
 
 def _suggestions(queries: list[str]) -> ForReader:
+    """Return a line of links to Google's results for the queries, which Google's terms ask us to show."""
     links = (f"[{literal(query)}](https://www.google.com/search?q={quote_plus(query)})" for query in queries if query)
     return ForReader(f"Google Search: {' · '.join(links)}")

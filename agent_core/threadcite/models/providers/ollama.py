@@ -58,7 +58,7 @@ class Ollama(OpenAICompatible):
         return replace(limits_for(self._context_tokens or DEFAULT_CONTEXT_TOKENS), run_seconds=_RUN_SECONDS)
 
     def accepts(self, media_type: str) -> bool:
-        """Ollama drops an image without a word if the model cannot see."""
+        """Whether it is an image that the model can see. Ollama would silently drop one that it cannot."""
         return usual_type(media_type) in _IMAGES and (self._capabilities is None or "vision" in self._capabilities)
 
     async def server_is_ollama(self) -> bool | None:
@@ -83,7 +83,7 @@ class Ollama(OpenAICompatible):
         return await super().generate(prompt, on_draft)
 
     async def _load_capabilities(self) -> list[str]:
-        """The model's capabilities. The first call also settles the size of its context."""
+        """Return the model's capabilities. The first call fetches them, and settles the size of its context."""
         if self._capabilities is None:
             shown = await self._fetch_json("POST", "show", {"model": self._entry.model_id})
             info = shown.get("model_info") or {}
@@ -97,7 +97,10 @@ class Ollama(OpenAICompatible):
         return self._capabilities
 
     async def _usual_context(self) -> int:
-        """The server tells its own size only for a model that is loaded, which a chat with no messages does."""
+        """Return the context size to use when neither the settings nor the Modelfile gives one.
+
+        The server tells its own size only for a loaded model, so a chat with no messages is sent to load it.
+        """
         if not self._keep_server_context:
             return DEFAULT_CONTEXT_TOKENS
         await self._fetch_json("POST", "chat", {"model": self._entry.model_id, "messages": []})
@@ -122,6 +125,7 @@ class Ollama(OpenAICompatible):
                     yield self._chunk(self._parsed(line))
 
     def _native_request(self, body: dict[str, Any]) -> dict[str, Any]:
+        """Translate a Chat Completions request into one for `/api/chat`."""
         level = body.get("reasoning_effort") if "thinking" in (self._capabilities or ()) else None
         options = {name: body[name] for name in ("temperature", "stop") if name in body}
         return {
@@ -136,6 +140,7 @@ class Ollama(OpenAICompatible):
         }
 
     def _chunk(self, line: dict[str, Any]) -> Chunk:
+        """Translate one line of Ollama's stream into a Chat Completions chunk."""
         usage = None
         if line.get("done"):
             usage = {"prompt_tokens": line.get("prompt_eval_count"), "completion_tokens": line.get("eval_count")}

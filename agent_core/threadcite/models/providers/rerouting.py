@@ -1,4 +1,4 @@
-"""Moves a model from Chat Completions to another API of the same server, when that turns out to be needed."""
+"""Builds `openai:`, `openai-text:` and `azure:` models, which move to another API of their server if they must."""
 
 import asyncio
 import logging
@@ -49,7 +49,7 @@ def _possible_ollama(entry: Entry) -> Ollama | None:
 
 
 class Rerouting(Model):
-    """Is `chat` until the server proves to be an Ollama, or says that the model needs the Responses API."""
+    """A model that uses `chat` until the server proves to be an Ollama, or asks for the Responses API."""
 
     def __init__(self, chat: Model, *, responses: Model | None = None, ollama: Ollama | None = None) -> None:
         self.name = chat.name
@@ -94,7 +94,7 @@ class Rerouting(Model):
         await asyncio.gather(*(route.aclose() for route in self._routes))
 
     async def _look_for_ollama(self) -> None:
-        """Asks until the server has once been reached."""
+        """Switch to Ollama's API if the server is an Ollama. It is asked only until it has been reached once."""
         if not (ollama := self._untried_ollama):
             return
         found = await self._asking.do("ollama", ollama.server_is_ollama)

@@ -15,6 +15,7 @@ _NOT_STORED: Any = {"openai_store": False}  # By default the Responses API keeps
 
 
 def _by_key(entry: Entry) -> "Model":
+    """Connect to a provider that the library knows by our prefix for it, and that needs only a key and an address."""
     from pydantic_ai.models import infer_model
     from pydantic_ai.providers import infer_provider_class
     from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
@@ -27,7 +28,7 @@ def _by_key(entry: Entry) -> "Model":
 
 
 def _responses(entry: Entry) -> "Model":
-    """OpenAI's Responses API, wherever it is served."""
+    """Connect to OpenAI's Responses API, wherever it is served."""
     from pydantic_ai.models.openai import OpenAIResponsesModel
     from pydantic_ai.providers.openai import OpenAIProvider
 
@@ -39,7 +40,7 @@ def _responses(entry: Entry) -> "Model":
 
 
 def _azure_chat(entry: Entry) -> "Model":
-    """Chat Completions: on the dated route if a version is given, and otherwise on `/openai/v1`."""
+    """Connect to Azure's Chat Completions: on the dated route if a version is given, or else on `/openai/v1`."""
     from pydantic_ai.models.openai import OpenAIChatModel
     from pydantic_ai.providers.azure import AzureProvider
 
@@ -51,7 +52,7 @@ def _azure_chat(entry: Entry) -> "Model":
 
 
 def _azure_responses(entry: Entry) -> "Model":
-    """The Responses API, always on `/openai/v1`, since most dated versions lack it."""
+    """Connect to Azure's Responses API, always on `/openai/v1`, since most dated versions lack it."""
     from pydantic_ai.models.openai import OpenAIResponsesModel
     from pydantic_ai.providers.azure import AzureProvider
 
@@ -61,7 +62,7 @@ def _azure_responses(entry: Entry) -> "Model":
 
 
 def _bedrock(entry: Entry) -> "Model":
-    """With no key of either kind, it signs in by AWS's default credentials."""
+    """Connect to Bedrock. With neither a Bedrock key nor an access key, AWS's default credentials are used."""
     from pydantic_ai.models.bedrock import BedrockConverseModel
     from pydantic_ai.providers.bedrock import BedrockProvider
 

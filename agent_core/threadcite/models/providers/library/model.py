@@ -68,6 +68,7 @@ class LibraryModel(HttpModel):
             return self._client
 
     def _new_client(self) -> "Client":
+        """Build the library's model, and do the slow imports now, while in a thread."""
         try:
             check_proxies()
             for module in ("reply", "request"):

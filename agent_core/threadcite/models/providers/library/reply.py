@@ -26,11 +26,11 @@ _KINDS: dict[type[Exception], ErrorKind] = {
     exceptions.ContentFilterError: "blocked",
     exceptions.UserError: "rejected",
 }
-"""The library's own verdicts, which know more providers' wording than ours do."""
+"""Our kind for each of the library's error classes. The library knows more providers' wording than we do."""
 
 
 class LibraryReply:
-    """One reply, as far as its events have come."""
+    """One reply through pydantic-ai, as far as its events have come."""
 
     def __init__(self, model: str, on_draft: OnDraft) -> None:
         self._model = model

@@ -28,7 +28,7 @@ from threadcite.models.media import usual_type
 
 
 def parameters_for(prompt: Prompt) -> ModelRequestParameters:
-    """The system prompt and the tools. Strict schemas would make every optional argument required."""
+    """Return the system prompt and the tools. Schemas are not strict, which would require every optional argument."""
     tools = [
         ToolDefinition(
             name=tool.name, description=tool.description, parameters_json_schema=tool.parameters, strict=False
@@ -78,5 +78,6 @@ def _own_response(turn: Completion, model: str) -> ModelResponse | None:
 
 
 def _plain_response(turn: Completion, ids: Iterator[str]) -> ModelResponse:
+    """Rebuild a turn from its text and calls alone, with new ids."""
     calls = [ToolCallPart(call.name, call.arguments, next(ids)) for call in turn.calls]
     return ModelResponse([*([TextPart(turn.text)] if turn.text.strip() else []), *calls])

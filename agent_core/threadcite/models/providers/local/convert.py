@@ -14,6 +14,7 @@ from safetensors import safe_open
 
 
 def convert(folder: Path, target: Path) -> None:
+    """Write the model whose files are in `folder` to the GGUF file `target`."""
     config = json.loads((folder / "config.json").read_bytes())
     with closing(gguf.GGUFWriter(target, "llama")) as writer:
         _add_architecture(writer, config)
@@ -65,6 +66,6 @@ def _add_weights(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) 
 
 
 def _pair_rotary_halves(weight: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
-    """The hub stores each head's rotary pairs as two halves; llama.cpp wants them adjacent."""
+    """Reorder the rows so that each head's rotary pairs are adjacent, for llama.cpp. The hub has them in halves."""
     rows, columns = weight.shape
     return weight.reshape(heads, 2, rows // heads // 2, columns).swapaxes(1, 2).reshape(rows, columns)

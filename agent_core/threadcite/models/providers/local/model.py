@@ -36,7 +36,10 @@ _SILENCE_SECONDS = 3600  # It sends nothing while it reads a prompt, and the run
 
 
 class Local(Model):
-    """`source` is a GGUF file, `OWNER/REPO/FILE.gguf` on the hub, or the `OWNER/REPO` of a SmolLM2 model."""
+    """A model that llama.cpp serves from a child process, used through the text protocol, one call at a time.
+
+    Its entry's id is a GGUF file, `OWNER/REPO/FILE.gguf` on the hub, or the `OWNER/REPO` of a SmolLM2 model.
+    """
 
     def __init__(self, entry: Entry) -> None:
         self.name = entry.name
@@ -73,6 +76,7 @@ class Local(Model):
             await asyncio.wait([self._serving])
 
     async def _started(self) -> TextProtocol:
+        """Return the server's client, starting the server if it is not running."""
         if self._notice_is_due:
             self._notice_is_due = False
             print(_FIRST_TRY, file=sys.stderr)
@@ -89,7 +93,10 @@ class Local(Model):
         raise ModelError("unavailable", self.name, f"It could not be fetched or loaded: {reason}")
 
     async def _serve(self, ready: asyncio.Future[TextProtocol]) -> str:
-        """Lasts as long as the server does, so that one which has died is started again. Returns why it ended."""
+        """Run the server, put its client in `ready`, and return why it ended.
+
+        The task lasts as long as the server does, which is how `_started` knows that one has died.
+        """
         async with _server_process(self._source, self._context_tokens) as process:
             assert process.stdout
             announced = json.loads(await process.stdout.readline() or "{}")

@@ -28,6 +28,7 @@ def main(source: str, context_tokens: int) -> None:
 
 
 def _end_with_parent() -> None:
+    """Exit when standard input is closed, as it is when the parent process ends."""
     sys.stdin.read()
     os._exit(0)  # Without waiting for a download or a reply.
 
@@ -53,7 +54,7 @@ def _server(source: str, context_tokens: int, key: str) -> Any:
 
 
 def _threads() -> int:
-    """The library's default is four, however many cores there are."""
+    """Return how many threads to use. The library's default is four, however many cores there are."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     return min(cores, max(cores // 2, 4))  # On a larger machine half are hyperthreads or slow cores.
 

@@ -16,13 +16,18 @@ _LEAST_SUPPORT = 0.5
 
 
 class _PlainToolSpec(NamedTuple):
+    """A `ToolSpec` with no function behind it."""
+
     name: str
     description: str
     parameters: dict[str, Any]
 
 
 def with_required_arguments(prompt: Prompt) -> Prompt:
-    """So small a model fills optional arguments with guesses."""
+    """Return the prompt with only the tools' required arguments, since the model fills optional ones with guesses.
+
+    Once there is a source to cite, the model must answer.
+    """
     tools = []
     for tool in prompt.tools:
         required = {name: tool.parameters["properties"].get(name, {}) for name in tool.parameters.get("required", ())}
@@ -31,7 +36,10 @@ def with_required_arguments(prompt: Prompt) -> Prompt:
 
 
 def with_history_as_notes(prompt: Prompt) -> Prompt:
-    """Shown earlier answers as turns of its own, it copies them: it answers with no tool, and cites their sources."""
+    """Move earlier questions and answers into the system prompt.
+
+    Shown earlier answers as turns of its own, the model copies them: it uses no tool, and cites their sources.
+    """
     answers = [n for n, said in enumerate(prompt.messages) if isinstance(said, Said) and said.role == "assistant"]
     if not answers:
         return prompt
@@ -41,9 +49,10 @@ def with_history_as_notes(prompt: Prompt) -> Prompt:
 
 
 def as_plain_chat(prompt: Prompt) -> Prompt:
-    """The last step as plain chat, since within the protocol it copies its own thoughts and citations.
+    """Rewrite the prompt as one message with the sources and the question, and no tools.
 
-    The question comes after what was found, because it answers whatever it read last.
+    Within the protocol the model copies its own thoughts and citations. The question comes last, because the model
+    answers whatever it read last.
     """
     first_step = next(n for n, message in enumerate(prompt.messages) if isinstance(message, Step))
     question = "\n".join(said.text for said in prompt.messages[:first_step] if isinstance(said, Said))
@@ -53,7 +62,7 @@ def as_plain_chat(prompt: Prompt) -> Prompt:
 
 
 def with_citations(answer: str, prompt: Prompt) -> str:
-    """Each sentence cites the source that has most of its words, if any has half of them."""
+    """Return the answer with each sentence citing the source that has most of its words, if one has half."""
     _, *parts = _HEADING.split(_observations(prompt))
     sources = [(int(n), set(terms(text))) for n, text in zip(parts[::2], parts[1::2], strict=True)]
 

@@ -12,7 +12,10 @@ _SOURCE_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "mode
 
 
 def gguf_file(source: str) -> Path:
-    """`source` is a GGUF file, `OWNER/REPO/FILE.gguf` on the hub, or the `OWNER/REPO` of a SmolLM2 model."""
+    """Return the path of the model's GGUF file, fetching it if need be.
+
+    `source` is a GGUF file, `OWNER/REPO/FILE.gguf` on the hub, or the `OWNER/REPO` of a SmolLM2 model.
+    """
     if not source.endswith(".gguf"):
         return _converted(source)
     path = Path(source).expanduser()
@@ -25,6 +28,7 @@ def gguf_file(source: str) -> Path:
 
 
 def _converted(repository: str) -> Path:
+    """Return the cached GGUF file of a SmolLM2 repository, downloading and converting it the first time."""
     target = user_cache_path("threadcite", ensure_exists=True) / f"{repository.replace('/', '--')}.q8_0.gguf"
     with FileLock(target.with_suffix(".lock")):
         if not target.exists():

@@ -13,12 +13,12 @@ _UNSIGNED = {"google": {"thought_signature": "skip_thought_signature_validator"}
 
 
 def _with_reasoning(messages: list[Message]) -> list[Message]:
-    """DeepSeek and Kimi want reasoning on every step, even on another model's. Kimi refuses an empty one."""
+    """Give every step some reasoning, as DeepSeek and Kimi demand. Kimi refuses an empty string."""
     return [m | {"reasoning_content": m.get("reasoning_content") or " "} if "tool_calls" in m else m for m in messages]
 
 
 def _with_signatures(messages: list[Message]) -> list[Message]:
-    """Gemini wants a signature on each step's first call, and has a stand-in for calls that it did not make."""
+    """Give each step's first call a signature, as Gemini demands: Google's placeholder if it has none."""
     return [
         m | {"tool_calls": [{"extra_content": _UNSIGNED} | m["tool_calls"][0], *m["tool_calls"][1:]]}
         if "tool_calls" in m
@@ -28,7 +28,7 @@ def _with_signatures(messages: list[Message]) -> list[Message]:
 
 
 def _with_reply_to_results(messages: list[Message]) -> list[Message]:
-    """Mistral lets no user's message follow a tool's result."""
+    """Put a short reply between a tool's result and a user's message, as Mistral demands."""
     spaced = messages[:1]
     for before, message in pairwise(messages):
         if (before["role"], message["role"]) == ("tool", "user"):
@@ -38,7 +38,7 @@ def _with_reply_to_results(messages: list[Message]) -> list[Message]:
 
 
 def _without_system_role(messages: list[Message]) -> list[Message]:
-    """Some models and chat templates have no system role."""
+    """Send the system prompt as the user's, for models and chat templates that have no system role."""
     return alternating(m | {"role": "user"} if m["role"] == "system" else m for m in messages)
 
 
@@ -59,6 +59,7 @@ class Dialect:
         self._refused: set[str] = set()
 
     def adapted(self, request: dict[str, Any]) -> dict[str, Any]:
+        """Return the request with the demands met and the refused fields left out."""
         if not (self._demands or self._refused):
             return request
         messages = [self._without_refused(message) for message in request["messages"]]
@@ -67,7 +68,7 @@ class Dialect:
         return self._without_refused(request) | {"messages": messages}
 
     def learn(self, request: dict[str, Any], reason: str) -> None:
-        """Take in why the request was refused: for something that it lacks, or else for a field that it can spare."""
+        """Note why the request was refused: for something that it lacks, or else for a field that can be left out."""
         if demands := {demand for demand in _DEMANDS if re.search(demand, reason, re.IGNORECASE)}:
             self._demands |= demands
         else:

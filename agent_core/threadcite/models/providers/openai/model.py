@@ -36,7 +36,7 @@ _REASONING_MODEL = re.compile(r"\br1\b|qwq|qwen3|think|reason|glm|nemotron|minim
 
 
 class OpenAICompatible(HttpModel):
-    """A light client for the API, which imports no SDK."""
+    """A client for Chat Completions that imports no SDK, so that it starts quickly and takes little memory."""
 
     def __init__(self, entry: Entry) -> None:
         super().__init__(entry)
@@ -49,14 +49,14 @@ class OpenAICompatible(HttpModel):
             "reasoning_effort": entry.options.thinking_level and entry.options.thinking_level.lower(),
         }
         self._may_omit_opening_tag = bool(_REASONING_MODEL.search(entry.model_id))
-        """Its reasoning may come with no opening tag. Only a whole reply can tell."""
+        """Its name suggests reasoning, which may come without `<think>`. The first whole reply settles that."""
         self._omits_opening_tag = False
         self._dialect = Dialect()
         self._refused_media: set[str] = set()
         self._client: httpx.AsyncClient | None = None
 
     def accepts(self, media_type: str) -> bool:
-        """The API cannot be asked what a model takes, so each type is tried until the server has refused it."""
+        """Whether the API has a format for this type, and the server has not refused it. It cannot be asked first."""
         return usual_type(media_type) in _MEDIA_TYPES - self._refused_media
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
@@ -74,7 +74,7 @@ class OpenAICompatible(HttpModel):
         return recover_leaked_calls(reply, prompt)
 
     async def complete(self, request: dict[str, Any], on_draft: OnDraft = ignore_draft) -> Completion:
-        """Send a request in the API's own terms, and again if the server's refusal shows how to mend it."""
+        """Send a request in the API's own terms, and again if the server's refusal shows how to correct it."""
         request = {name: value for name, value in (self._settings | request).items() if value is not None}
         body = self._dialect.adapted(request)
         reply = ChatReply(opens_thinking=self._may_omit_opening_tag or self._omits_opening_tag)

@@ -19,11 +19,15 @@ _FRAMING = {"role", "index", "channel", "type"}
 
 
 class _Function(Record):
+    """The name and arguments of a call, or a piece of them."""
+
     name: str | None = None
     arguments: Any = None
 
 
 class _CallFragment(Record):
+    """A piece of one tool call."""
+
     model_config = ConfigDict(extra="allow")
 
     index: int | None = None
@@ -32,6 +36,8 @@ class _CallFragment(Record):
 
 
 class _Delta(Record):
+    """What one chunk adds to the reply. Reasoning comes in extra fields, whose names vary by server."""
+
     model_config = ConfigDict(extra="allow")
 
     content: str | list[dict[str, Any]] | None = None
@@ -40,12 +46,16 @@ class _Delta(Record):
 
 
 class _Choice(Record):
+    """A chunk's content: a `delta` when streamed, or the whole `message`."""
+
     delta: _Delta | None = None
     message: _Delta | None = None
     finish_reason: str | None = None
 
 
 class _Usage(Record):
+    """The tokens that the request used."""
+
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
 
@@ -56,7 +66,7 @@ class Chunk(Record):
     choices: list[_Choice] | None = None
     usage: _Usage | None = None
     last: bool = False
-    """It stands for the stream's closing `[DONE]`, which is all that some servers send for a finish reason."""
+    """Whether it stands for the stream's closing `[DONE]`, which some servers send in place of a finish reason."""
 
 
 def _merged_extras(pieces: list[dict[str, Any]]) -> Any:
@@ -79,7 +89,7 @@ def _merged(pieces: list[Any]) -> Any:
 
 
 def _identity(item: object) -> object:
-    """Equal for neighbouring items of a list that are pieces of one item."""
+    """Return a key that is equal for neighbouring items of a list that are pieces of one item."""
     if isinstance(item, dict) and "type" in item:
         return item["type"], item.get("index"), item.get("id")
     return object()
@@ -87,6 +97,8 @@ def _identity(item: object) -> object:
 
 @dataclass
 class _PendingCall:
+    """A tool call, as far as its fragments have come."""
+
     index: int | None
     id: str
     name: str = ""
@@ -95,10 +107,10 @@ class _PendingCall:
 
 
 class ChatReply:
-    """One reply, as far as its chunks have come."""
+    """One reply of Chat Completions, as far as its chunks have come."""
 
     def __init__(self, opens_thinking: bool) -> None:
-        """`opens_thinking`: the server's template may have written the opening tag, so that the text is reasoning."""
+        """With `opens_thinking`, text may be reasoning until a `</think>`: some templates write `<think>` for it."""
         self._opens_thinking = opens_thinking
         self.finish_reason: str | None = None
         self._content = GrowingText()
@@ -109,7 +121,7 @@ class ChatReply:
         self._usage = _Usage()
 
     def add(self, chunk: Chunk) -> bool:
-        """Returns whether a new draft is due."""
+        """Take in a chunk, and return whether a new draft is due."""
         self._usage = chunk.usage or self._usage
         self.finish_reason = self.finish_reason or ("stop" if chunk.last else None)
         text = ""
@@ -119,7 +131,7 @@ class ChatReply:
         return self._content.add(text)
 
     def _add_delta(self, delta: _Delta) -> str:
-        """Returns the text that it holds."""
+        """Take in the delta's reasoning and calls, and return its text."""
         if extras := delta.model_extra:
             self._extras.append(extras)
             if isinstance(reasoning := next(filter(None, map(extras.get, _REASONING_FIELDS)), None), str):
@@ -151,7 +163,7 @@ class ChatReply:
             call.arguments += json.dumps(function.arguments) if whole else function.arguments
 
     def _inline_thought_and_text(self) -> tuple[str, str]:
-        """Some templates write the opening tag themselves, so that the reply holds only the closing one."""
+        """Split the content into the reasoning in `<think>` tags and the rest. The opening tag may be missing."""
         content = str(self._content)
         if not (inline := "think>" in content and _THINKING.match(content)):
             return "", content.strip()
@@ -159,6 +171,7 @@ class ChatReply:
 
     @property
     def draft(self) -> str:
+        """The answer so far, without anything that may prove to be reasoning."""
         text = self._inline_thought_and_text()[1]
         return "" if self._may_be_thinking or "<think>".startswith(text) else text
 
@@ -199,7 +212,7 @@ class ChatReply:
         )
 
     def _opaque(self, text: str) -> dict[str, Any]:
-        """What the server attached to the turn and to each call, as `chat_request.py` sends it back."""
+        """Return what the server attached to the turn and to each call, for `request.py` to send back."""
         message, calls = _merged_extras(self._extras), [_merged_extras(call.extras) for call in self._calls]
         if self._thinking_parts:
             message["content"] = _merged([self._thinking_parts, [{"type": "text", "text": text}] if text else []])

@@ -53,7 +53,10 @@ def _messages(prompt: Prompt, model: str) -> Iterator[Message]:
 
 
 def _results(step: Step) -> list[str]:
-    """Small models, which this client mostly serves, cite only if they are reminded after the last source."""
+    """Return the texts of a step's results, ending with a reminder to cite if they hold a source.
+
+    Small models, which this client often serves, cite only if they are reminded after the last source.
+    """
     texts = [f"Error: {result.text}" if result.error else result.text for result in step.results]
     if source := next(filter(None, map(_SOURCE_NUMBER.match, texts)), None):
         texts[-1] += _CITE.format(number=source[0])
@@ -61,7 +64,7 @@ def _results(step: Step) -> list[str]:
 
 
 def _content(said: Said) -> str | list[Message]:
-    """Plain text where it will do, since some servers take nothing else."""
+    """Return a message's content: a plain string unless it has media, since some servers take nothing else."""
     return [*map(_media_part, said.media), *_parts(said.text)] if said.media else said.text
 
 
@@ -79,7 +82,7 @@ def _parts(content: str | list[Message]) -> list[Message]:
 
 
 def alternating(messages: Iterable[Message]) -> list[Message]:
-    """Joins a user's adjacent messages, which many chat templates refuse."""
+    """Join a user's adjacent messages, which many chat templates refuse."""
     joined: list[Message] = []
     for message in messages:
         if joined and message["role"] == joined[-1]["role"] == "user":

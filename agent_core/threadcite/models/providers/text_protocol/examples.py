@@ -9,6 +9,8 @@ from threadcite.models.providers.text_protocol.parser import Turn
 
 @dataclass(frozen=True)
 class Example:
+    """A question, the call that it leads to, that call's result, and the answer."""
+
     question: str
     action: Turn
     observation: str

@@ -15,6 +15,11 @@ _ABOUT_SCHEMA = re.compile(r"response_format|schema|grammar", re.IGNORECASE)
 
 
 class TextProtocol(Model):
+    """Gives a chat model tool calls by describing the tools in its prompt and parsing its replies.
+
+    Turns are JSON held to a schema or, if the server refuses the schema, labelled lines.
+    """
+
     def __init__(self, chat: OpenAICompatible) -> None:
         self.name = chat.name
         self._chat = chat

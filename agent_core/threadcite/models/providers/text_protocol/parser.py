@@ -32,6 +32,8 @@ _BAD_ARGUMENTS = "The Action could not be read. Give a tool's name, then its arg
 
 @dataclass(frozen=True)
 class Turn:
+    """One turn of the protocol: a thought with calls or an answer, or else in `malformed` why it cannot be used."""
+
     thought: str = ""
     calls: tuple[Call, ...] = ()
     answer: str = ""
@@ -40,7 +42,7 @@ class Turn:
 
 
 def parse_turn(text: str, tools: Sequence[ToolSpec], system: str = "") -> Turn:
-    """Nothing after the first PAUSE or Observation is read: from there on, the model is imagining.
+    """Read a whole turn. All after the first PAUSE or Observation is ignored, since the model has made it up.
 
     Where the `system` prompt shows JSON of its own, such as a plan, that is an answer even with no label.
     """
@@ -66,6 +68,7 @@ def answer_so_far(text: str) -> str:
 
 
 def _object_with(keys: Set[str], text: str) -> dict[str, Any] | None:
+    """Return the first JSON object that has one of the keys and comes before any PAUSE or Observation."""
     imagined = (label.start() for label in _LABEL.finditer(text) if (label[1] or "").lower() in ("", "observation"))
     text = text[: next(imagined, None)]
     objects = (_first_object(text[start.start() :]) or {} for start in islice(_OBJECT.finditer(text), _MOST_OBJECTS))
@@ -78,6 +81,7 @@ def _as_text(value: object) -> str:
 
 
 def _json_part(text: str) -> str | None:
+    """Return the text from where its JSON begins, or None if the turn is written as labelled lines."""
     start = _JSON_TURN.search(text)
     if not start or any((label[1] or "").lower() != "thought" for label in _LABEL.finditer(text, 0, start.start())):
         return None
@@ -138,6 +142,7 @@ def _turn_with_calls(thought: str, calls: list[Call | None]) -> Turn:
 
 
 def _call(action: str, arguments: object, tools: Sequence[ToolSpec]) -> Call | None:
+    """Read an action as a call, or return None. A bare value fills the tool's first argument."""
     written = _ACTION.match(action)
     if not written:
         return None
@@ -157,6 +162,7 @@ def _call(action: str, arguments: object, tools: Sequence[ToolSpec]) -> Call | N
 
 
 def _first_object(text: str) -> dict[str, Any] | None:
+    """Return the JSON object that the text begins with, repaired if need be, and with its keys as written."""
     try:
         value = json.JSONDecoder(strict=False).raw_decode(text)[0]
     except ValueError:

@@ -25,6 +25,7 @@ _QUESTION_CHARS = 300
 
 
 def messages(prompt: Prompt, as_json: bool) -> list[Message]:
+    """Return the chat messages: the protocol, tools and examples in the system prompt, then the conversation."""
     write = _as_json if as_json else _as_lines
     examples = [
         f"Question: {e.question}\n{write(e.action)}\nObservation: {e.observation}\n{write(e.answer)}"
@@ -83,7 +84,7 @@ def _as_lines(turn: Turn) -> str:
 
 
 def cited(answer: str, sources: Iterable[int]) -> str:
-    """The answer with the marks that it lacks, before its last full stop."""
+    """Return the answer with any of these source numbers that it lacks, put before its last full stop."""
     marks = "".join(f"[{number}]" for number in dict.fromkeys(sources) if f"[{number}]" not in answer)
     if not marks or not answer:
         return answer
@@ -91,7 +92,7 @@ def cited(answer: str, sources: Iterable[int]) -> str:
 
 
 def turn_schema(prompt: Prompt) -> dict[str, Any]:
-    """Allows only a call to a tool on offer, or an answer that cites sources which were really read."""
+    """Return a JSON schema that allows only a call to a tool on offer, or an answer that cites sources read."""
     thought = {"type": "string", "maxLength": _THOUGHT_CHARS}
     numbers = list(prompt.source_numbers)
     sources = {
