@@ -8,9 +8,11 @@ import random
 import time
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice
 
+from threadcite.common.retry import backoff
 from threadcite.log.events import Completion
-from threadcite.models.availability import LONGEST_REST_SECONDS, Availability, Memory, Outage, Quota
+from threadcite.models.availability import LONGEST_SKIP_SECONDS, Availability, Memory, Outage, Quota
 from threadcite.models.base import ErrorKind, Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
 from threadcite.models.errors import DailyQuota
 from threadcite.models.media import with_accepted_media
@@ -18,10 +20,9 @@ from threadcite.models.streaming import Silence
 
 log = logging.getLogger(__name__)
 
-_REST_SECONDS: dict[ErrorKind, float] = {"quota": 60, "unavailable": 60, "retired": 3600}
-"""The failures that another model can make up for, and how long to stay away if the server does not say."""
+_SKIP_SECONDS: dict[ErrorKind, float] = {"quota": 60, "unavailable": 60, "retired": 3600}
+"""The failures that another model can make up for, and how long to skip a model if the server does not say."""
 _ATTEMPTS = 3
-_BACKOFF_SECONDS = 0.5
 _RETRY_SECONDS = 8  # With another model waiting, switching beats sleeping.
 _LAST_RETRY_SECONDS = 65  # Long enough to sit out a minute's quota.
 _OUTAGE_SECONDS = 90  # Longer than this, it is more likely a wrong address, which the asker should hear of.
@@ -30,14 +31,14 @@ _REPLY_SECONDS = 5  # A try that is begun later than this before the deadline wo
 
 
 class RateLimitedPrompt(Prompt):
-    """From a caller who waits out a rate limit itself, so one is raised at once."""
+    """A prompt whose caller waits out rate limits itself, so `Fallback` raises them instead of retrying."""
 
 
 class Fallback(Model):
     """A list of models, of which the first that works answers."""
 
     def __init__(self, models: Sequence[Model], memory: Memory | None = None, *, account: str = "") -> None:
-        """`account` tells apart the memories of different keys, which have different quotas."""
+        """Outages and quotas are kept in `memory` under `account`, since different keys have different quotas."""
         self.models = tuple(models)
         self.name = self.models[0].name
         self._availability = Availability(memory, account)
@@ -50,23 +51,28 @@ class Fallback(Model):
         return self._candidates()[0].accepts(media_type)
 
     async def prepare(self) -> None:
-        await self._recall()
+        """Prepare the first model that can be prepared. The others wait until they are needed."""
+        await self._load_availability()
         failures = []
         for model in self._candidates():
             try:
                 return await model.prepare()
             except ModelError as error:
-                failures.append(await self._rest(model, error))
+                failures.append(await self._note_failure(model, error))
         raise failures[0]
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
-        """If no model answers and one is down, all are asked again for as long as the prompt's deadline allows."""
-        await self._recall()
+        """Return the reply of the first model that answers.
+
+        If none does and one is down, all are asked again for as long as the prompt's deadline allows.
+        """
+        await self._load_availability()
         give_up = min(time.monotonic() + _OUTAGE_SECONDS, (prompt.deadline or 0) - _REPLY_SECONDS)
+        caller_waits = isinstance(prompt, RateLimitedPrompt)
         waiting = False
         while True:
             failures, outage = [], None
-            candidates = self._candidates(resting_too=waiting or isinstance(prompt, RateLimitedPrompt))
+            candidates = self._candidates(skipped_too=waiting or caller_waits)
             for model in candidates:
                 prepared = False
                 try:
@@ -74,17 +80,15 @@ class Fallback(Model):
                     prepared = True
                     reply = await self._with_retries(model, prompt, on_draft, last=model is candidates[-1])
                 except ModelError as error:
-                    failures.append(await self._rest(model, error))
+                    failures.append(await self._note_failure(model, error))
                     if prepared and error.kind == "unavailable" and not isinstance(error, Silence):
                         outage = outage or error
                 else:
                     return await self._note_success(model, reply)
             pause = (outage and outage.retry_after) or _OUTAGE_PAUSE_SECONDS * random.uniform(1, 2)
             if not outage or time.monotonic() + pause > give_up:
-                passing = [
-                    error for error in failures if isinstance(prompt, RateLimitedPrompt) and error.kind == "quota"
-                ]
-                raise min(passing, key=lambda error: error.retry_after or 0, default=failures[0])
+                rate_limits = [error for error in failures if caller_waits and error.kind == "quota"]
+                raise min(rate_limits, key=lambda error: error.retry_after or 0, default=failures[0])
             if not waiting:
                 log.warning("Waiting for %s, which is not available (%s)", outage.model, outage.detail)
             waiting = True
@@ -105,57 +109,58 @@ class Fallback(Model):
         reordered.name = reordered.models[0].name
         return reordered
 
-    def _candidates(self, resting_too: bool = False) -> Sequence[Model]:
-        """The models to ask, in order. If all are resting, all are asked: someone may have paid."""
-        ready = [model for model in self.models if not self._availability.is_resting(model)]
-        return list(dict.fromkeys([*ready, *self.models])) if resting_too or not ready else ready
+    def _candidates(self, skipped_too: bool = False) -> Sequence[Model]:
+        """Return the models to ask, in order. If all are being skipped, all are asked: someone may have paid."""
+        ready = [model for model in self.models if not self._availability.is_skipped(model)]
+        return list(dict.fromkeys([*ready, *self.models])) if skipped_too or not ready else ready
 
     async def _with_retries(self, model: Model, prompt: Prompt, on_draft: OnDraft, last: bool) -> Completion:
-        patience = _LAST_RETRY_SECONDS if last else _RETRY_SECONDS
-        deadline = min(time.monotonic() + patience, prompt.deadline or math.inf)
+        """Ask one model up to three times. The `last` candidate may wait longer between tries."""
+        seconds = _LAST_RETRY_SECONDS if last else _RETRY_SECONDS
+        deadline = min(time.monotonic() + seconds, prompt.deadline or math.inf)
         retried = ("unavailable",) if isinstance(prompt, RateLimitedPrompt) else ("quota", "unavailable")
         prompt = with_accepted_media(prompt, model.accepts)
-        for attempt in range(_ATTEMPTS - 1):
+        for pause in islice(backoff(), _ATTEMPTS - 1):
             try:
                 return await model.generate(prompt, on_draft)
-            except Silence:
-                raise
             except ModelError as error:
-                delay = error.retry_after or _BACKOFF_SECONDS * 2**attempt * random.uniform(1, 1.5)
-                if error.kind not in retried or time.monotonic() + delay > deadline:
+                delay = error.retry_after or pause * random.uniform(1, 1.5)
+                if isinstance(error, Silence) or error.kind not in retried or time.monotonic() + delay > deadline:
                     raise
                 await asyncio.sleep(delay)
         return await model.generate(prompt, on_draft)
 
-    async def _rest(self, model: Model, error: ModelError) -> ModelError:
-        if error.kind not in _REST_SECONDS:
+    async def _note_failure(self, model: Model, error: ModelError) -> ModelError:
+        """Record that the model is to be skipped, and return the error. Raise it if no other model can help."""
+        if error.kind not in _SKIP_SECONDS:
             raise error
         log.info("%s", error)
         if isinstance(error, DailyQuota):
-            await self._availability.exhaust(model, error.requests)
-        seconds = min(error.retry_after or _REST_SECONDS[error.kind], LONGEST_REST_SECONDS)
+            await self._availability.record_spent_quota(model, error.requests)
+        seconds = min(error.retry_after or _SKIP_SECONDS[error.kind], LONGEST_SKIP_SECONDS)
         earlier = self._availability.outage(model)
         outage = Outage(until=time.time() + seconds, announced=bool(earlier and earlier.announced))
-        await self._availability.record(model, outage)
+        await self._availability.record_outage(model, outage)
         return error
 
     async def _note_success(self, model: Model, reply: Completion) -> Completion:
+        """Record that the model works. Mark the reply if it is the first to stand in for a failed model's."""
         await self._availability.count_call(model)
         if self._availability.outage(model):
-            await self._availability.record(model, None)
+            await self._availability.record_outage(model, None)
         for preferred in self.models[: self.models.index(model)]:
             if (outage := self._availability.outage(preferred)) and not outage.announced:
-                await self._availability.record(preferred, Outage(until=outage.until, announced=True))
+                await self._availability.record_outage(preferred, Outage(until=outage.until, announced=True))
                 reply = reply.model_copy(update={"replaces": self.name})
         return reply
 
-    async def _recall(self) -> None:
+    async def _load_availability(self) -> None:
         for model in self.models:
             await self._availability.load(model)
 
 
 async def for_side_work(model: Model) -> Model:
-    """The model for summaries and specialists: the last in the list, once the first is known to have a daily limit."""
+    """Return the model for summaries and specialists: the last in the list, if the first has a known daily limit."""
     if isinstance(model, Fallback) and len(model.models) > 1 and await model.daily_quota():
         return model.last_first
     return model

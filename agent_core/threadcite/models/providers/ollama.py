@@ -10,15 +10,17 @@ from urllib.parse import urlsplit
 
 from threadcite.log.events import Completion
 from threadcite.models.base import Limits, ModelError, OnDraft, Prompt, ignore_draft
+from threadcite.models.entry import Entry
 from threadcite.models.media import usual_type
 from threadcite.models.providers.openai.model import OpenAICompatible
 from threadcite.models.providers.openai.reply import Chunk
 from threadcite.models.providers.openai.request import Message
 from threadcite.models.providers.text_protocol.model import TextProtocol
+from threadcite.models.registry import PROVIDERS
 from threadcite.models.sizing import limits_for
 from threadcite.models.streaming import Silence
 
-OLLAMA_URL = "http://127.0.0.1:11434"
+OLLAMA_URL = PROVIDERS["ollama"].usual_address
 DEFAULT_CONTEXT_TOKENS = 16_384
 
 _PORT = 11434
@@ -41,31 +43,11 @@ def ollama_url(host: str) -> str:
 class Ollama(OpenAICompatible):
     """Translates Chat Completions to Ollama's API and back, so that replies are read as any other server's are."""
 
-    def __init__(
-        self,
-        model_id: str,
-        host: str = OLLAMA_URL,
-        api_key: str | None = None,
-        *,
-        name: str | None = None,
-        temperature: float | None = None,
-        thinking_level: str | None = None,
-        context_tokens: int | None = None,
-        silence_seconds: float | None = None,
-        keep_server_context: bool = False,
-    ) -> None:
-        """With no `context_tokens`, `keep_server_context` takes the size that the server gives the model."""
-        super().__init__(
-            model_id,
-            f"{ollama_url(host)}/api",
-            api_key,
-            name=name or f"ollama:{model_id}",
-            temperature=temperature,
-            thinking_level=thinking_level,
-            silence_seconds=silence_seconds or _SILENCE_SECONDS,
-        )
-        self._model_id = model_id
-        self._context_tokens = context_tokens
+    def __init__(self, entry: Entry, keep_server_context: bool = False) -> None:
+        """If no context size is set, `keep_server_context` takes the server's own default in place of ours."""
+        super().__init__(replace(entry, address=f"{ollama_url(entry.address)}/api"))
+        self._silence_seconds = entry.options.silence_seconds or _SILENCE_SECONDS
+        self._context_tokens = entry.options.context_tokens
         self._keep_server_context = keep_server_context
         self._capabilities: list[str] | None = None
         self._options: dict[str, Any] = {}
@@ -76,13 +58,13 @@ class Ollama(OpenAICompatible):
         return replace(limits_for(self._context_tokens or DEFAULT_CONTEXT_TOKENS), run_seconds=_RUN_SECONDS)
 
     def accepts(self, media_type: str) -> bool:
-        """Ollama drops an image without a word if the model cannot see."""
+        """Whether it is an image that the model can see. Ollama would silently drop one that it cannot."""
         return usual_type(media_type) in _IMAGES and (self._capabilities is None or "vision" in self._capabilities)
 
-    async def is_there(self) -> bool | None:
+    async def server_is_ollama(self) -> bool | None:
         """Whether the server is an Ollama, or None if it cannot be reached to tell."""
         try:
-            return "version" in await self._ask("GET", "version", seconds=_QUICK_SECONDS)
+            return "version" in await self._fetch_json("GET", "version", seconds=_QUICK_SECONDS)
         except ModelError as error:
             odd_reply = isinstance(error, Silence) or isinstance(error.__cause__, ValueError | AttributeError)
             return None if error.kind == "unavailable" and not odd_reply else False
@@ -90,20 +72,20 @@ class Ollama(OpenAICompatible):
     async def prepare(self) -> None:
         """Learn the model's context and capabilities. An outage is left for `generate`, whose caller waits it out."""
         try:
-            await self._describe()
+            await self._load_capabilities()
         except ModelError as error:
             if error.kind != "unavailable":
                 raise
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
-        if "tools" not in await self._describe() and prompt.tools:
+        if "tools" not in await self._load_capabilities() and prompt.tools:
             return await self._text_protocol.generate(prompt, on_draft)
         return await super().generate(prompt, on_draft)
 
-    async def _describe(self) -> list[str]:
-        """The model's capabilities. The first call also settles the size of its context."""
+    async def _load_capabilities(self) -> list[str]:
+        """Return the model's capabilities. The first call fetches them, and settles the size of its context."""
         if self._capabilities is None:
-            shown = await self._ask("POST", "show", {"model": self._model_id})
+            shown = await self._fetch_json("POST", "show", {"model": self._entry.model_id})
             info = shown.get("model_info") or {}
             longest = info.get(f"{info.get('general.architecture')}.context_length")
             in_modelfile = re.search(r"(?m)^num_ctx\s+(\d+)", shown.get("parameters") or "")
@@ -115,16 +97,19 @@ class Ollama(OpenAICompatible):
         return self._capabilities
 
     async def _usual_context(self) -> int:
-        """The server tells its own size only for a model that is loaded, which a chat with no messages does."""
+        """Return the context size to use when neither the settings nor the Modelfile gives one.
+
+        The server tells its own size only for a loaded model, so a chat with no messages is sent to load it.
+        """
         if not self._keep_server_context:
             return DEFAULT_CONTEXT_TOKENS
-        await self._ask("POST", "chat", {"model": self._model_id, "messages": []})
-        names = (self._model_id.casefold(), f"{self._model_id}:latest".casefold())
-        loaded = (await self._ask("GET", "ps")).get("models") or ()
+        await self._fetch_json("POST", "chat", {"model": self._entry.model_id, "messages": []})
+        names = (self._entry.model_id.casefold(), f"{self._entry.model_id}:latest".casefold())
+        loaded = (await self._fetch_json("GET", "ps")).get("models") or ()
         sizes = (model.get("context_length") for model in loaded if model["name"].casefold() in names)
         return next(sizes, None) or DEFAULT_CONTEXT_TOKENS
 
-    async def _ask(self, method: str, route: str, body: object = None, seconds: float | None = None) -> Any:
+    async def _fetch_json(self, method: str, route: str, body: object = None, seconds: float | None = None) -> Any:
         seconds = seconds or self._silence_seconds
         try:
             async with asyncio.timeout(seconds), self._request(method, route, body) as response:
@@ -133,17 +118,18 @@ class Ollama(OpenAICompatible):
             raise Silence(self.name, seconds) from None
 
     async def _chunks(self, body: dict[str, Any]) -> AsyncGenerator[Chunk, None]:
-        await self._describe()
+        await self._load_capabilities()
         async with self._request("POST", "chat", self._native_request(body)) as response:
             async for line in response.aiter_lines():
                 if line.strip():
                     yield self._chunk(self._parsed(line))
 
     def _native_request(self, body: dict[str, Any]) -> dict[str, Any]:
+        """Translate a Chat Completions request into one for `/api/chat`."""
         level = body.get("reasoning_effort") if "thinking" in (self._capabilities or ()) else None
         options = {name: body[name] for name in ("temperature", "stop") if name in body}
         return {
-            "model": self._model_id,
+            "model": self._entry.model_id,
             "messages": list(_native_messages(body["messages"])),
             "tools": None if body.get("tool_choice") == "none" else body.get("tools"),  # It has no `tool_choice`.
             "format": body.get("response_format", {}).get("json_schema", {}).get("schema"),
@@ -154,6 +140,7 @@ class Ollama(OpenAICompatible):
         }
 
     def _chunk(self, line: dict[str, Any]) -> Chunk:
+        """Translate one line of Ollama's stream into a Chat Completions chunk."""
         usage = None
         if line.get("done"):
             usage = {"prompt_tokens": line.get("prompt_eval_count"), "completion_tokens": line.get("eval_count")}

@@ -1,15 +1,19 @@
-"""Moves a model from Chat Completions to another API of the same server, when that turns out to be needed."""
+"""Builds `openai:`, `openai-text:` and `azure:` models, which move to another API of their server if they must."""
 
 import asyncio
 import logging
 import re
-from collections.abc import Callable
-from typing import Any
+from dataclasses import replace
 
 from threadcite.common.single_flight import SingleFlight
 from threadcite.log.events import Completion
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, ignore_draft
+from threadcite.models.entry import Entry
+from threadcite.models.providers.endpoint import Endpoint
+from threadcite.models.providers.library import clients
 from threadcite.models.providers.ollama import Ollama
+from threadcite.models.providers.openai.model import OPENAI_URL, OpenAICompatible
+from threadcite.models.providers.text_protocol.model import TextProtocol
 
 log = logging.getLogger(__name__)
 
@@ -20,24 +24,39 @@ _NEEDS_RESPONSES = re.compile(
 )
 
 
-class Rerouting(Model):
-    """Is `chat` until the server proves to be an Ollama, or says that the model needs the Responses API."""
+def openai(entry: Entry) -> Model:
+    """Build `openai:`: our light client, which gives way to the Responses API or to Ollama's if it must."""
+    return Rerouting(OpenAICompatible(entry), ollama=_possible_ollama(entry), responses=clients.responses(entry))
 
-    def __init__(
-        self,
-        chat: Model,
-        *,
-        responses: Model | None = None,
-        ollama: Ollama | None = None,
-        wrap: Callable[[Any], Model] = lambda model: model,
-    ) -> None:
-        """`wrap` is put round `chat` or `ollama`, whichever is used."""
+
+def openai_text(entry: Entry) -> Model:
+    """Build `openai-text:`: the text protocol, over our light client or over Ollama's API."""
+    return Rerouting(TextProtocol(OpenAICompatible(entry)), ollama=_possible_ollama(entry))
+
+
+def azure(entry: Entry) -> Model:
+    """Build `azure:`: Chat Completions through pydantic-ai, which gives way to the Responses API if it must."""
+    if not entry.address:
+        raise ValueError(f"The model {entry.name} needs AZURE_OPENAI_ENDPOINT.")
+    return Rerouting(clients.azure_chat(entry), responses=clients.azure_responses(entry))
+
+
+def _possible_ollama(entry: Entry) -> Ollama | None:
+    """Return an Ollama client for the entry's server, or None if the address shows that it is no Ollama."""
+    base = Endpoint(entry.address).base
+    may_be_ollama = entry.address != OPENAI_URL and base.endswith("/v1")
+    return Ollama(replace(entry, address=base), keep_server_context=True) if may_be_ollama else None
+
+
+class Rerouting(Model):
+    """A model that uses `chat` until the server proves to be an Ollama, or asks for the Responses API."""
+
+    def __init__(self, chat: Model, *, responses: Model | None = None, ollama: Ollama | None = None) -> None:
         self.name = chat.name
         self._routes = [route for route in (chat, responses, ollama) if route]
-        self._current = wrap(chat)
+        self._current = chat
         self._responses = responses
         self._untried_ollama = ollama
-        self._wrap = wrap
         self._asking = SingleFlight[bool | None]()
 
     @property
@@ -75,10 +94,11 @@ class Rerouting(Model):
         await asyncio.gather(*(route.aclose() for route in self._routes))
 
     async def _look_for_ollama(self) -> None:
-        """Asks until the server has once been reached."""
+        """Switch to Ollama's API if the server is an Ollama. It is asked only until it has been reached once."""
         if not (ollama := self._untried_ollama):
             return
-        found = await self._asking.do("ollama", ollama.is_there)
+        found = await self._asking.do("ollama", ollama.server_is_ollama)
         if found is not None and self._untried_ollama:
             self._untried_ollama = None
-            self._current = self._wrap(ollama) if found else self._current
+            if found:
+                self._current = TextProtocol(ollama) if isinstance(self._current, TextProtocol) else ollama

@@ -13,7 +13,7 @@ from pydantic_ai.messages import (
 from threadcite.log.events import Call, Completion, Usage
 from threadcite.models.base import ErrorKind, ModelError, OnDraft
 from threadcite.models.calls import UNREADABLE_CALL, arguments_of
-from threadcite.models.errors import breakdown, refusal
+from threadcite.models.errors import error_for_exception, error_for_response, raise_if_aborted
 from threadcite.models.streaming import GrowingText
 
 _UNFINISHED = "It broke off, or held a tool call that could not be read."
@@ -26,11 +26,11 @@ _KINDS: dict[type[Exception], ErrorKind] = {
     exceptions.ContentFilterError: "blocked",
     exceptions.UserError: "rejected",
 }
-"""The library's own verdicts, which know more providers' wording than ours do."""
+"""Our kind for each of the library's error classes. The library knows more providers' wording than we do."""
 
 
 class LibraryReply:
-    """One reply, as far as its events have come."""
+    """One reply through pydantic-ai, as far as its events have come."""
 
     def __init__(self, model: str, on_draft: OnDraft) -> None:
         self._model = model
@@ -53,12 +53,9 @@ class LibraryReply:
             self._on_draft(str(self._text))
 
     def completion(self) -> Completion:
-        response, reason = self._response, self._response.finish_reason
-        if reason == "content_filter":
-            explanation = (response.provider_details or {}).get("refusal")
-            raise ModelError("blocked", self._model, explanation or "The provider's content filter stopped the reply.")
-        if reason == "error":
-            raise ModelError("unavailable", self._model, "The provider failed in the middle of the reply.")
+        response = self._response
+        reason, used = response.finish_reason, response.usage
+        raise_if_aborted(self._model, reason, (response.provider_details or {}).get("refusal"))
         calls = tuple(
             Call(name=part.tool_name, arguments=arguments, id=part.tool_call_id)
             for part in response.tool_calls
@@ -73,9 +70,7 @@ class LibraryReply:
             text="".join(part.content for part in texts if not _is_commentary(part)).strip(),
             thought="\n\n".join(filter(None, thoughts)).strip(),
             calls=calls,
-            usage=Usage(
-                model_calls=1, input_tokens=response.usage.input_tokens, output_tokens=response.usage.output_tokens
-            ),
+            usage=Usage(model_calls=1, input_tokens=used.input_tokens, output_tokens=used.output_tokens),
             model=self._model,
             # Only steps are replayed; answers go back as text.
             opaque={"response": ModelMessagesTypeAdapter.dump_python([response], mode="json")[0]} if calls else {},
@@ -89,14 +84,15 @@ def _is_commentary(part: TextPart) -> bool:
     return (part.provider_details or {}).get("phase") == "commentary"
 
 
-def error_of(model: str, error: Exception) -> ModelError:
+def error_for_library(model: str, error: Exception) -> ModelError:
     """Our error for one of the library's, or of the SDK beneath it."""
     if isinstance(error, exceptions.ModelHTTPError):
-        ours = refusal(model, error.status_code if error.status_code >= 400 else None, error.body, error.headers)
+        status = error.status_code if error.status_code >= 400 else None
+        ours = error_for_response(model, status, error.body, error.headers)
     elif isinstance(error, exceptions.ModelAPIError) and error.body:
-        ours = refusal(model, None, error.body)
+        ours = error_for_response(model, None, error.body)
     else:
-        ours = breakdown(model, error.__cause__ or error)
+        ours = error_for_exception(model, error.__cause__ or error)
     if ours.kind in ("rejected", "unavailable"):
         ours.kind = next((kind for category, kind in _KINDS.items() if isinstance(error, category)), ours.kind)
     return ours

@@ -1,6 +1,7 @@
 """Converts a SmolLM2 model from safetensors to an 8-bit GGUF file for llama.cpp."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -13,17 +14,15 @@ from safetensors import safe_open
 
 
 def convert(folder: Path, target: Path) -> None:
+    """Write the model whose files are in `folder` to the GGUF file `target`."""
     config = json.loads((folder / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target, "llama")
-    try:
+    with closing(gguf.GGUFWriter(target, "llama")) as writer:
         _add_architecture(writer, config)
         _add_tokenizer(writer, folder)
         _add_weights(writer, folder, config)
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
         writer.write_tensors_to_file()
-    finally:
-        writer.close()
 
 
 def _add_architecture(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
@@ -67,6 +66,6 @@ def _add_weights(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) 
 
 
 def _pair_rotary_halves(weight: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
-    """The hub stores each head's rotary pairs as two halves; llama.cpp wants them adjacent."""
+    """Reorder the rows so that each head's rotary pairs are adjacent, for llama.cpp. The hub has them in halves."""
     rows, columns = weight.shape
     return weight.reshape(heads, 2, rows // heads // 2, columns).swapaxes(1, 2).reshape(rows, columns)

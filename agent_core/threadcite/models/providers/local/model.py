@@ -8,14 +8,15 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import replace
-from importlib.util import find_spec
 from typing import Any
 
 from threadcite.log.events import Completion
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Step, ignore_draft
+from threadcite.models.entry import Entry
+from threadcite.models.options import ModelOptions
 from threadcite.models.providers.local.small_model import (
-    as_reading,
-    attributed,
+    as_plain_chat,
+    with_citations,
     with_history_as_notes,
     with_required_arguments,
 )
@@ -24,7 +25,6 @@ from threadcite.models.providers.text_protocol.model import TextProtocol
 from threadcite.models.sizing import limits_for
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-NEEDS_EXTRA = "The local model needs the `local` extra: in a clone, uv run --extra local or uv tool install '.[local]'."
 
 _FIRST_TRY = (
     "Using a small local model. It is for a first try: it is slow and often wrong. "
@@ -35,26 +35,21 @@ _RUN_SECONDS = 600
 _SILENCE_SECONDS = 3600  # It sends nothing while it reads a prompt, and the run has a limit of its own.
 
 
-def is_installed() -> bool:
-    return find_spec("xllamacpp") is not None
-
-
 class Local(Model):
-    """`source` is a GGUF file, `OWNER/REPO/FILE.gguf` on the hub, or the `OWNER/REPO` of a SmolLM2 model."""
+    """A model that llama.cpp serves from a child process, used through the text protocol, one call at a time.
 
-    def __init__(
-        self, source: str = DEFAULT_MODEL, *, temperature: float | None = None, context_tokens: int | None = None
-    ) -> None:
-        if not is_installed():
-            raise ValueError(NEEDS_EXTRA)
-        self.name = "local" if source == DEFAULT_MODEL else f"local:{source}"
-        self._source = source
-        self._temperature = temperature or 0
-        self._context_tokens = context_tokens or _CONTEXT_TOKENS
-        self._is_default = self._owes_notice = source == DEFAULT_MODEL
+    Its entry's id is a GGUF file, `OWNER/REPO/FILE.gguf` on the hub, or the `OWNER/REPO` of a SmolLM2 model.
+    """
+
+    def __init__(self, entry: Entry) -> None:
+        self.name = entry.name
+        self._source = entry.model_id or DEFAULT_MODEL
+        self._temperature = entry.options.temperature or 0
+        self._context_tokens = entry.options.context_tokens or _CONTEXT_TOKENS
+        self._is_default = self._notice_is_due = self._source == DEFAULT_MODEL
         self._serving: asyncio.Task[str] | None = None
         self._ready: asyncio.Future[TextProtocol]
-        self._turn = asyncio.Lock()
+        self._one_at_a_time = asyncio.Lock()
 
     @property
     def limits(self) -> Limits:
@@ -65,15 +60,15 @@ class Local(Model):
 
     async def generate(self, prompt: Prompt, on_draft: OnDraft = ignore_draft) -> Completion:
         protocol = await self._started()
-        async with self._turn:
+        async with self._one_at_a_time:
             if not self._is_default:
                 return await protocol.generate(prompt, on_draft)
             prompt = with_history_as_notes(prompt)
             # Allowed to go on once it has read a source, it goes round in circles.
             if not (prompt.source_numbers and any(isinstance(message, Step) for message in prompt.messages)):
                 return await protocol.generate(with_required_arguments(prompt), on_draft)
-            reply = await protocol.generate(as_reading(prompt), on_draft)
-            return reply.model_copy(update={"text": attributed(reply.text, prompt)})
+            reply = await protocol.generate(as_plain_chat(prompt), on_draft)
+            return reply.model_copy(update={"text": with_citations(reply.text, prompt)})
 
     async def aclose(self) -> None:
         if self._serving:
@@ -81,8 +76,9 @@ class Local(Model):
             await asyncio.wait([self._serving])
 
     async def _started(self) -> TextProtocol:
-        if self._owes_notice:
-            self._owes_notice = False
+        """Return the server's client, starting the server if it is not running."""
+        if self._notice_is_due:
+            self._notice_is_due = False
             print(_FIRST_TRY, file=sys.stderr)
         if not self._serving or self._serving.done():
             self._ready = asyncio.get_running_loop().create_future()
@@ -97,22 +93,22 @@ class Local(Model):
         raise ModelError("unavailable", self.name, f"It could not be fetched or loaded: {reason}")
 
     async def _serve(self, ready: asyncio.Future[TextProtocol]) -> str:
-        """Lasts as long as the server does, so that one which has died is started again. Returns why it ended."""
+        """Run the server, put its client in `ready`, and return why it ended.
+
+        The task lasts as long as the server does, which is how `_started` knows that one has died.
+        """
         async with _server_process(self._source, self._context_tokens) as process:
             assert process.stdout
-            said = json.loads(await process.stdout.readline() or "{}")
-            if "url" in said:
-                async with aclosing(self._client(said["url"], said["key"])) as protocol:
+            announced = json.loads(await process.stdout.readline() or "{}")
+            if "url" in announced:
+                async with aclosing(self._client(announced["url"], announced["key"])) as protocol:
                     ready.set_result(protocol)
                     await process.wait()
-        return str(said.get("error", "Its process ended, perhaps for lack of memory."))
+        return str(announced.get("error", "Its process ended, perhaps for lack of memory."))
 
     def _client(self, url: str, key: str) -> TextProtocol:
-        return TextProtocol(
-            OpenAICompatible(
-                "local", url, key, name=self.name, temperature=self._temperature, silence_seconds=_SILENCE_SECONDS
-            )
-        )
+        options = ModelOptions(temperature=self._temperature, silence_seconds=_SILENCE_SECONDS)
+        return TextProtocol(OpenAICompatible(Entry(self.name, "local", options, key, url)))
 
 
 @asynccontextmanager

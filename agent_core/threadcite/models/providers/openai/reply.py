@@ -19,11 +19,15 @@ _FRAMING = {"role", "index", "channel", "type"}
 
 
 class _Function(Record):
+    """The name and arguments of a call, or a piece of them."""
+
     name: str | None = None
     arguments: Any = None
 
 
 class _CallFragment(Record):
+    """A piece of one tool call."""
+
     model_config = ConfigDict(extra="allow")
 
     index: int | None = None
@@ -32,6 +36,8 @@ class _CallFragment(Record):
 
 
 class _Delta(Record):
+    """What one chunk adds to the reply. Reasoning comes in extra fields, whose names vary by server."""
+
     model_config = ConfigDict(extra="allow")
 
     content: str | list[dict[str, Any]] | None = None
@@ -40,12 +46,16 @@ class _Delta(Record):
 
 
 class _Choice(Record):
+    """A chunk's content: a `delta` when streamed, or the whole `message`."""
+
     delta: _Delta | None = None
     message: _Delta | None = None
     finish_reason: str | None = None
 
 
 class _Usage(Record):
+    """The tokens that the request used."""
+
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
 
@@ -56,22 +66,13 @@ class Chunk(Record):
     choices: list[_Choice] | None = None
     usage: _Usage | None = None
     last: bool = False
-    """It stands for the stream's closing `[DONE]`, which is all that some servers send for a finish reason."""
+    """Whether it stands for the stream's closing `[DONE]`, which some servers send in place of a finish reason."""
 
 
-class _Extras:
-    """The fields that a provider adds to a turn or a call, gathered from their pieces to be sent back."""
-
-    def __init__(self) -> None:
-        self._pieces: dict[str, list[Any]] = {}
-
-    def add(self, fields: dict[str, Any] | None) -> None:
-        for name, value in (fields or {}).items():
-            if name not in _FRAMING and value not in (None, [], {}):
-                self._pieces.setdefault(name, []).append(value)
-
-    def whole(self) -> dict[str, Any]:
-        return {name: _merged(pieces) for name, pieces in self._pieces.items()}
+def _merged_extras(pieces: list[dict[str, Any]]) -> Any:
+    """Put together the fields that a provider added to the pieces of a turn or a call, so they can be sent back."""
+    kept = [{k: v for k, v in piece.items() if k not in _FRAMING and v not in (None, [], {})} for piece in pieces]
+    return _merged([{}, *kept])
 
 
 def _merged(pieces: list[Any]) -> Any:
@@ -88,7 +89,7 @@ def _merged(pieces: list[Any]) -> Any:
 
 
 def _identity(item: object) -> object:
-    """Equal for neighbouring items of a list that are pieces of one item."""
+    """Return a key that is equal for neighbouring items of a list that are pieces of one item."""
     if isinstance(item, dict) and "type" in item:
         return item["type"], item.get("index"), item.get("id")
     return object()
@@ -96,29 +97,31 @@ def _identity(item: object) -> object:
 
 @dataclass
 class _PendingCall:
+    """A tool call, as far as its fragments have come."""
+
     index: int | None
     id: str
     name: str = ""
     arguments: str = ""
-    extras: _Extras = field(default_factory=_Extras)
+    extras: list[dict[str, Any]] = field(default_factory=list)
 
 
 class ChatReply:
-    """One reply, as far as its chunks have come."""
+    """One reply of Chat Completions, as far as its chunks have come."""
 
     def __init__(self, opens_thinking: bool) -> None:
-        """`opens_thinking`: the server's template may have written the opening tag, so that the text is reasoning."""
+        """With `opens_thinking`, text may be reasoning until a `</think>`: some templates write `<think>` for it."""
         self._opens_thinking = opens_thinking
         self.finish_reason: str | None = None
         self._content = GrowingText()
         self._reasoning: list[str] = []
         self._thinking_parts: list[dict[str, Any]] = []
-        self._extras = _Extras()
+        self._extras: list[dict[str, Any]] = []
         self._calls: list[_PendingCall] = []
         self._usage = _Usage()
 
     def add(self, chunk: Chunk) -> bool:
-        """Returns whether a new draft is due."""
+        """Take in a chunk, and return whether a new draft is due."""
         self._usage = chunk.usage or self._usage
         self.finish_reason = self.finish_reason or ("stop" if chunk.last else None)
         text = ""
@@ -128,9 +131,9 @@ class ChatReply:
         return self._content.add(text)
 
     def _add_delta(self, delta: _Delta) -> str:
-        """Returns the text that it holds."""
+        """Take in the delta's reasoning and calls, and return its text."""
         if extras := delta.model_extra:
-            self._extras.add(extras)
+            self._extras.append(extras)
             if isinstance(reasoning := next(filter(None, map(extras.get, _REASONING_FIELDS)), None), str):
                 self._reasoning.append(reasoning)
         for fragment in delta.tool_calls or ():
@@ -154,13 +157,13 @@ class ChatReply:
             call = _PendingCall(fragment.index, fragment.id or "")
             self._calls.append(call)
         call.name = call.name or function.name or ""
-        call.extras.add(fragment.model_extra)
+        call.extras.append(fragment.model_extra or {})
         if function.arguments is not None:
             whole = not isinstance(function.arguments, str)
             call.arguments += json.dumps(function.arguments) if whole else function.arguments
 
     def _inline_thought_and_text(self) -> tuple[str, str]:
-        """Some templates write the opening tag themselves, so that the reply holds only the closing one."""
+        """Split the content into the reasoning in `<think>` tags and the rest. The opening tag may be missing."""
         content = str(self._content)
         if not (inline := "think>" in content and _THINKING.match(content)):
             return "", content.strip()
@@ -168,6 +171,7 @@ class ChatReply:
 
     @property
     def draft(self) -> str:
+        """The answer so far, without anything that may prove to be reasoning."""
         text = self._inline_thought_and_text()[1]
         return "" if self._may_be_thinking or "<think>".startswith(text) else text
 
@@ -208,8 +212,8 @@ class ChatReply:
         )
 
     def _opaque(self, text: str) -> dict[str, Any]:
-        """What the server attached to the turn and to each call, as `chat_request.py` sends it back."""
-        message, calls = self._extras.whole(), [call.extras.whole() for call in self._calls]
+        """Return what the server attached to the turn and to each call, for `request.py` to send back."""
+        message, calls = _merged_extras(self._extras), [_merged_extras(call.extras) for call in self._calls]
         if self._thinking_parts:
             message["content"] = _merged([self._thinking_parts, [{"type": "text", "text": text}] if text else []])
         elif (content := str(self._content)).lstrip().startswith("<think>"):

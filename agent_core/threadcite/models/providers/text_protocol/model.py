@@ -9,12 +9,17 @@ from threadcite.models.media import with_accepted_media
 from threadcite.models.providers.openai.model import OpenAICompatible
 from threadcite.models.providers.text_protocol.parser import answer_so_far, parse_turn
 from threadcite.models.providers.text_protocol.prompt import cited, messages, turn_schema
-from threadcite.models.streaming import filtered
+from threadcite.models.streaming import filtered_drafts
 
 _ABOUT_SCHEMA = re.compile(r"response_format|schema|grammar", re.IGNORECASE)
 
 
 class TextProtocol(Model):
+    """Gives a chat model tool calls by describing the tools in its prompt and parsing its replies.
+
+    Turns are JSON held to a schema or, if the server refuses the schema, labelled lines.
+    """
+
     def __init__(self, chat: OpenAICompatible) -> None:
         self.name = chat.name
         self._chat = chat
@@ -35,9 +40,8 @@ class TextProtocol(Model):
             try:
                 return await self._turn(prompt, on_draft, as_json=True)
             except ModelError as error:
-                if error.kind != "rejected" and not (
-                    error.kind == "unavailable" and _ABOUT_SCHEMA.search(error.detail)
-                ):
+                about_schema = error.kind == "unavailable" and _ABOUT_SCHEMA.search(error.detail)
+                if error.kind != "rejected" and not about_schema:
                     raise
         reply = await self._turn(prompt, on_draft, as_json=False)
         self._takes_schema = False  # Only a success without the schema shows that it was the cause.
@@ -53,7 +57,7 @@ class TextProtocol(Model):
             request["response_format"] = {"type": "json_schema", "json_schema": schema}
         else:
             request["stop"] = ["\nPAUSE", "\nObservation:"]
-        reply = await self._chat.complete(request, filtered(on_draft, answer_so_far))
+        reply = await self._chat.complete(request, filtered_drafts(on_draft, answer_so_far))
         if reply.calls or reply.malformed:  # The server recognised a call itself.
             return reply.model_copy(update={"text": ""})
 

@@ -32,6 +32,8 @@ _BAD_ARGUMENTS = "The Action could not be read. Give a tool's name, then its arg
 
 @dataclass(frozen=True)
 class Turn:
+    """One turn of the protocol: a thought with calls or an answer, or else in `malformed` why it cannot be used."""
+
     thought: str = ""
     calls: tuple[Call, ...] = ()
     answer: str = ""
@@ -40,7 +42,7 @@ class Turn:
 
 
 def parse_turn(text: str, tools: Sequence[ToolSpec], system: str = "") -> Turn:
-    """Nothing after the first PAUSE or Observation is read: from there on, the model is imagining.
+    """Read a whole turn. All after the first PAUSE or Observation is ignored, since the model has made it up.
 
     Where the `system` prompt shows JSON of its own, such as a plan, that is an answer even with no label.
     """
@@ -62,17 +64,16 @@ def answer_so_far(text: str) -> str:
         return ""
     settled, _, last_line = text.rpartition("\n")
     may_be_label = any(label.startswith(last_line.strip(" \t>#*").lower()) for label in ("observation", "pause"))
-    return (
-        _parse_lines(settled, ()).answer if may_be_label and _LABEL.search(settled) else _parse_lines(text, ()).answer
-    )
+    return _parse_lines(settled if may_be_label and _LABEL.search(settled) else text, ()).answer
 
 
 def _object_with(keys: Set[str], text: str) -> dict[str, Any] | None:
+    """Return the first JSON object that has one of the keys and comes before any PAUSE or Observation."""
     imagined = (label.start() for label in _LABEL.finditer(text) if (label[1] or "").lower() in ("", "observation"))
     text = text[: next(imagined, None)]
     objects = (_first_object(text[start.start() :]) or {} for start in islice(_OBJECT.finditer(text), _MOST_OBJECTS))
-    unthinking = ({key: value for key, value in fields.items() if key != "thought"} for fields in objects)
-    return next((fields for fields in unthinking if not keys.isdisjoint(fields)), None)
+    without_thought = ({key: value for key, value in fields.items() if key != "thought"} for fields in objects)
+    return next((fields for fields in without_thought if not keys.isdisjoint(fields)), None)
 
 
 def _as_text(value: object) -> str:
@@ -80,6 +81,7 @@ def _as_text(value: object) -> str:
 
 
 def _json_part(text: str) -> str | None:
+    """Return the text from where its JSON begins, or None if the turn is written as labelled lines."""
     start = _JSON_TURN.search(text)
     if not start or any((label[1] or "").lower() != "thought" for label in _LABEL.finditer(text, 0, start.start())):
         return None
@@ -94,7 +96,7 @@ def _parse_json(text: str, tools: Sequence[ToolSpec]) -> Turn:
 def _from_fields(fields: dict[str, Any], tools: Sequence[ToolSpec]) -> Turn:
     thought = str(fields.get("thought") or "").strip()
     if _names_a_tool(action := str(fields.get("action") or "")):
-        return _acting(thought, [_call(action, fields.get("arguments", fields.get("action_input")), tools)])
+        return _turn_with_calls(thought, [_call(action, fields.get("arguments", fields.get("action_input")), tools)])
     if fields.get("observation"):
         return Turn(thought, malformed=_INVENTED)
     if fields.get("answer") in (None, ""):
@@ -128,18 +130,19 @@ def _parse_lines(text: str, tools: Sequence[ToolSpec]) -> Turn:
                 break
     if not actions:
         return Turn(thought, malformed=problem)
-    return _acting(thought, [_call(action, None, tools) for action in actions])
+    return _turn_with_calls(thought, [_call(action, None, tools) for action in actions])
 
 
 def _names_a_tool(action: str) -> bool:
     return action.strip(" .").lower() not in ("", "none", "n/a", "answer")
 
 
-def _acting(thought: str, calls: list[Call | None]) -> Turn:
+def _turn_with_calls(thought: str, calls: list[Call | None]) -> Turn:
     return Turn(thought, malformed=_BAD_ARGUMENTS) if None in calls else Turn(thought, tuple(filter(None, calls)))
 
 
 def _call(action: str, arguments: object, tools: Sequence[ToolSpec]) -> Call | None:
+    """Read an action as a call, or return None. A bare value fills the tool's first argument."""
     written = _ACTION.match(action)
     if not written:
         return None
@@ -159,6 +162,7 @@ def _call(action: str, arguments: object, tools: Sequence[ToolSpec]) -> Call | N
 
 
 def _first_object(text: str) -> dict[str, Any] | None:
+    """Return the JSON object that the text begins with, repaired if need be, and with its keys as written."""
     try:
         value = json.JSONDecoder(strict=False).raw_decode(text)[0]
     except ValueError:
