@@ -8,7 +8,7 @@ TIME_LIMITS = {
     "files.tools": ("LOOKUP_SECONDS",),
     "stocks.tools": ("SECONDS", "EXTRAS_SECONDS"),
     "web.download": ("CONNECT_SECONDS",),
-    "web.keyless": ("ENGINE_SECONDS",),
+    "web.ddgs_search": ("ENGINE_SECONDS",),
     "web.tools": ("SEARCH_SECONDS", "HIT_SECONDS", "PAGE_SECONDS"),
     "wikipedia.transport": ("CONNECT_SECONDS",),
 }

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.tools import samples
 from threadcite.log.files import Unreadable
 from threadcite_tools.documents.formats import recognise
-from threadcite_tools.documents.sheets import read_sheets
+from threadcite_tools.documents.readers.sheets import read_sheets
 from threadcite_tools.files.description import describe_tables
 from threadcite_tools.files.sql import run_query
 from threadcite_tools.files.stored import pack_tables

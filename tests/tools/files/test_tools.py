@@ -14,8 +14,8 @@ from threadcite.log.events import File
 from threadcite.log.files import Attachment
 from threadcite.toolkit import Caller, Tool, ToolError
 from threadcite_tools.files import TOOLS, read, sql
-from threadcite_tools.files.arrival import PART_CHARS, split_into_parts
-from threadcite_tools.files.reading import look_up, page_numbers
+from threadcite_tools.files.ingest import PART_CHARS, split_into_parts
+from threadcite_tools.files.lookup import look_up, page_numbers
 from threadcite_tools.files.stored import Text, pack_text
 from threadcite_tools.files.tools import query_table, read_file
 

@@ -17,7 +17,7 @@ from threadcite import Agent, Attachment, Source, Thread, ToolError
 from threadcite.testing import ScriptedModel, call
 from threadcite_tools.own import discovery, load_tools
 from threadcite_tools.own.config import ServerConfig
-from threadcite_tools.own.server import Server
+from threadcite_tools.own.mcp_server import Server
 
 STDIO = {"command": sys.executable, "args": ["-P", own_server.__file__]}
 

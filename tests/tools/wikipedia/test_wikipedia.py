@@ -7,7 +7,7 @@ import pytest
 
 from tests.tools.results import asked, notes, shown, sources
 from threadcite.toolkit import Tool, ToolError
-from threadcite_tools.wikipedia.naming import read_name
+from threadcite_tools.wikipedia.page_names import read_name
 from threadcite_tools.wikipedia.tools import DEFAULT_URL
 
 

@@ -62,21 +62,21 @@ def _recognise_and_parse(data: bytes, media_type: str, name: str, url: str) -> E
 def parse(format: Format, text: str, data: bytes, url: str = "") -> Extracted:
     """For workers only. Each library is imported when its format turns up, as each takes long to load."""
     if format == "pdf":
-        from threadcite_tools.documents.pdf import read_pdf
+        from threadcite_tools.documents.readers.pdf import read_pdf
 
         found = read_pdf(data)
     elif format == "word":
-        from threadcite_tools.documents.word import read_word
+        from threadcite_tools.documents.readers.word import read_word
 
         found = read_word(data)
     elif format == "html":
-        from threadcite_tools.documents.html import read_html
+        from threadcite_tools.documents.readers.html import read_html
 
         found = read_html(text, url)
     elif format == "text":
         found = Extracted("", [_without_json_escapes(text.strip())])
     else:
-        from threadcite_tools.documents.sheets import read_sheets
+        from threadcite_tools.documents.readers.sheets import read_sheets
 
         found = Extracted("", ["\n\n".join(map(_as_text, read_sheets(format, text, data)))])
     if sum(map(len, found.pages)) > MOST_CHARS:

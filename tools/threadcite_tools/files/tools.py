@@ -8,7 +8,7 @@ from typing import TypeVar
 from threadcite.log.events import File, Source
 from threadcite.toolkit import Caller, ToolError, ToolFunction, caller, tool
 from threadcite_tools.documents.pool import Pool, WorkerDied
-from threadcite_tools.files.reading import look_up
+from threadcite_tools.files.lookup import look_up
 from threadcite_tools.files.sql import run_query
 
 T = TypeVar("T")

@@ -10,8 +10,8 @@ from mcp import types
 
 from threadcite.toolkit import Tool, ToolError
 from threadcite_tools.own.config import ServerConfig
-from threadcite_tools.own.served import ServedTool
-from threadcite_tools.own.server import Server
+from threadcite_tools.own.mcp_server import Server
+from threadcite_tools.own.mcp_tool import ServedTool
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ from html import unescape
 from typing import Any
 
 from threadcite.common.redaction import keep_secret
+from threadcite_tools.web.ddgs_search import Keyless
 from threadcite_tools.web.hits import HITS_ASKED, EnginesRefused, Hit, Query, Search
 from threadcite_tools.web.json_api import call_api
-from threadcite_tools.web.keyless import Keyless
 
 PROVIDERS = ("ddgs", "searxng", "brave", "tavily", "google", "off")
 

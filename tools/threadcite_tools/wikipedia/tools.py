@@ -6,8 +6,8 @@ from threadcite.common.redaction import whole_characters
 from threadcite.toolkit import ToolError, ToolFunction, caller
 from threadcite_tools.wikipedia.api import Page, Wiki
 from threadcite_tools.wikipedia.editions import ENGLISH, choose_edition
-from threadcite_tools.wikipedia.loosening import near_misses
-from threadcite_tools.wikipedia.naming import read_name
+from threadcite_tools.wikipedia.near_misses import near_misses
+from threadcite_tools.wikipedia.page_names import read_name
 from threadcite_tools.wikipedia.transport import Transport, WikiUnavailable
 from threadcite_tools.wikipedia.views import Result, find_section, hits_that_fit, show_hits, show_page
 

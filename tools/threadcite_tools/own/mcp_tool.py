@@ -18,7 +18,7 @@ from threadcite.common.redaction import redact
 from threadcite.log.events import Source
 from threadcite.log.files import Attachment
 from threadcite.toolkit import Tool, ToolError, Traits
-from threadcite_tools.own.server import Server
+from threadcite_tools.own.mcp_server import Server
 
 _NAME_CHARS = 64
 _TITLE_CHARS = 120

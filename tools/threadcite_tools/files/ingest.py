@@ -22,7 +22,7 @@ def _read(data: bytes, media_type: str, name: str) -> Document:
     format, text = recognise(data, media_type, name)
     if format not in ("delimited", "workbook", "html_table"):
         return _text_document(parse(format, text, data))
-    from threadcite_tools.documents.sheets import read_sheets
+    from threadcite_tools.documents.readers.sheets import read_sheets
     from threadcite_tools.files.tables.building import build_tables
 
     if not (tables := build_tables(read_sheets(format, text, data), name)):

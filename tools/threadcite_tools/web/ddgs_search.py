@@ -10,7 +10,7 @@ from pathlib import Path
 from threadcite_tools.web.hits import HITS_ASKED, EnginesRefused, Hit, Query, SearchUnavailable
 
 ENGINE_SECONDS = 4
-_WORKER = Path(__file__).with_name("keyless_worker.py")
+_WORKER = Path(__file__).with_name("ddgs_worker.py")
 # Left to itself, ddgs starts with two encyclopedias, which know neither dates nor sites.
 _ENGINES_WITH_DATES = "duckduckgo,brave,startpage,yahoo"
 
