@@ -15,7 +15,7 @@ TIME_LIMITS = {
 
 
 @pytest.fixture(autouse=True)
-def patient(monkeypatch):
+def generous_time_limits(monkeypatch):
     """No limit is met because the machine is busy. A test of a limit sets it again."""
     for module, names in TIME_LIMITS.items():
         for name in names:

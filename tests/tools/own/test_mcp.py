@@ -17,7 +17,7 @@ from threadcite import Agent, Attachment, Source, Thread, ToolError
 from threadcite.testing import ScriptedModel, call
 from threadcite_tools.own import discovery, load_tools
 from threadcite_tools.own.config import ServerConfig
-from threadcite_tools.own.mcp_server import Server
+from threadcite_tools.own.mcp_server import McpServer
 
 STDIO = {"command": sys.executable, "args": ["-P", own_server.__file__]}
 
@@ -158,7 +158,7 @@ async def test_failures_are_tool_errors(load, web):
 
 async def test_a_call_that_hangs_ends_and_the_server_stays_usable(web, stack):
     patient = ServerConfig(url=(await web().start()).url)
-    server = await stack.enter_async_context(aclosing(Server("notes", patient)))
+    server = await stack.enter_async_context(aclosing(McpServer("notes", patient)))
     await server.tools()
     server.config = patient.model_copy(update={"timeout_seconds": 0.2})
     with pytest.raises(ToolError, match=r"did not answer in 0\.2 seconds"):
@@ -180,7 +180,7 @@ async def time_out(server, tool):
 
 @pytest.mark.parametrize("repeatable", [True, False])
 async def test_a_frozen_server_is_killed_and_the_next_call_reaches_a_new_one(stack, repeatable):
-    server = await stack.enter_async_context(aclosing(Server("notes", ServerConfig(**STDIO))))
+    server = await stack.enter_async_context(aclosing(McpServer("notes", ServerConfig(**STDIO))))
     frozen = await pid_of(server)
     await time_out(server, "freeze")
     assert await pid_of(server, repeatable) != frozen
@@ -188,7 +188,7 @@ async def test_a_frozen_server_is_killed_and_the_next_call_reaches_a_new_one(sta
 
 
 async def test_a_frozen_server_is_killed_when_its_caller_gave_up_first(stack):
-    server = await stack.enter_async_context(aclosing(Server("notes", ServerConfig(**STDIO))))
+    server = await stack.enter_async_context(aclosing(McpServer("notes", ServerConfig(**STDIO))))
     frozen = await pid_of(server)
     server.config = server.config.model_copy(update={"timeout_seconds": 2})
     with pytest.raises(TimeoutError):
@@ -197,7 +197,7 @@ async def test_a_frozen_server_is_killed_when_its_caller_gave_up_first(stack):
 
 
 async def test_a_server_that_still_lists_its_tools_is_restarted_after_three_timeouts_in_a_row(stack):
-    server = await stack.enter_async_context(aclosing(Server("notes", ServerConfig(**STDIO))))
+    server = await stack.enter_async_context(aclosing(McpServer("notes", ServerConfig(**STDIO))))
     first = await pid_of(server)
     for timeouts in (2, 2, 3):
         for _ in range(timeouts):

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from tests.shared import data
 from tests.tools.results import notes, shown, sources
-from threadcite_tools.wikipedia.api import Page
+from threadcite_tools.wikipedia.api import WikiPage
 from threadcite_tools.wikipedia.article import read_article
 from threadcite_tools.wikipedia.excerpts import excerpt
 from threadcite_tools.wikipedia.views import show_page
 
-PAGE = Page(id=1, title="Page", url="http://127.0.0.1/Page", is_disambiguation=False, opening=None, fragment="")
+PAGE = WikiPage(id=1, title="Page", url="http://127.0.0.1/Page", is_disambiguation=False, opening=None, fragment="")
 RECORDED = ["en-mozilla", "en-list", "zh-pheromone"]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.tools.results import asked, notes, shown, sources
 from threadcite.toolkit import Tool, ToolError
-from threadcite_tools.wikipedia.page_names import read_name
+from threadcite_tools.wikipedia.page_names import parse_page_name
 from threadcite_tools.wikipedia.tools import DEFAULT_URL
 
 
@@ -89,7 +89,7 @@ async def test_a_link_names_the_page_its_section_and_its_edition(wiki):
 
 def test_a_link_to_wikipedia_on_a_phone():
     link = "https://pt.m.wikipedia.org/wiki/S%C3%A3o_Paulo?wprov=1#Clima"
-    assert read_name(link, DEFAULT_URL) == ("São_Paulo", "Clima", "pt")
+    assert parse_page_name(link, DEFAULT_URL) == ("São_Paulo", "Clima", "pt")
 
 
 async def test_a_number_that_is_both_a_title_and_an_id(wiki):

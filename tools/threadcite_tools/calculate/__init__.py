@@ -4,7 +4,7 @@ import asyncio
 
 from threadcite_tools.calculate.display import describe
 from threadcite_tools.calculate.parser import evaluate
-from threadcite_tools.calculate.spelling import tidy
+from threadcite_tools.calculate.spelling import normalise
 from threadcite_tools.calculate.tokens import tokenize
 
 __all__ = ["calculate"]
@@ -17,6 +17,6 @@ async def calculate(expression: str) -> str:
         expression: One expression, such as "15% of 80", "5 mi to km" or "today - 1990-05-17".
     """
     # In a thread, because the first unit loads pint.
-    result = await asyncio.to_thread(lambda: describe(evaluate(tokenize(tidy(expression)))))
+    result = await asyncio.to_thread(lambda: describe(evaluate(tokenize(normalise(expression)))))
     # Echoed as it was written, so that the checks can tell the model's own figures from the result.
     return f"{' '.join(expression.split()).rstrip('= ')} {result}"

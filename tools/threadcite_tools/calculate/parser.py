@@ -89,11 +89,11 @@ class _Parser:
             case "√":
                 value = call("sqrt", self._signed())
             case _:
-                value = self._power() if exponent else self._measured()  # In 10^3 km, the km is not raised.
+                value = self._power() if exponent else self._quantity()  # In 10^3 km, the km is not raised.
         self._depth -= 1
         return value
 
-    def _measured(self) -> Value:
+    def _quantity(self) -> Value:
         """A number with its scale and unit, which bind tightly so that 10 km / 2 h is a speed."""
         if self._at_unit():
             return self._unit()

@@ -27,7 +27,7 @@ _KITCHEN_FRACTION = re.compile(
 )
 
 
-def tidy(expression: str) -> str:
+def normalise(expression: str) -> str:
     if len(expression) > MAX_LENGTH:
         raise ToolError(f"The expression is longer than {MAX_LENGTH} characters. Calculate it in parts.")
     # These come before NFKC, which would make 10² into 102 and 1½ into 11/2.

@@ -1,6 +1,6 @@
 """Turn a web page, PDF, Word document, spreadsheet or text file into text, without holding up the event loop."""
 
-from threadcite_tools.documents.extracted import Extracted
+from threadcite_tools.documents.extracted import ExtractedText
 from threadcite_tools.documents.parsing import extract
 
-__all__ = ["Extracted", "extract"]
+__all__ = ["ExtractedText", "extract"]

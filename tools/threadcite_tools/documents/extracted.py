@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
-class Extracted:
+class ExtractedText:
     title: str
     """The document's own title, or empty."""
     pages: list[str] = field(repr=False)

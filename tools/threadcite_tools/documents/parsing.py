@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from threadcite.common.redaction import whole_characters
 from threadcite.log.files import MOST_FILE_BYTES, Unreadable
-from threadcite_tools.documents.extracted import Extracted, Sheet, table_row
+from threadcite_tools.documents.extracted import ExtractedText, Sheet, table_row
 from threadcite_tools.documents.formats import Format, is_container, recognise
 from threadcite_tools.documents.limits import HEAVY_SECONDS, LIGHT_SECONDS, MOST_CHARS
 from threadcite_tools.documents.pool import Pool, WorkerDied
@@ -24,7 +24,7 @@ _MOST_LIGHT_BYTES = 3_000_000
 _ESCAPED_LETTERS = re.compile(r"\\\\|((?:\\u(?!00[0-7])[0-9a-fA-F]{4})+)")
 
 
-async def extract(data: bytes, media_type: str, name: str, url: str = "") -> Extracted:
+async def extract(data: bytes, media_type: str, name: str, url: str = "") -> ExtractedText:
     """The text of a file. Its format is told from its bytes first, and from `name` and `media_type` after that.
 
     Raises:
@@ -39,14 +39,14 @@ async def in_worker(parser: Callable[[bytes], T], data: bytes) -> T:
     heavy = len(data) > _MOST_LIGHT_BYTES or is_container(data)
     pool, seconds = (_HEAVY, HEAVY_SECONDS) if heavy else (_LIGHT, LIGHT_SECONDS)
     try:
-        return await pool.run(partial(_blaming_the_file, parser, data), seconds)
+        return await pool.run(partial(_parse_or_refuse, parser, data), seconds)
     except TimeoutError:
         raise Unreadable("too_slow", f"{seconds} s") from None
     except WorkerDied:
         raise Unreadable("damaged", "the parser crashed or ran out of memory") from None
 
 
-def _blaming_the_file(parser: Callable[[bytes], T], data: bytes) -> T:
+def _parse_or_refuse(parser: Callable[[bytes], T], data: bytes) -> T:
     try:
         return parser(data)
     except (Unreadable, MemoryError, ImportError):
@@ -55,11 +55,11 @@ def _blaming_the_file(parser: Callable[[bytes], T], data: bytes) -> T:
         raise Unreadable("damaged", type(error).__name__) from None
 
 
-def _recognise_and_parse(data: bytes, media_type: str, name: str, url: str) -> Extracted:
+def _recognise_and_parse(data: bytes, media_type: str, name: str, url: str) -> ExtractedText:
     return parse(*recognise(data, media_type, name, url), data, url)
 
 
-def parse(format: Format, text: str, data: bytes, url: str = "") -> Extracted:
+def parse(format: Format, text: str, data: bytes, url: str = "") -> ExtractedText:
     """For workers only. Each library is imported when its format turns up, as each takes long to load."""
     if format == "pdf":
         from threadcite_tools.documents.readers.pdf import read_pdf
@@ -74,11 +74,11 @@ def parse(format: Format, text: str, data: bytes, url: str = "") -> Extracted:
 
         found = read_html(text, url)
     elif format == "text":
-        found = Extracted("", [_without_json_escapes(text.strip())])
+        found = ExtractedText("", [_without_json_escapes(text.strip())])
     else:
         from threadcite_tools.documents.readers.sheets import read_sheets
 
-        found = Extracted("", ["\n\n".join(map(_as_text, read_sheets(format, text, data)))])
+        found = ExtractedText("", ["\n\n".join(map(_as_text, read_sheets(format, text, data)))])
     if sum(map(len, found.pages)) > MOST_CHARS:
         raise Unreadable("too_long", f"{MOST_CHARS:,} characters")
     if not any(page.strip() for page in found.pages):

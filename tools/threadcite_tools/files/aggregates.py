@@ -7,7 +7,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from functools import partial
 
-from threadcite_tools.files.stored import Value
+from threadcite_tools.files.stored import SqlValue
 
 _Statistic = Callable[[list[Decimal]], Decimal | None]
 
@@ -35,7 +35,7 @@ class _Aggregate:
         self.statistic = statistic
         self.numbers: list[Decimal] = []
 
-    def step(self, value: Value) -> None:
+    def step(self, value: SqlValue) -> None:
         """Raises for text that is not a number, which stops the query."""
         if value is not None:
             self.numbers.append(Decimal(str(value)))

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from threadcite.text.clipping import clip
-from threadcite_tools.files.stored import Column, Table, Text, Value
+from threadcite_tools.files.stored import Column, DocumentText, SqlValue, Table
 
 _MOST_CHARS = 3_000
 _MOST_COLUMNS = 60
@@ -11,10 +11,10 @@ _MOST_CHOICES = 8
 _MOST_SAMPLED_COLUMNS = 20
 
 
-def describe_text(text: Text, title: str) -> str:
+def describe_text(text: DocumentText, title: str) -> str:
     unit = "page" if text.paged else "part"
     opening = next(page for page in text.pages if page.strip())
-    about = f'titled "{brief(title, 100)}"' if title else f'beginning "{brief(opening[:500], 100)}"'
+    about = f'titled "{clip_line(title, 100)}"' if title else f'beginning "{clip_line(opening[:500], 100)}"'
     blank = sum(not page.strip() for page in text.pages)
     unread = f" No text on {counted(blank, unit)} (blank or scanned)." if blank else ""
     return f"{counted(len(text.pages), unit)}, {about}.{unread} Use read_file."
@@ -26,7 +26,7 @@ def describe_tables(tables: list[Table]) -> str:
         if len(text := "\n".join(map(describe, tables))) <= _MOST_CHARS or len(tables) == 1:
             return f"Use query_table.\n{text}"
     names = ", ".join(f"{table.name} ({_rows(table)})" for table in tables)
-    return f"Use query_table; SELECT * FROM a table LIMIT 2 shows its columns. Tables: {brief(names, _MOST_CHARS)}"
+    return f"Use query_table; SELECT * FROM a table LIMIT 2 shows its columns. Tables: {clip_line(names, _MOST_CHARS)}"
 
 
 def outline(table: Table) -> str:
@@ -44,7 +44,7 @@ def _in_full(table: Table) -> str:
 
 
 def _column(column: Column) -> str:
-    text = f"{column.name} {column.type}" + (f" ({brief(column.label, 60)})" if column.label else "")
+    text = f"{column.name} {column.type}" + (f" ({clip_line(column.label, 60)})" if column.label else "")
     choices = dict.fromkeys(value for value in column.values if value is not None)
     # A filter has to spell these exactly.
     if column.type == "TEXT" and 0 < len(choices) <= min(_MOST_CHOICES, len(column.values) / 2):
@@ -61,13 +61,13 @@ def _rows(table: Table) -> str:
     return counted(len(table.columns[0].values), "row")
 
 
-def _sample(value: Value) -> str:
-    return "NULL" if value is None else brief(str(value), 30)
+def _sample(value: SqlValue) -> str:
+    return "NULL" if value is None else clip_line(str(value), 30)
 
 
 def counted(count: int, unit: str) -> str:
     return f"{count:,} {unit}{'' if count == 1 else 's'}"
 
 
-def brief(text: str, chars: int) -> str:
+def clip_line(text: str, chars: int) -> str:
     return clip(" ".join(text.split()), chars)

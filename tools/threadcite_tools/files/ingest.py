@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from threadcite.log.files import Attachment, Document, Unreadable
-from threadcite_tools.documents import Extracted
+from threadcite_tools.documents import ExtractedText
 from threadcite_tools.documents.formats import recognise
 from threadcite_tools.documents.parsing import in_worker, parse
 from threadcite_tools.files.description import describe_tables, describe_text
-from threadcite_tools.files.stored import Text, pack_tables, pack_text
+from threadcite_tools.files.stored import DocumentText, pack_tables, pack_text
 
 PART_CHARS = 3_000
 
@@ -30,8 +30,8 @@ def _read(data: bytes, media_type: str, name: str) -> Document:
     return Document("table", describe_tables(tables), pack_tables(tables))
 
 
-def _text_document(found: Extracted) -> Document:
-    text = Text(found.pages if found.paged else list(split_into_parts(found.pages[0])), found.paged)
+def _text_document(found: ExtractedText) -> Document:
+    text = DocumentText(found.pages if found.paged else list(split_into_parts(found.pages[0])), found.paged)
     return Document("text", describe_text(text, found.title), pack_text(text))
 
 

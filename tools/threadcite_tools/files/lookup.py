@@ -22,10 +22,10 @@ _SUMMARY = re.compile(
 
 
 @dataclass(frozen=True)
-class Page:
+class DocumentPage:
     document: str
     number: int
-    of: int
+    page_count: int
     paged: bool
     text: str
 
@@ -33,7 +33,7 @@ class Page:
     def title(self) -> str:
         if self.paged:
             return f"{self.document}, p. {self.number}"
-        return f"{self.document}, part {self.number}" if self.of > 1 else self.document
+        return f"{self.document}, part {self.number}" if self.page_count > 1 else self.document
 
     @property
     def overhead(self) -> int:
@@ -50,7 +50,7 @@ class Page:
             text=text,
             document=self.document,
             page=self.number,
-            pages=self.of,
+            pages=self.page_count,
             excerpt=text != self.text,
         )
 
@@ -72,10 +72,10 @@ def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, c
     return [*(_in_order if ranges.strip() else _overview)(pages, more, room), *notes]
 
 
-def _pages(name: str, content: bytes, ranges: str) -> list[Page]:
+def _pages(name: str, content: bytes, ranges: str) -> list[DocumentPage]:
     text = unpack_text(content)
     count = len(text.pages)
-    return [Page(name, n, count, text.paged, text.pages[n - 1].strip()) for n in page_numbers(ranges, count)]
+    return [DocumentPage(name, n, count, text.paged, text.pages[n - 1].strip()) for n in page_numbers(ranges, count)]
 
 
 def page_numbers(ranges: str, count: int) -> list[int]:
@@ -94,7 +94,7 @@ def page_numbers(ranges: str, count: int) -> list[int]:
     return sorted(numbers)
 
 
-def _passages(pages: list[Page], question: str, more: int, room: int) -> Result:
+def _passages(pages: list[DocumentPage], question: str, more: int, room: int) -> Result:
     # The titles to be paid for are known only after choosing, so they are estimated: the budget has to be the
     # same for every `more`, or passages would be skipped or repeated.
     passage = min(median_low(len(page.text) for page in pages), _SHORT_PASSAGE)
@@ -106,7 +106,7 @@ def _passages(pages: list[Page], question: str, more: int, room: int) -> Result:
     return [*sources, f"These are the passages that fit the question best. For others, more={more + 1}."]
 
 
-def _in_order(pages: list[Page], more: int, room: int) -> Result:
+def _in_order(pages: list[DocumentPage], more: int, room: int) -> Result:
     """Whole pages, as many as fit. One that is too long by itself comes in several portions."""
     portions: list[list[Source]] = []
     left = 0
@@ -125,7 +125,7 @@ def _in_order(pages: list[Page], more: int, room: int) -> Result:
     return [*portions[more], rest if more + 1 < len(portions) else "That is the end of those pages."]
 
 
-def _overview(pages: list[Page], more: int, room: int) -> Result:
+def _overview(pages: list[DocumentPage], more: int, room: int) -> Result:
     """The openings of pages spread evenly through the document. Each `more` moves on to their neighbours."""
     overhead = pages[-1].overhead
     stride = math.ceil(len(pages) / max(room // (_SHORTEST_EXCERPT + overhead), 1))
@@ -140,5 +140,5 @@ def _overview(pages: list[Page], more: int, room: int) -> Result:
     others = f" For other pages, more={more + 1}." if more + 1 < stride else ""
     return [
         *(page.source(select(page.text, "", share)) for page in chosen),
-        f"Excerpts from {len(chosen)} of {pages[0].of} pages: say that a summary rests on excerpts.{others} {in_full}",
+        f"Excerpts from {len(chosen)} of {pages[0].page_count} pages: say that a summary rests on excerpts.{others} {in_full}",
     ]

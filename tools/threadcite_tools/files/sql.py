@@ -13,7 +13,7 @@ from threadcite.log.events import Source
 from threadcite.toolkit import ToolError
 from threadcite_tools.documents.extracted import table_row
 from threadcite_tools.files import aggregates
-from threadcite_tools.files.description import brief, counted, outline
+from threadcite_tools.files.description import clip_line, counted, outline
 from threadcite_tools.files.stored import Table, unpack_tables
 
 QUERY_SECONDS = 10
@@ -54,7 +54,7 @@ def run_query(contents: dict[str, bytes], sql: str, chars: int) -> Source:
     # A title counts as evidence, so it holds the file's own words and none of the model's.
     named = [column.name for _, table in used for column in table.columns if column.name in words]
     subject = ", ".join(dict.fromkeys(named or [table.name for _, table in used]))
-    title = f"{brief(files, 100)}, query on {brief(subject, 100)}"
+    title = f"{clip_line(files, 100)}, query on {clip_line(subject, 100)}"
     return Source(title=title, text=text, computed=True)
 
 
@@ -66,7 +66,7 @@ def _notes(table: Table, sql: str) -> list[str]:
             cells = list(islice(filter(None, column.values), _SAMPLE))
             if len(figures := [cell for cell in cells if re.search(r"\d", str(cell))]) > len(cells) / 4:
                 notes.append(
-                    f'{column.name} is text, like "{brief(str(figures[0]), 30)}": it is compared by the alphabet, '
+                    f'{column.name} is text, like "{clip_line(str(figures[0]), 30)}": it is compared by the alphabet, '
                     "and arithmetic reads only its first digits. Check that the result is right."
                 )
     return notes
@@ -108,7 +108,7 @@ def _result(cursor: sqlite3.Cursor, room: int) -> str:
         line = table_row(map(_shown, row))
         if len(line) >= room and len(lines) > 1:
             break
-        lines.append(brief(line, max(room, 200)))
+        lines.append(clip_line(line, max(room, 200)))
         room -= len(line) + 1
     count = len(rows) + sum(1 for _ in islice(cursor, _MOST_COUNTED_ROWS - len(rows)))
     if (shown := len(lines) - 1) < count:
@@ -135,4 +135,4 @@ def _advice(error: str, tables: list[Table]) -> str:
         error = "that column holds text, not numbers; look at its values, then CAST them"
     elif error.startswith("no such column"):
         error += " (text goes in single quotes)"
-    return "\n".join([f"{brief(error, 300)}.", *map(outline, tables)])
+    return "\n".join([f"{clip_line(error, 300)}.", *map(outline, tables)])

@@ -9,12 +9,12 @@ from threadcite.toolkit import ToolError
 
 VERSION = 1
 
-Value = str | int | float | None
+SqlValue = str | int | float | None
 ColumnType = Literal["INTEGER", "REAL", "DATE", "TEXT"]
 
 
 @dataclass(frozen=True)
-class Text:
+class DocumentText:
     pages: list[str] = field(repr=False)
     paged: bool
     """If not, the pages are parts that we cut."""
@@ -24,7 +24,7 @@ class Text:
 class Column:
     name: str
     type: ColumnType
-    values: list[Value] = field(repr=False)
+    values: list[SqlValue] = field(repr=False)
     label: str = ""
     """What the name leaves out, such as a unit."""
 
@@ -37,7 +37,7 @@ class Table:
     """What was assumed or left out. They go with every result."""
 
 
-def pack_text(text: Text) -> bytes:
+def pack_text(text: DocumentText) -> bytes:
     return _pack(vars(text))
 
 
@@ -45,9 +45,9 @@ def pack_tables(tables: list[Table]) -> bytes:
     return _pack({"tables": tables})
 
 
-def unpack_text(content: bytes) -> Text:
+def unpack_text(content: bytes) -> DocumentText:
     stored = _unpack(content)
-    return Text(stored["pages"], stored["paged"])
+    return DocumentText(stored["pages"], stored["paged"])
 
 
 def unpack_tables(content: bytes) -> list[Table]:

@@ -17,11 +17,11 @@ LOOKUP_SECONDS = 25
 _WORKERS = Pool(2)
 
 
-def _holds(kind: str) -> Callable[[Caller], bool]:
+def _thread_has(kind: str) -> Callable[[Caller], bool]:
     return lambda asking: any(file.kind == kind for file in asking.files)
 
 
-@tool(when=_holds("text"))
+@tool(when=_thread_has("text"))
 async def read_file(question: str, name: str = "", pages: str = "", more: int = 0) -> list[Source | str]:
     """Read this thread's documents.
 
@@ -34,7 +34,7 @@ async def read_file(question: str, name: str = "", pages: str = "", more: int = 
     return await _in_worker(partial(look_up, contents, question, pages, max(more, 0), caller().max_chars))
 
 
-@tool(when=_holds("table"))
+@tool(when=_thread_has("table"))
 async def query_table(sql: str, name: str = "") -> Source:
     """Run one SQLite SELECT over every row of this thread's tables."""
     return await _in_worker(partial(run_query, await _load("table", name, others=True), sql, caller().max_chars))

@@ -24,8 +24,8 @@ async def load_tools(
             from threadcite_tools.own.config import read_config
 
             if servers := read_config(mcp_config):
-                from threadcite_tools.own.discovery import served_tools  # mcp is slow to import
+                from threadcite_tools.own.discovery import mcp_tools  # mcp is slow to import
 
                 taken = {tool.name for tool in tools}
-                tools += await stack.enter_async_context(served_tools(servers, taken, on_late))
+                tools += await stack.enter_async_context(mcp_tools(servers, taken, on_late))
         yield tools

@@ -17,7 +17,7 @@ from threadcite.common.redaction import whole_characters
 from threadcite_tools.own.credentials import keep_if_secret
 from threadcite_tools.own.saved_text import read_text
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 _VARIABLE = re.compile(r"\$\{(?:env:)?([^}]+?)(?::-([^}]*))?\}")
 _SYNTAX_ERROR = re.compile(r"<string>:(\d+) .* at column (\d+)", re.DOTALL)
@@ -110,7 +110,7 @@ def read_config(path: Path) -> dict[str, ServerConfig]:
             if config := _server(entry, variables):
                 configs[name] = config
                 for key in sorted(set(config.model_extra or ()) - _HARMLESS_KEYS):
-                    log.warning("%s, server %s: %s is not a known key, and is ignored.", path, name, key)
+                    logger.warning("%s, server %s: %s is not a known key, and is ignored.", path, name, key)
         except ValueError as error:
             raise ValueError(f"{path}, server {name}: {_cause(error)}.") from None
     return configs
@@ -150,7 +150,7 @@ def _document(path: Path) -> object:
         raise ValueError(f"{path}: {error}.") from None
 
 
-class _Switch(BaseModel):
+class _EnabledFlags(BaseModel):
     disabled: bool = False
     enabled: bool = True
 
@@ -159,8 +159,8 @@ def _server(entry: object, variables: Mapping[str, str]) -> ServerConfig | None:
     if not isinstance(entry, dict):
         raise ValueError("it must be an object with a command or a url")
     given = {key: value for key, value in entry.items() if value is not None}
-    switch = _Switch.model_validate(given)
-    if switch.disabled or not switch.enabled:  # Its variables need not be set.
+    flags = _EnabledFlags.model_validate(given)
+    if flags.disabled or not flags.enabled:  # Its variables need not be set.
         return None
     given = _expanded(given, variables)
     env_file = given.pop("envFile", "")

@@ -10,10 +10,10 @@ from mcp import types
 
 from threadcite.toolkit import Tool, ToolError
 from threadcite_tools.own.config import ServerConfig
-from threadcite_tools.own.mcp_server import Server
-from threadcite_tools.own.mcp_tool import ServedTool
+from threadcite_tools.own.mcp_server import McpServer
+from threadcite_tools.own.mcp_tool import McpTool
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 START_SECONDS = 15.0
 FIRST_RETRY_SECONDS = 5.0
@@ -21,15 +21,15 @@ _LONGEST_RETRY_SECONDS = 300
 
 
 @asynccontextmanager
-async def served_tools(
+async def mcp_tools(
     configs: Mapping[str, ServerConfig], taken: set[str], on_late: Callable[[Tool], object]
 ) -> AsyncIterator[list[Tool]]:
     """The tools of the servers that answer in time. None of them has a name in `taken`."""
-    servers = [Server(name, config) for name, config in configs.items()]
+    servers = [McpServer(name, config) for name, config in configs.items()]
     attempts = {server: asyncio.create_task(_listing(server)) for server in servers}
     waiting: list[asyncio.Task[None]] = []
 
-    async def add_later(server: Server) -> None:
+    async def add_later(server: McpServer) -> None:
         delay, listed = FIRST_RETRY_SECONDS, await attempts[server]
         while listed is None:
             await asyncio.sleep(delay)
@@ -42,7 +42,7 @@ async def served_tools(
         tools: list[Tool] = []
         for server, attempt in attempts.items():
             if not attempt.done():
-                log.warning("The MCP server %s is slow to start; going on without it for now.", server.name)
+                logger.warning("The MCP server %s is slow to start; going on without it for now.", server.name)
             if attempt.done() and (listed := attempt.result()) is not None:
                 tools += _offered(server, listed, taken)
             else:
@@ -55,35 +55,35 @@ async def served_tools(
         await asyncio.gather(asyncio.wait(tasks), *(server.aclose() for server in servers))
 
 
-async def _listing(server: Server) -> list[types.Tool] | None:
+async def _listing(server: McpServer) -> list[types.Tool] | None:
     try:
         return await server.tools()
     except ToolError as error:
-        log.error("%s It will be tried again.", error)
+        logger.error("%s It will be tried again.", error)
         return None
 
 
-def _offered(server: Server, listed: list[types.Tool], taken: set[str]) -> Iterator[Tool]:
+def _offered(server: McpServer, listed: list[types.Tool], taken: set[str]) -> Iterator[Tool]:
     config = server.config
     by_name = {tool.name: tool for tool in listed}
     # With a misspelt name, the tool that was meant would answer in public.
     if isinstance(config.private, list) and (unknown := set(config.private) - set(by_name)):
         message = "The MCP server %s is left out: `private` names %s, but its tools are: %s."
-        log.error(message, server.name, ", ".join(sorted(unknown)), ", ".join(by_name))
+        logger.error(message, server.name, ", ".join(sorted(unknown)), ", ".join(by_name))
         return
     for name in sorted(set(config.tools) - {"*", *by_name}):
-        log.warning("The MCP server %s has no tool %s. Its tools are: %s.", server.name, name, ", ".join(by_name))
+        logger.warning("The MCP server %s has no tool %s. Its tools are: %s.", server.name, name, ", ".join(by_name))
     for name, entry in by_name.items():
         if name in config.disabled_tools or not {name, "*"} & set(config.tools):
             continue
         try:
-            tool = ServedTool(server, entry)
+            tool = McpTool(server, entry)
         except SchemaError as error:
-            log.warning(
+            logger.warning(
                 "The tool %s of %s is left out: its schema is not valid (%s).", name, server.name, error.message
             )
             continue
         if tool.name in taken:
-            log.warning("The tool %s of %s is left out: another is named %s.", name, server.name, tool.name)
+            logger.warning("The tool %s of %s is left out: another is named %s.", name, server.name, tool.name)
         else:
             yield tool

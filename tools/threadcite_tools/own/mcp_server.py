@@ -16,7 +16,7 @@ from threadcite.toolkit import ToolError
 from threadcite_tools.own.config import ServerConfig
 from threadcite_tools.own.transports import connected
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Request = Callable[[Client], Awaitable[T]]
@@ -27,7 +27,7 @@ _MOST_TIMEOUTS = 3  # In a row. A server can be alive enough to list its tools, 
 _MOST_PAGES = 100
 
 
-class _Lost(ToolError):
+class _ConnectionLost(ToolError):
     """The connection ended under a request."""
 
 
@@ -40,64 +40,64 @@ class _Connection:
         self._name = name
         self._client: Client | None = None
         self._problem = "it did not answer"
-        self._remark = ""
-        self._settled = asyncio.Event()
-        self._doubted = asyncio.Event()
+        self._diagnostic = ""
+        self._opened_or_failed = asyncio.Event()
+        self._check_wanted = asyncio.Event()
         self._answer_by = 0.0
         self._scope = anyio.CancelScope(deadline=anyio.current_time() + _CONNECT_SECONDS)
-        self.task = asyncio.create_task(self._hold(config, closing), name=f"MCP {name}")
+        self.task = asyncio.create_task(self._keep_open(config, closing), name=f"MCP {name}")
 
     @property
     def ended(self) -> bool:
         return self._scope.cancel_called or self.task.done()
 
     async def client(self) -> Client:
-        await self._settled.wait()
+        await self._opened_or_failed.wait()
         if not self._client:
-            remark = f" ({self._remark[:300]})" if self._remark else ""
-            raise ToolError(redact(f"The MCP server {self._name} cannot be reached: {self._problem}{remark}."))
+            diagnostic = f" ({self._diagnostic[:300]})" if self._diagnostic else ""
+            raise ToolError(redact(f"The MCP server {self._name} cannot be reached: {self._problem}{diagnostic}."))
         return self._client
 
     def close(self) -> None:
         self._scope.cancel()  # Unlike a task's cancellation, this lets the SDK finish stopping the process.
 
-    def doubt(self, deadline: float) -> None:
+    def check_alive(self, deadline: float) -> None:
         """A request was left unanswered. Unless the server shows life by its deadline, or soon after, it is closed."""
         self._answer_by = deadline
-        self._doubted.set()
+        self._check_wanted.set()
 
-    async def _hold(self, config: ServerConfig, closing: list[asyncio.Task[None]]) -> None:
+    async def _keep_open(self, config: ServerConfig, closing: list[asyncio.Task[None]]) -> None:
         try:
             with self._scope:
                 if closing:
                     await asyncio.wait(closing)
-                async with connected(config, self._note) as self._client:
+                async with connected(config, self._keep_diagnostic) as self._client:
                     self._scope.deadline = math.inf
-                    self._settled.set()
+                    self._opened_or_failed.set()
                     await self._until_hung(self._client)
-                    log.warning("The MCP server %s hangs, and is restarted for the next call.", self._name)
+                    logger.warning("The MCP server %s hangs, and is restarted for the next call.", self._name)
                     self.close()
         except Exception as error:
             self._problem = _cause(error)
         finally:
             self._client = None
-            self._settled.set()
+            self._opened_or_failed.set()
 
     async def _until_hung(self, client: Client) -> None:
-        while await self._doubted.wait() and self.timeouts < _MOST_TIMEOUTS:
-            self._doubted.clear()
+        while await self._check_wanted.wait() and self.timeouts < _MOST_TIMEOUTS:
+            self._check_wanted.clear()
             seconds = max(self._answer_by - anyio.current_time(), _PROBE_SECONDS)
-            with anyio.move_on_after(seconds) as probe, suppress(Exception):  # A refusal is a sign of life too.
-                await _harmless(client)
-            if probe.cancelled_caught:
+            with anyio.move_on_after(seconds) as limit, suppress(Exception):  # A refusal is a sign of life too.
+                await _probe(client)
+            if limit.cancelled_caught:
                 return
 
-    def _note(self, remark: str) -> None:
-        self._remark = redact(remark)
-        log.debug("%s: %s", self._name, self._remark)
+    def _keep_diagnostic(self, diagnostic: str) -> None:
+        self._diagnostic = redact(diagnostic)
+        logger.debug("%s: %s", self._name, self._diagnostic)
 
 
-class Server:
+class McpServer:
     """Every failure is a `ToolError`."""
 
     def __init__(self, name: str, config: ServerConfig) -> None:
@@ -107,17 +107,17 @@ class Server:
         self._closed = False
 
     async def tools(self) -> list[types.Tool]:
-        return await self._repeatable(_all_tools)
+        return await self._send_with_retry(_all_tools)
 
     async def call(self, tool: str, arguments: dict[str, Any], repeatable: bool) -> types.CallToolResult:
         def request(client: Client) -> Awaitable[types.CallToolResult]:
             return client.call_tool(tool, arguments)
 
         if repeatable:
-            return await self._repeatable(request)
+            return await self._send_with_retry(request)
         # A connection that died while idle shows only when used, so it is tried with something harmless.
-        await self._repeatable(_harmless)
-        return await self._once(request, doubt=" It may still have acted, so check before trying again.")
+        await self._send_with_retry(_probe)
+        return await self._send(request, caveat=" It may still have acted, so check before trying again.")
 
     async def aclose(self) -> None:
         self._closed = True
@@ -134,13 +134,13 @@ class Server:
             self._connections = [*closing, _Connection(self.name, self.config, [old.task for old in closing])]
         return self._connections[-1]
 
-    async def _repeatable(self, request: Request[T]) -> T:
+    async def _send_with_retry(self, request: Request[T]) -> T:
         try:
-            return await self._once(request)
-        except _Lost:
-            return await self._once(request)
+            return await self._send(request)
+        except _ConnectionLost:
+            return await self._send(request)
 
-    async def _once(self, request: Request[T], doubt: str = "") -> T:
+    async def _send(self, request: Request[T], caveat: str = "") -> T:
         connection, seconds = self._connection(), self.config.timeout_seconds
         client = await connection.client()  # Outside the time limit, as a start can be slow.
         deadline = anyio.current_time() + seconds
@@ -148,23 +148,23 @@ class Server:
             async with asyncio.timeout_at(deadline):
                 result = await request(client)
         except asyncio.CancelledError:  # The caller's own time limit may be the shorter one.
-            connection.doubt(deadline)
+            connection.check_alive(deadline)
             raise
         except TimeoutError:
             connection.timeouts += 1
-            connection.doubt(deadline)
-            raise ToolError(f"The MCP server {self.name} did not answer in {seconds:g} seconds.{doubt}") from None
+            connection.check_alive(deadline)
+            raise ToolError(f"The MCP server {self.name} did not answer in {seconds:g} seconds.{caveat}") from None
         except (ConnectionClosedError, SessionNotFoundError):
             connection.close()
-            raise _Lost(f"The connection to the MCP server {self.name} was lost.{doubt}") from None
+            raise _ConnectionLost(f"The connection to the MCP server {self.name} was lost.{caveat}") from None
         except Exception as error:
-            raise ToolError(redact(f"The MCP server {self.name} failed: {_cause(error)}.{doubt}")) from None
-        if request is not _harmless:
+            raise ToolError(redact(f"The MCP server {self.name} failed: {_cause(error)}.{caveat}")) from None
+        if request is not _probe:
             connection.timeouts = 0
         return result
 
 
-async def _harmless(client: Client) -> object:
+async def _probe(client: Client) -> object:
     return await client.list_tools(cache_mode="bypass")
 
 

@@ -18,7 +18,7 @@ from threadcite.common.redaction import redact
 from threadcite.log.events import Source
 from threadcite.log.files import Attachment
 from threadcite.toolkit import Tool, ToolError, Traits
-from threadcite_tools.own.mcp_server import Server
+from threadcite_tools.own.mcp_server import McpServer
 
 _NAME_CHARS = 64
 _TITLE_CHARS = 120
@@ -26,10 +26,10 @@ _PLAIN_SERVER = re.compile(r"[A-Za-z](?:_?[A-Za-z0-9-])*")  # No `__` and no las
 _ILLEGAL = re.compile(r"[^\w-]", re.ASCII)
 
 
-class ServedTool(Tool):
+class McpTool(Tool):
     """Raises `jsonschema.SchemaError` for a schema that would make a provider refuse the whole prompt."""
 
-    def __init__(self, server: Server, listed: types.Tool) -> None:
+    def __init__(self, server: McpServer, listed: types.Tool) -> None:
         self._server = server
         self._listed_name = listed.name
         self.name = _legal_name(server.name, listed.name)
@@ -60,8 +60,8 @@ class ServedTool(Tool):
 
     def validated(self, arguments: dict[str, Any]) -> dict[str, Any]:
         # Models write null for an argument that they mean to leave out. Where the schema allows null, it is meant.
-        unmeant = {e.path[0] for e in self._errors(arguments) if len(e.path) == 1 and e.instance is None}
-        given = {name: value for name, value in arguments.items() if name not in unmeant}
+        omitted = {e.path[0] for e in self._errors(arguments) if len(e.path) == 1 and e.instance is None}
+        given = {name: value for name, value in arguments.items() if name not in omitted}
         if errors := self._errors(given):
             problems = "; ".join(": ".join([*map(str, error.path), error.message]) for error in errors)
             raise ToolError(

@@ -26,7 +26,7 @@ _LEGAL_NAME = re.compile(r"[A-Za-z_][\w-]{0,63}", re.ASCII)  # What every provid
 def python_tools(files: Sequence[Path]) -> list[Tool]:
     origins: dict[str, str] = {}
     tools = []
-    for origin, offered in _offers(files):
+    for origin, offered in _imported(files):
         if not (candidates := _candidates(origin, offered)):
             raise ValueError(f"{origin} has no tool: a tool is a public async function with a docstring.")
         for candidate in candidates:
@@ -38,12 +38,12 @@ def python_tools(files: Sequence[Path]) -> list[Tool]:
     return tools
 
 
-def _offers(files: Sequence[Path]) -> Iterator[tuple[str, object]]:
+def _imported(files: Sequence[Path]) -> Iterator[tuple[str, object]]:
     for path in dict.fromkeys(file.expanduser().resolve() for file in files):
         if not path.is_file():
             raise ValueError(f"There is no tool file {path}.")
         with _importing(str(path)):
-            module = _run(path)
+            module = _import_file(path)
         yield str(path), module
     for point in entry_points(group=ENTRY_POINT_GROUP):
         origin = f"The entry point {point.name} ({point.value})"
@@ -52,7 +52,7 @@ def _offers(files: Sequence[Path]) -> Iterator[tuple[str, object]]:
         yield origin, offered
 
 
-def _run(path: Path) -> ModuleType:
+def _import_file(path: Path) -> ModuleType:
     # Under its own name, a file such as calendar.py would hide the standard library's.
     name = f"threadcite_own_{hashlib.sha256(bytes(path)).hexdigest()[:8]}"
     loader = SourceFileLoader(name, str(path))
@@ -76,7 +76,7 @@ def _importing(origin: str) -> Iterator[None]:
             lines, cause = [error.lineno], f"SyntaxError: {error.msg}"
         elif isinstance(error, KeyError) and frames[-1].filename == os.getenv.__code__.co_filename:
             cause = f"the environment variable {error.args[0]} is not set"
-        raise _mistake(origin, lines[-1] if lines else None, cause) from None
+        raise _load_error(origin, lines[-1] if lines else None, cause) from None
 
 
 def _candidates(origin: str, offered: object) -> list[object]:
@@ -99,14 +99,16 @@ def _tool(origin: str, candidate: Any) -> Tool:
     try:
         tool = candidate if isinstance(candidate, Tool) else Tool(candidate)
     except TypeError as error:
-        raise _mistake(origin, line, str(error)) from None
+        raise _load_error(origin, line, str(error)) from None
     except Exception as error:
-        raise _mistake(origin, line, f"a tool's types cannot be made into a JSON schema: {error}") from None
+        raise _load_error(origin, line, f"a tool's types cannot be made into a JSON schema: {error}") from None
     if not _LEGAL_NAME.fullmatch(tool.name):
-        raise _mistake(origin, line, f"the name {tool.name} must be at most 64 ASCII letters, digits and underscores")
+        raise _load_error(
+            origin, line, f"the name {tool.name} must be at most 64 ASCII letters, digits and underscores"
+        )
     return tool
 
 
-def _mistake(origin: str, line: int | None, cause: str) -> ValueError:
+def _load_error(origin: str, line: int | None, cause: str) -> ValueError:
     place = f"{origin}, line {line}" if line else origin
     return ValueError(redact(f"{place}: {cause.splitlines()[0].rstrip('.')}."))

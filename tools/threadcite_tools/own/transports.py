@@ -20,16 +20,16 @@ _HTTP_TIMEOUT = httpx2.Timeout(10, read=None)  # Each request has its own limit,
 
 
 @asynccontextmanager
-async def connected(config: ServerConfig, on_remark: Callable[[str], None]) -> AsyncIterator[Client]:
+async def connected(config: ServerConfig, on_diagnostic: Callable[[str], None]) -> AsyncIterator[Client]:
     """`on_remark` takes each line of a command's standard error, and each HTTP status that refuses us."""
 
     async def note_refusal(response: httpx2.Response) -> None:
         if response.is_error:  # The SDK's own error leaves the status out.
-            on_remark(f"HTTP {response.status_code}")
+            on_diagnostic(f"HTTP {response.status_code}")
 
     async with AsyncExitStack() as stack:
         if config.transport == "stdio":
-            client = Client(stdio_client(_process(config), await stack.enter_async_context(_pipe_to(on_remark))))
+            client = Client(stdio_client(_process(config), await stack.enter_async_context(_pipe_to(on_diagnostic))))
         elif config.transport == "sse":
             client = Client(sse_client(config.url, config.headers), mode="legacy")
         else:

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from threadcite_tools.stocks.records import Day
+from threadcite_tools.stocks.records import DailyClose
 
 # Drawn at twice the size and reduced, as Pillow does not smooth lines.
 _SIZE = (2000, 1120)
@@ -15,7 +15,7 @@ _LEFT, _TOP, _RIGHT, _BOTTOM = 60, 210, 1940, 1020
 _INK, _GREY, _GRID, _LINE, _FILL = "#1b2430", "#5f6b7a", "#d9dee5", "#1f63c6", "#e9f1fc"
 
 
-def draw_chart(title: str, days: Sequence[Day], decimals: int) -> bytes:
+def draw_chart(title: str, days: Sequence[DailyClose], decimals: int) -> bytes:
     """A PNG, of two days or more."""
     image = Image.new("RGB", _SIZE, "white")
     draw = ImageDraw.Draw(image)

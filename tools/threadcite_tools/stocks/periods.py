@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from threadcite.toolkit import ToolError
 from threadcite_tools.calculate.dates import add_months
-from threadcite_tools.stocks.records import Day
+from threadcite_tools.stocks.records import DailyClose
 
 LONGEST_CLOSURE = timedelta(days=14)  # Markets shut for over a week at the Lunar New Year.
 _EARLIEST = date(1927, 1, 1)  # No history at Yahoo is older.
@@ -25,7 +25,7 @@ class Period:
     end: date | None = None
     """None for the latest price."""
 
-    def of(self, days: list[Day]) -> list[Day]:
+    def closes(self, days: list[DailyClose]) -> list[DailyClose]:
         """From the close that the period starts at, or from the first that there is."""
         days = [day for day in days if not self.end or day.date <= self.end]
         before = [day for day in days if self.start - LONGEST_CLOSURE <= day.date <= self.start]

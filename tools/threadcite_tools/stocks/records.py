@@ -18,7 +18,7 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Day:
+class DailyClose:
     date: date
     close: float
     """Adjusted for splits."""
@@ -35,7 +35,7 @@ class Prices:
     """Of that price, in the exchange's zone."""
     decimals: int
     year_range: tuple[float, float] | None
-    days: list[Day]
+    days: list[DailyClose]
     """Oldest first. The last is the day of `price`."""
     dividends: dict[date, float]
 

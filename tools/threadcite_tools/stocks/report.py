@@ -54,7 +54,7 @@ def _quote(prices: Prices, figures: Mapping[str, float]) -> Iterator[str]:
 
 
 def _returns(prices: Prices, period: Period) -> Iterator[str]:
-    days = period.of(prices.days)
+    days = period.closes(prices.days)
     if len(days) < 2:
         yield "There are no prices to give a return for that period."
         return

@@ -66,7 +66,7 @@ def needs_no_search(query: str) -> bool:
     return bool(_QUALIFIED.fullmatch(query.upper())) and not query.upper().endswith(".COM")
 
 
-def meanings(query: str, listings: list[Listing], language: str) -> list[list[Listing]]:
+def matching_companies(query: str, listings: list[Listing], language: str) -> list[list[Listing]]:
     """The companies that could be meant, each with its listings, the likeliest first."""
     home = _HOME_MARKETS.get(language, ())
     matches = _matches(query, [listing for listing in listings if listing.kind != "OPTION"])
@@ -75,30 +75,30 @@ def meanings(query: str, listings: list[Listing], language: str) -> list[list[Li
         matches = at_home
     companies: dict[str, list[Listing]] = {}
     for listing in dict.fromkeys(at_home + matches):
-        companies.setdefault(_plain(listing.name) or listing.symbol, []).append(listing)
+        companies.setdefault(_bare_name(listing.name) or listing.symbol, []).append(listing)
     return list(companies.values())
 
 
 def _matches(query: str, listings: list[Listing]) -> list[Listing]:
-    name, ticker = _plain(query), query.upper()
+    name, ticker = _bare_name(query), query.upper()
     # Behind a company come the funds and futures that track it.
     peers = [each for each in listings if each.kind == listings[0].kind]
     by_ticker = [each for each in listings if each.symbol == ticker] or [
         each for each in listings if each.symbol.partition(".")[0] == ticker
     ]
-    by_name = [each for each in listings if _plain(each.name) == name]
+    by_name = [each for each in listings if _bare_name(each.name) == name]
     if by_ticker and query == ticker:
         return by_ticker
     if by_name:
         return [each for each in by_name if each.kind == by_name[0].kind]
     # "Ford" begins one company's name and is another's ticker.
-    namesakes = [each for each in peers if _plain(each.name).startswith(f"{name} ")]
+    namesakes = [each for each in peers if _bare_name(each.name).startswith(f"{name} ")]
     if by_ticker:
         return by_ticker if by_ticker[0] in namesakes else namesakes + by_ticker
     return peers
 
 
-def _plain(name: str) -> str:
+def _bare_name(name: str) -> str:
     """Without case, accents, punctuation or legal form."""
     letters = "".join(letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
     words = re.findall(r"\w+", letters.casefold().replace(".com", "").replace(".", ""))

@@ -19,7 +19,7 @@ from threadcite.toolkit import ToolError, ToolFunction, caller
 from threadcite_tools.stocks.periods import LONGEST_CLOSURE, Period, parse_period
 from threadcite_tools.stocks.records import Listing, Prices, UnknownSymbol
 from threadcite_tools.stocks.report import YEAR, report, unit
-from threadcite_tools.stocks.symbols import as_ticker, meanings, name_and_ticker, needs_no_search
+from threadcite_tools.stocks.symbols import as_ticker, matching_companies, name_and_ticker, needs_no_search
 from threadcite_tools.threads import in_own_thread
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Stocks:
         if base_url and not re.match(r"https?://[^/\s]", base_url):
             raise ValueError("The address that replaces Yahoo's must start with http:// or https://.")
         self._base_url = base_url
-        self._once = SingleFlight[Result]()
+        self._in_flight = SingleFlight[Result]()
 
     @property
     def tools(self) -> list[ToolFunction]:
@@ -73,7 +73,7 @@ class Stocks:
         try:
             async with asyncio.timeout(SECONDS):
                 asked = query, period.strip() or "1y", caller().language
-                return await self._once.do((asked, caller().max_chars), partial(self._look_up, *asked))
+                return await self._in_flight.do((asked, caller().max_chars), partial(self._look_up, *asked))
         except TimeoutError:
             raise ToolError(f"Yahoo Finance did not answer within {SECONDS:g} s. Use another tool.") from None
 
@@ -98,7 +98,7 @@ class Stocks:
             _optional(lambda: self._yahoo.figures(listing.symbol)),
             _optional(lambda: self._yahoo.news(listing.symbol)),
         )
-        span = _on_market(period, prices, today)
+        span = _from_last_trade(period, prices, today)
         quote = report(prices, span, figures or {})
         chart = await asyncio.to_thread(_chart, prices, span)
         notes = [
@@ -121,7 +121,7 @@ class Stocks:
             found = self._yahoo.search(query)
         # Brackets may also hold a country or a former name, so they only choose among what the name finds.
         named = [each for each in found if as_ticker(bracketed) in (each.symbol, each.symbol.partition(".")[0])]
-        if companies := meanings(query, named or found, language):
+        if companies := matching_companies(query, named or found, language):
             return companies
         if ticker := as_ticker(query):  # The search misses some symbols that have prices.
             return [[Listing(ticker)]]
@@ -138,7 +138,7 @@ async def _optional(fetch: Callable[[], T]) -> T | None:
         return None
 
 
-def _on_market(period: str, prices: Prices, today: date) -> Period:
+def _from_last_trade(period: str, prices: Prices, today: date) -> Period:
     """Counted back from the last trade, so that `1d` on a Sunday is Friday's move."""
     try:
         return parse_period(period, prices.time.date())
@@ -149,7 +149,7 @@ def _on_market(period: str, prices: Prices, today: date) -> Period:
 def _chart(prices: Prices, period: Period) -> list[Attachment]:
     from threadcite_tools.stocks.chart import draw_chart
 
-    days = period.of(prices.days)
+    days = period.closes(prices.days)
     if len(days) < 2:
         return []
     png = draw_chart(f"{prices.listing.symbol}   {unit(prices)}", days, prices.decimals)

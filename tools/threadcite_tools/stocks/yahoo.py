@@ -13,7 +13,7 @@ from yfinance.exceptions import YFException, YFPricesMissingError, YFRateLimitEr
 
 from threadcite.log.events import Source
 from threadcite.toolkit import ToolError
-from threadcite_tools.stocks.records import Day, Listing, Prices, UnknownSymbol
+from threadcite_tools.stocks.records import DailyClose, Listing, Prices, UnknownSymbol
 
 REQUEST_SECONDS = 8
 NEWS_ITEMS = 4
@@ -44,7 +44,7 @@ class Yahoo:
         yfinance.config.debug.hide_exceptions = False  # Or an outage looks like an unknown symbol.
 
     def search(self, query: str) -> list[Listing]:
-        with _explained():
+        with _as_tool_errors():
             found = yfinance.Search(query, max_results=10, news_count=0, lists_count=0, session=self._session).quotes
             return [
                 Listing(
@@ -58,13 +58,13 @@ class Yahoo:
 
     def search_in_chinese(self, name: str) -> list[Listing]:
         """yfinance's search is the American site's. Chinese names are known to the Taiwanese one."""
-        with _explained():
+        with _as_tool_errors():
             reply: Any = self._session.get(_TAIWAN_SEARCH + quote(name, safe=""))
             found = reply.json()["ResultSet"]["Result"]
             return [Listing(each["symbol"], each["name"], each.get("exchDisp", "")) for each in found]
 
     def prices(self, symbol: str, since: date) -> Prices:
-        with _explained():
+        with _as_tool_errors():
             ticker = yfinance.Ticker(symbol, session=self._session)
             try:
                 rows = ticker.history(start=since.isoformat(), auto_adjust=False).to_dict("index")
@@ -81,12 +81,12 @@ class Yahoo:
 
     def figures(self, symbol: str) -> dict[str, float]:
         """Ratios and the like, by Yahoo's names. It writes some as the string "Infinity"."""
-        with _explained():
+        with _as_tool_errors():
             info = yfinance.Ticker(symbol, session=self._session).info
             return {name: value for name, value in info.items() if _is_number(value)}
 
     def news(self, symbol: str) -> list[Source]:
-        with _explained():
+        with _as_tool_errors():
             stories = [each["content"] for each in yfinance.Ticker(symbol, session=self._session).get_news(NEWS_ITEMS)]
             return [
                 Source(
@@ -108,7 +108,7 @@ def _read_prices(symbol: str, meta: Any, rows: dict[date, dict[str, float]]) -> 
         raise UnknownSymbol(symbol)
     # The latest day's close is often null or stale, so the quote takes its place.
     days = [
-        Day(day, row["Close"], row["Adj Close"])
+        DailyClose(day, row["Close"], row["Adj Close"])
         for day, row in rows.items()
         if day < time.date() and row["Close"] > 0 and _is_number(row["Adj Close"])
     ]
@@ -121,7 +121,7 @@ def _read_prices(symbol: str, meta: Any, rows: dict[date, dict[str, float]]) -> 
         time=time.to_pydatetime(),
         decimals=meta.get("priceHint") or 2,
         year_range=(low, high) if low and high else None,
-        days=[*days, Day(time.date(), price, price)],
+        days=[*days, DailyClose(time.date(), price, price)],
         dividends={day: row["Dividends"] for day, row in rows.items() if row["Dividends"] > 0},
     )
 
@@ -131,7 +131,7 @@ def _is_number(value: object) -> bool:
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _as_tool_errors() -> Iterator[None]:
     try:
         yield
     except YFRateLimitError:

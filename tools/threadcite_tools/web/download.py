@@ -8,7 +8,7 @@ from aiohttp.abc import AbstractResolver, ResolveResult
 from yarl import URL
 
 from threadcite.toolkit import ToolError
-from threadcite_tools.web.guard import Guard
+from threadcite_tools.web.guard import AddressGuard
 
 MOST_REDIRECTS = 8
 CONNECT_SECONDS = 5
@@ -25,7 +25,7 @@ class Download:
 
 
 class _GuardedResolver(AbstractResolver):
-    def __init__(self, guard: Guard) -> None:
+    def __init__(self, guard: AddressGuard) -> None:
         self._guard = guard
 
     async def resolve(
@@ -47,7 +47,7 @@ class _GuardedResolver(AbstractResolver):
         pass
 
 
-async def download(url: URL, guard: Guard, user_agent: str, most_bytes: int) -> Download:
+async def download(url: URL, guard: AddressGuard, user_agent: str, most_bytes: int) -> Download:
     async def guard_each_hop(request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
         guard.check_literal(request.url.raw_host or "")
         return await send(request)

@@ -46,7 +46,7 @@ async def system_resolver(host: str) -> list[str]:
     return [str(address[0]) for *_, address in found]
 
 
-class Guard:
+class AddressGuard:
     def __init__(self, private_hosts: Iterable[str], resolver: Resolver) -> None:
         if isinstance(private_hosts, str):  # Each of its characters would be taken for a host.
             raise ValueError("private_hosts takes a list of hosts, not a string.")

@@ -14,8 +14,8 @@ from yarl import URL
 from threadcite.common.single_flight import SingleFlight
 from threadcite.log.files import Reason, Unreadable
 from threadcite.toolkit import ToolError
-from threadcite_tools.documents import Extracted, extract
-from threadcite_tools.web.guard import Guard
+from threadcite_tools.documents import ExtractedText, extract
+from threadcite_tools.web.guard import AddressGuard
 
 CACHE_SECONDS = 5 * 60
 CACHE_CHARS = 20_000_000
@@ -31,24 +31,24 @@ _PROBLEMS: Mapping[Reason, str] = {
 
 
 @dataclass(frozen=True)
-class Page:
+class WebPage:
     url: URL
-    content: Extracted
+    content: ExtractedText
 
 
-class Pages:
-    def __init__(self, guard: Guard, contact: str | None) -> None:
+class PageReader:
+    def __init__(self, guard: AddressGuard, contact: str | None) -> None:
         self._guard = guard
         self._contact = contact
-        self._cache: TTLCache[URL, Page] = TTLCache(CACHE_CHARS, CACHE_SECONDS, getsizeof=_size)
-        self._once = SingleFlight[Page]()
+        self._cache: TTLCache[URL, WebPage] = TTLCache(CACHE_CHARS, CACHE_SECONDS, getsizeof=_size)
+        self._in_flight = SingleFlight[WebPage]()
 
-    async def read(self, url: URL, seconds: float, most_bytes: int) -> Page:
+    async def read(self, url: URL, seconds: float, most_bytes: int) -> WebPage:
         if cached := self._cache.get(url):
             return cached
         try:
             async with asyncio.timeout(seconds):
-                page = await self._once.do((url, most_bytes), partial(self._fetch, url, most_bytes))
+                page = await self._in_flight.do((url, most_bytes), partial(self._fetch, url, most_bytes))
         except TimeoutError:
             raise ToolError(f"The page could not be read within {seconds:g} s.") from None
         except Unreadable as error:
@@ -60,17 +60,17 @@ class Pages:
     def forget(self) -> None:
         self._cache.clear()
 
-    async def _fetch(self, url: URL, most_bytes: int) -> Page:
+    async def _fetch(self, url: URL, most_bytes: int) -> WebPage:
         await asyncio.to_thread(import_module, "aiohttp")  # Slow, the first time.
         from threadcite_tools.web.download import download
 
         got = await download(url, self._guard, self._user_agent(), most_bytes)
-        return Page(got.url, await extract(got.data, got.media_type, got.url.name, str(got.url)))
+        return WebPage(got.url, await extract(got.data, got.media_type, got.url.name, str(got.url)))
 
     def _user_agent(self) -> str:
         contact = f"; {quote(self._contact.strip(), safe=' @:/,+?=&#%')}" if self._contact else ""
         return f"Mozilla/5.0 (compatible; threadcite/{version('threadcite')}{contact})"
 
 
-def _size(page: Page) -> int:
+def _size(page: WebPage) -> int:
     return min(sum(map(len, page.content.pages)) + 1000, CACHE_CHARS)

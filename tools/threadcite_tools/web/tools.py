@@ -12,10 +12,10 @@ from threadcite.common.redaction import whole_characters
 from threadcite.common.single_flight import SingleFlight
 from threadcite.log.files import MOST_FILE_BYTES
 from threadcite.toolkit import ToolError, ToolFunction, caller
-from threadcite_tools.web.guard import Guard, Resolver, system_resolver
+from threadcite_tools.web.guard import AddressGuard, Resolver, system_resolver
 from threadcite_tools.web.hits import Hit, Query, Recency, SearchUnavailable
 from threadcite_tools.web.links import is_on_site, known_link, site_of, web_address
-from threadcite_tools.web.pages import Page, Pages
+from threadcite_tools.web.pages import PageReader, WebPage
 from threadcite_tools.web.providers import choose_search
 from threadcite_tools.web.views import ROOM_FOR_A_HIT, Result, show_hits, show_page
 
@@ -63,8 +63,8 @@ class Web:
             "GOOGLE_CSE_ID": google_cse_id,
         }
         self._provider = choose_search(search, settings, search_url)
-        self._once = SingleFlight[list[Hit]]()
-        self._pages = Pages(Guard(private_hosts, resolver or system_resolver), contact)
+        self._in_flight = SingleFlight[list[Hit]]()
+        self._pages = PageReader(AddressGuard(private_hosts, resolver or system_resolver), contact)
 
     @property
     def tools(self) -> list[ToolFunction]:
@@ -84,7 +84,7 @@ class Web:
         Args:
             site: Only this domain.
         """
-        asked = Query(_words(query), recent, _domain(site))
+        asked = Query(_checked_query(query), recent, _checked_site(site))
         hits = (await self._search(asked))[: min(max(caller().max_chars // ROOM_FOR_A_HIT, 1), HITS_READ)]
         if not hits:
             wider = ", or without recent and site" if recent or site else ""
@@ -107,13 +107,13 @@ class Web:
             raise SearchUnavailable("is turned off")
         try:
             async with asyncio.timeout(SEARCH_SECONDS):
-                return _usable(await self._once.do(query, partial(self._provider, query)), query.site)
+                return _usable(await self._in_flight.do(query, partial(self._provider, query)), query.site)
         except TimeoutError:
             raise SearchUnavailable(f"did not answer within {SEARCH_SECONDS:g} s") from None
         except (ValueError, LookupError, TypeError, AttributeError):
             raise SearchUnavailable("did not answer with search results; check its address and key") from None
 
-    async def _read_hit(self, hit: Hit) -> Page | None:
+    async def _read_hit(self, hit: Hit) -> WebPage | None:
         try:
             return await self._pages.read(URL(hit.url), HIT_SECONDS, MOST_HIT_BYTES)
         except ToolError as error:
@@ -132,14 +132,14 @@ def _usable(hits: list[Hit], site: str) -> list[Hit]:
     return list(usable.values())
 
 
-def _words(query: str) -> str:
+def _checked_query(query: str) -> str:
     words = " ".join(whole_characters(query).split())
     if not 0 < len(words) <= _LONGEST_QUERY:
         raise ToolError(f"query must be a few words, {_LONGEST_QUERY} characters at most.")
     return words
 
 
-def _domain(site: str) -> str:
+def _checked_site(site: str) -> str:
     if not site.strip():
         return ""
     url = web_address(site.strip().removeprefix("site:").lstrip("*."))

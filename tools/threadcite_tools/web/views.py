@@ -10,7 +10,7 @@ from threadcite.text.clipping import clip
 from threadcite.toolkit import ToolError
 from threadcite_tools.web.hits import Hit
 from threadcite_tools.web.links import site_of
-from threadcite_tools.web.pages import Page
+from threadcite_tools.web.pages import WebPage
 
 Result = list[Source | str]
 
@@ -21,12 +21,12 @@ _LONGEST_SNIPPET = 500
 _LEAST_ROOM = 100
 
 
-def show_hits(found: Sequence[tuple[Hit, Page | None]], question: str, room: int) -> Result:
+def show_hits(found: Sequence[tuple[Hit, WebPage | None]], question: str, room: int) -> Result:
     """The pages compete for the room. One that wins none of it, or could not be read, is shown by its snippet."""
     snippets = [_snippet(hit, question, min(room // (3 * len(found)), _LONGEST_SNIPPET)) for hit, _ in found]
-    parts = [_parts(page, hit) if page else [] for hit, page in found]
+    parts = [_as_sources(page, hit) if page else [] for hit, page in found]
     everything = [part for page in parts for part in page]
-    chosen = _excerpts(everything, question, room - _size(snippets), 0)
+    chosen = _best_passages(everything, question, room - _size(snippets), 0)
     shown: dict[str, Source] = {}  # By address, as two hits can redirect to one page.
     for snippet, page in zip(snippets, parts, strict=True):
         for source in [chosen[part.url] for part in page if part.url in chosen] or [snippet]:
@@ -34,10 +34,10 @@ def show_hits(found: Sequence[tuple[Hit, Page | None]], question: str, room: int
     return list(shown.values())
 
 
-def show_page(page: Page, question: str, more: int, room: int) -> Result:
-    parts = _parts(page, Hit("", "", ""))
+def show_page(page: WebPage, question: str, more: int, room: int) -> Result:
+    parts = _as_sources(page, Hit("", "", ""))
     note = f"Only passages are shown. For the next best, call again with more={more + 1}."
-    excerpts = list(_excerpts(parts, question, room - len(note), more).values())
+    excerpts = list(_best_passages(parts, question, room - len(note), more).values())
     if not excerpts:
         raise ToolError("There is no more of this page." if more else "The page has no text.")
     return [*excerpts] if excerpts == parts else [*excerpts, note]
@@ -50,7 +50,7 @@ def _snippet(hit: Hit, question: str, room: int) -> Source:
     return Source(title=title, url=hit.url, text=text, publisher=site, published=hit.published, access="snippet")
 
 
-def _parts(page: Page, hit: Hit) -> list[Source]:
+def _as_sources(page: WebPage, hit: Hit) -> list[Source]:
     """The page in full: one source, or one for each page of a PDF."""
     content = page.content
     whole = Source(
@@ -72,7 +72,7 @@ def _parts(page: Page, hit: Hit) -> list[Source]:
     ]
 
 
-def _excerpts(parts: Sequence[Source], question: str, room: int, skip: int) -> dict[str, Source]:
+def _best_passages(parts: Sequence[Source], question: str, room: int, skip: int) -> dict[str, Source]:
     """The parts that bear on the question, by address, cut so that they fit with their titles."""
     parts = list({part.url: part for part in parts}.values())
     frames = _size(parts) - sum(len(part.text) for part in parts)

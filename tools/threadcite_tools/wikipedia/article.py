@@ -42,7 +42,7 @@ class Article:
 
 
 @dataclass
-class _Part:
+class _HeadedBlock:
     """A heading and what follows it, up to the next heading of any level."""
 
     heading: str = ""
@@ -53,7 +53,7 @@ class _Part:
 
 def read_article(html: str) -> Article:
     lead, *parts = _split(_content(html))
-    lead_nodes = [node for node in lead.nodes if not _is(node, ".hatnote, .dablink")]
+    lead_nodes = [node for node in lead.nodes if not _matches(node, ".hatnote, .dablink")]
     boxes = [node for node in lead_nodes if node.is_element_node and node.css_first(_INFOBOX)]
     return Article(to_text(n for n in lead_nodes if n not in boxes), to_text(boxes), tuple(_sections(parts)))
 
@@ -80,32 +80,32 @@ def _content(html: str) -> LexborNode:
     return content
 
 
-def _is(node: LexborNode, selector: str) -> bool:
+def _matches(node: LexborNode, selector: str) -> bool:
     return node.is_element_node and node.css_first(selector) == node
 
 
-def _split(content: LexborNode) -> list[_Part]:
-    parts = [_Part()]
-    for node in _flow(content):
+def _split(content: LexborNode) -> list[_HeadedBlock]:
+    parts = [_HeadedBlock()]
+    for node in _blocks(content):
         if node.tag in _HEADINGS:
             anchor = (node.css_first(".mw-headline") or node).id or ""
-            parts.append(_Part(to_line(node), anchor, _HEADINGS.index(node.tag) + 1))
+            parts.append(_HeadedBlock(to_line(node), anchor, _HEADINGS.index(node.tag) + 1))
         else:
             parts[-1].nodes.append(node)
     return parts
 
 
-def _flow(parent: LexborNode) -> Iterator[LexborNode]:
+def _blocks(parent: LexborNode) -> Iterator[LexborNode]:
     """The page's blocks in order. MediaWiki's versions wrap headings differently, so wrappers are opened."""
     for node in parent.iter(include_text=True):
-        is_wrapper = node.is_element_node and node.tag not in _HEADINGS and not _is(node, _INFOBOX)
+        is_wrapper = node.is_element_node and node.tag not in _HEADINGS and not _matches(node, _INFOBOX)
         if is_wrapper and node.css_first(", ".join((*_HEADINGS, _INFOBOX, ".mw-parser-output"))):
-            yield from _flow(node)
+            yield from _blocks(node)
         else:
             yield node
 
 
-def _sections(parts: list[_Part]) -> Iterator[Section]:
+def _sections(parts: list[_HeadedBlock]) -> Iterator[Section]:
     written = [(part, to_text(part.nodes)) for part in parts]
     seen = Counter[str]()
     for position, (part, own_text) in enumerate(written):

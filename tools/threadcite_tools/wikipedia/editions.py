@@ -17,27 +17,27 @@ _SIMPLIFIED = ("cn", "sg", "my")
 
 
 @dataclass(frozen=True)
-class Edition:
+class LanguageEdition:
     code: str
     variant: str = ""
     """The form of Chinese that the wiki converts its text to."""
 
 
-ENGLISH = Edition("en")
+ENGLISH = LanguageEdition("en")
 
 
-def choose_edition(lang: str, asker_language: str) -> Edition:
+def choose_edition(lang: str, asker_language: str) -> LanguageEdition:
     """The edition for `lang`, or else for the asker, whose script also settles a plain `zh`."""
     asker = _normalise(asker_language)
     tag = _normalise(lang) or (asker if _TAG.fullmatch(asker) else "en")
     if not _TAG.fullmatch(tag):
         raise ToolError(f"lang must be a language code such as en, pt or zh-TW, not {lang[:40]!r}.")
     if tag in _HYPHENATED:
-        return Edition(tag)
+        return LanguageEdition(tag)
     language = tag.partition("-")[0]
     if language == "zh":
-        return Edition("zh", _chinese_variant(tag) or _chinese_variant(asker))
-    return Edition(_RENAMED.get(language, language))
+        return LanguageEdition("zh", _chinese_variant(tag) or _chinese_variant(asker))
+    return LanguageEdition(_RENAMED.get(language, language))
 
 
 def _normalise(tag: str) -> str:

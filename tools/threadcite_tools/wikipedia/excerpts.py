@@ -12,7 +12,7 @@ from threadcite_tools.markup.tables import HEADER, ROW
 _BREAKS = (r"\n", r"[.!?;] |[。！？；]", r" |[，、]", r"[^\d.,](?=\d)")
 
 
-def share(room: int, texts: Sequence[str], weights: Sequence[int]) -> list[int]:
+def divide_room(room: int, texts: Sequence[str], weights: Sequence[int]) -> list[int]:
     """Divide the room by weight. What a short text does not need goes to the others."""
     shares = [0] * len(texts)
     remaining_weight = sum(weights)

@@ -4,20 +4,20 @@ import asyncio
 import re
 
 from threadcite.text.words import terms, words
-from threadcite_tools.wikipedia.api import HITS, Page, Wiki
+from threadcite_tools.wikipedia.api import HITS, Wiki, WikiPage
 
 _MOST_SEARCHES = 4
 _LEAST_SHARE = 0.5
 _NAME = re.compile(r"\b[A-ZÀ-Þ][\w'’.-]*(?: [A-ZÀ-Þ][\w'’.-]*)+")
 
 
-async def near_misses(wiki: Wiki, query: str) -> list[Page]:
+async def near_misses(wiki: Wiki, query: str) -> list[WikiPage]:
     """Pages that match a part of the query, those with most of its words first."""
     found = await asyncio.gather(*map(wiki.search, shorter_queries(query)))
     pages = {page.id: page for hits in found for page in hits}.values()
     wanted = set(terms(query))
 
-    def closeness(page: Page) -> float:
+    def closeness(page: WikiPage) -> float:
         """A word in the title counts twice."""
         title = set(terms(page.title))
         return (len(wanted & title) + len(wanted & title.union(terms(page.opening or "")))) / len(wanted)

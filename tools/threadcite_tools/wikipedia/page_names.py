@@ -12,7 +12,7 @@ class Named(NamedTuple):
     lang: str = ""
 
 
-def read_name(text: str, api_url: str) -> Named:
+def parse_page_name(text: str, api_url: str) -> Named:
     if link := re.fullmatch(_link_pattern(api_url), text.replace(".m.wikipedia.org/", ".wikipedia.org/")):
         return Named(unquote(link["title"]), unquote(link["section"] or ""), link.groupdict().get("lang", ""))
     # A title cannot hold a #. One at the start marks an id, and a search lists one after each title.

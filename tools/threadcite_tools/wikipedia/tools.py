@@ -4,10 +4,10 @@ import re
 
 from threadcite.common.redaction import whole_characters
 from threadcite.toolkit import ToolError, ToolFunction, caller
-from threadcite_tools.wikipedia.api import Page, Wiki
+from threadcite_tools.wikipedia.api import Wiki, WikiPage
 from threadcite_tools.wikipedia.editions import ENGLISH, choose_edition
 from threadcite_tools.wikipedia.near_misses import near_misses
-from threadcite_tools.wikipedia.page_names import read_name
+from threadcite_tools.wikipedia.page_names import parse_page_name
 from threadcite_tools.wikipedia.transport import Transport, WikiUnavailable
 from threadcite_tools.wikipedia.views import Result, find_section, hits_that_fit, show_hits, show_page
 
@@ -45,7 +45,7 @@ class Wikipedia:
             query: A name or a few keywords.
             lang: Language code; default the user's.
         """
-        query = _tidy("query", query, required=True)
+        query = _checked("query", query, required=True)
         wiki, *english = self._wikis(lang)
         reachable = wiki
         try:
@@ -74,8 +74,8 @@ class Wikipedia:
             page: Title or #id.
             lang: Language code; default the user's.
         """
-        named = read_name(_tidy("page", page, required=True), self._url)
-        section = _tidy("section", section, required=False) or named.section
+        named = parse_page_name(_checked("page", page, required=True), self._url)
+        section = _checked("section", section, required=False) or named.section
         wiki, found, notes = await self._find(named.page, named.lang or lang)
         article = await wiki.read(found)
         if not section and find_section(article, found.fragment):
@@ -88,12 +88,12 @@ class Wikipedia:
         editions = [edition, ENGLISH] if "{lang}" in self._url and edition != ENGLISH else [edition]
         return [Wiki(self._transport, self._url.replace("{lang}", each.code), each) for each in editions]
 
-    async def _find(self, name: str, lang: str) -> tuple[Wiki, Page, list[str]]:
+    async def _find(self, name: str, lang: str) -> tuple[Wiki, WikiPage, list[str]]:
         wiki, *english = self._wikis(lang)
         # An id means another page in another edition, so only titles are looked for in English.
         if number := re.fullmatch(r"(#?)([0-9]{1,10})", name):
             return wiki, *await _find_number(wiki, int(number[2]), title="" if number[1] else name)
-        similar: list[Page] = []
+        similar: list[WikiPage] = []
         try:
             if found := await wiki.by_title(name):
                 return wiki, found, []
@@ -111,7 +111,7 @@ class Wikipedia:
         raise ToolError(f"{problem} {advice}")
 
 
-async def _show(wiki: Wiki, hits: list[Page], notes: list[str]) -> Result:
+async def _show(wiki: Wiki, hits: list[WikiPage], notes: list[str]) -> Result:
     pages = await wiki.with_openings(hits_that_fit(hits, _room(notes)))
     return [*notes, *show_hits(pages, _room(notes), caller().question)] if pages else []
 
@@ -120,7 +120,7 @@ def _in_edition(wiki: Wiki) -> str:
     return f" in the {wiki.edition.code} edition"
 
 
-async def _find_number(wiki: Wiki, page_id: int, title: str) -> tuple[Page, list[str]]:
+async def _find_number(wiki: Wiki, page_id: int, title: str) -> tuple[WikiPage, list[str]]:
     """A bare number may be a title, such as 1984, or an id. The title wins, and the other is pointed out."""
     numbered = await wiki.by_id(page_id)
     if title and (titled := await wiki.by_title(title)):
@@ -132,7 +132,7 @@ async def _find_number(wiki: Wiki, page_id: int, title: str) -> tuple[Page, list
     return numbered, []
 
 
-def _tidy(argument: str, text: str, *, required: bool) -> str:
+def _checked(argument: str, text: str, *, required: bool) -> str:
     text = " ".join(whole_characters(text).split())
     if required and not text:
         raise ToolError(f"{argument} is empty.")

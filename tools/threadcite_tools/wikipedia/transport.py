@@ -61,7 +61,7 @@ class Transport:
     async def _fetch(self, url: str) -> httpx.Response:
         async with self._slots:
             for attempt in range(ATTEMPTS):
-                await self._sit_out_pause(url)
+                await self._wait_out_pause(url)
                 response = await self._send(url)
                 if response.status_code not in (429, 502, 503, 504):
                     break
@@ -74,7 +74,7 @@ class Transport:
             raise WikiUnavailable(url, f"answered HTTP {response.status_code} {response.reason_phrase}{advice}")
         return response
 
-    async def _sit_out_pause(self, url: str) -> None:
+    async def _wait_out_pause(self, url: str) -> None:
         """Wikimedia's limit covers all editions, so one refusal pauses every request."""
         while (wait := self._paused_until - time.monotonic()) > 0:
             if wait > LONGEST_WAIT_SECONDS:

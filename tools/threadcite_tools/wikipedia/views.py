@@ -7,35 +7,35 @@ from urllib.parse import quote
 
 from threadcite.log.events import Source
 from threadcite.toolkit import ToolError
-from threadcite_tools.wikipedia.api import Page
+from threadcite_tools.wikipedia.api import WikiPage
 from threadcite_tools.wikipedia.article import Article, Section
-from threadcite_tools.wikipedia.excerpts import excerpt, gist, share, shorten
+from threadcite_tools.wikipedia.excerpts import divide_room, excerpt, gist, shorten
 
 Result = list[Source | str]
 
 INFOBOX = "Infobox"
 CONTENTS = "All sections"
-_NAMES_FOR_THE_TOP = {"", "0", "intro", "introduction", "lead", "opening", "overview", "summary"}
-_FRAME = 12  # A source's number, and the line breaks around it.
+_OPENING_NAMES = {"", "0", "intro", "introduction", "lead", "opening", "overview", "summary"}
+_SOURCE_OVERHEAD = 12  # A source's number, and the line breaks around it.
 _LEAST_ROOM = 100
 _ROOM_FOR_IDS = 2000  # Titles serve as well, and a model with less room than this copies an id into its answer.
 _LONGEST_BEST_HIT = 3000
 _LONGEST_OTHER_HIT = 500
 
 
-def hits_that_fit(pages: list[Page], room: int) -> list[Page]:
+def hits_that_fit(pages: list[WikiPage], room: int) -> list[WikiPage]:
     return pages[: max(room // 400, 1)]
 
 
-def show_hits(pages: list[Page], room: int, question: str) -> Result:
+def show_hits(pages: list[WikiPage], room: int, question: str) -> Result:
     listed = [page for page in pages if page.is_disambiguation or room >= _ROOM_FOR_IDS]
     ids = "; ".join(f"{page.title} #{page.id}{' (disambiguation)' * page.is_disambiguation}" for page in listed)
     note = f"Ids for wikipedia_page: {ids}" if listed else ""
     articles = [page for page in pages if not page.is_disambiguation]
-    room -= len(note) + sum(len(page.title) + _FRAME for page in articles)
+    room -= len(note) + sum(len(page.title) + _SOURCE_OVERHEAD for page in articles)
     openings = [page.opening or "" for page in articles]
     wanted = [text[: _LONGEST_OTHER_HIT if rank else _LONGEST_BEST_HIT] for rank, text in enumerate(openings)]
-    shares = share(room, wanted, [1 if rank else 5 for rank in range(len(articles))])
+    shares = divide_room(room, wanted, [1 if rank else 5 for rank in range(len(articles))])
     sources = (
         Source(title=page.title, url=page.url, text=gist(text, question, size))
         for page, text, size in zip(articles, openings, shares, strict=True)
@@ -43,7 +43,7 @@ def show_hits(pages: list[Page], room: int, question: str) -> Result:
     return [*sources, note] if note else [*sources]
 
 
-def show_page(page: Page, article: Article, section: str, room: int) -> Result:
+def show_page(page: WikiPage, article: Article, section: str, room: int) -> Result:
     """`section` is a name, which may end in `@` and the position to go on from."""
     name, start = section, 0
     if continued := re.fullmatch(r"(.*)@([0-9]{1,9})", section):
@@ -52,14 +52,16 @@ def show_page(page: Page, article: Article, section: str, room: int) -> Result:
         return _show_choices(page, article, start, room)
     if found := find_section(article, name):
         return _show_section(page, found, start, room)
-    if _fold(name) not in _NAMES_FOR_THE_TOP:
+    if _comparable(name) not in _OPENING_NAMES:
         raise ToolError(_no_such_section(page, article, name, room))
-    return _show_section(page, Section("", article.opening), start, room) if start else _show_top(page, article, room)
+    return (
+        _show_section(page, Section("", article.opening), start, room) if start else _show_overview(page, article, room)
+    )
 
 
 def find_section(article: Article, name: str) -> Section | None:
     """By heading or anchor, else by a part of a heading that only one section has."""
-    wanted = _fold(name)
+    wanted = _comparable(name)
     if not wanted:
         return None
     top = min((section.level for section in article.sections), default=0)
@@ -67,51 +69,51 @@ def find_section(article: Article, name: str) -> Section | None:
     sections = [s for s in (*article.sections, Section(INFOBOX, article.infobox), Section(CONTENTS, outline)) if s.text]
     exact = (
         [section for section in sections if section.name == name]
-        or [section for section in sections if _fold(section.name) == wanted]
-        or [section for section in sections if _fold(section.anchor) == wanted]
+        or [section for section in sections if _comparable(section.name) == wanted]
+        or [section for section in sections if _comparable(section.anchor) == wanted]
     )
-    if exact or wanted in _NAMES_FOR_THE_TOP:
+    if exact or wanted in _OPENING_NAMES:
         return next(iter(exact), None)
-    partial = [section for section in article.sections if wanted in _fold(section.name)]
+    partial = [section for section in article.sections if wanted in _comparable(section.name)]
     return partial[0] if len(partial) == 1 else None
 
 
-def _show_top(page: Page, article: Article, room: int) -> Result:
+def _show_overview(page: WikiPage, article: Article, room: int) -> Result:
     contents = _list_sections(article, room // 4)
-    room -= len(page.title) + _FRAME + len(contents)
+    room -= len(page.title) + _SOURCE_OVERHEAD + len(contents)
     if len(article.opening) + len(article.infobox) > room:
-        room -= len(_more(f"@{room}", f"{INFOBOX}@{room}"))
-    shares = share(max(room, _LEAST_ROOM), [article.opening, article.infobox], [1, 1])
+        room -= len(_cut_note(f"@{room}", f"{INFOBOX}@{room}"))
+    shares = divide_room(max(room, _LEAST_ROOM), [article.opening, article.infobox], [1, 1])
     opening, opening_rest = excerpt(article.opening, 0, shares[0])
     infobox, infobox_rest = excerpt(article.infobox, 0, shares[1])
     rests = [f"{name}@{at}" for name, at in (("", opening_rest), (INFOBOX, infobox_rest)) if at is not None]
     source = Source(title=page.title, url=page.url, text=f"{opening}\n\n{infobox}".strip())
-    notes = (_more(*rests) if rests else "", contents, "" if article.preview else "The page has no text.")
+    notes = (_cut_note(*rests) if rests else "", contents, "" if article.preview else "The page has no text.")
     return [source, *filter(None, notes)]
 
 
-def _show_section(page: Page, section: Section, start: int, room: int) -> Result:
+def _show_section(page: WikiPage, section: Section, start: int, room: int) -> Result:
     title = f"{page.title} § {section.name}" if section.anchor else page.title
     url = f"{page.url}#{quote(section.anchor, safe='')}" if section.anchor else page.url
-    text, notes = _continue(section, start, room - len(title) - _FRAME)
+    text, notes = _text_from(section, start, room - len(title) - _SOURCE_OVERHEAD)
     return [Source(title=title, url=url, text=text), *notes]
 
 
-def _show_choices(page: Page, article: Article, start: int, room: int) -> Result:
+def _show_choices(page: WikiPage, article: Article, start: int, room: int) -> Result:
     advice = f'"{page.title}" has several meanings. Read the one meant, or ask the user which:\n'
-    text, notes = _continue(Section("", article.opening), start, room - len(advice) - _FRAME)
+    text, notes = _text_from(Section("", article.opening), start, room - len(advice) - _SOURCE_OVERHEAD)
     return [advice + text, *notes]
 
 
-def _continue(section: Section, start: int, room: int) -> tuple[str, list[str]]:
+def _text_from(section: Section, start: int, room: int) -> tuple[str, list[str]]:
     if start and start >= len(section.text):
         raise ToolError(f"That section ends at {len(section.text)}; there is nothing after it.")
-    room -= len(_more(f"{section.name}@{len(section.text)}"))
+    room -= len(_cut_note(f"{section.name}@{len(section.text)}"))
     text, rest = excerpt(section.text, start, max(room, _LEAST_ROOM))
-    return text, [] if rest is None else [_more(f"{section.name}@{rest}")]
+    return text, [] if rest is None else [_cut_note(f"{section.name}@{rest}")]
 
 
-def _more(*sections: str) -> str:
+def _cut_note(*sections: str) -> str:
     return "Cut short. For the rest, call again with " + " or ".join(f'section="{name}"' for name in sections) + "."
 
 
@@ -127,15 +129,17 @@ def _list_sections(article: Article, room: int) -> str:
     return shorten(main, room - len(pointer)) + pointer
 
 
-def _no_such_section(page: Page, article: Article, name: str, room: int) -> str:
+def _no_such_section(page: WikiPage, article: Article, name: str, room: int) -> str:
     names = [section.name for section in article.sections]
-    close = [other for other in names if _fold(name) in _fold(other)] or difflib.get_close_matches(name, names)
+    close = [other for other in names if _comparable(name) in _comparable(other)] or difflib.get_close_matches(
+        name, names
+    )
     guess = f" Closest: {'; '.join(close[:3])}." if close else ""
     contents = _list_sections(article, room // 2) or "It has no sections: leave section out."
     return f'"{page.title}" has no section "{name}".{guess} {contents}'
 
 
-def _fold(name: str) -> str:
+def _comparable(name: str) -> str:
     """Without case, accents, or the marks that models copy along with a heading."""
     letters = (letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
     return "".join(letters).replace("_", " ").casefold().strip('#=§" ')

@@ -6,7 +6,7 @@ import trafilatura
 from lxml.html import HtmlElement, tostring
 from selectolax.lexbor import LexborHTMLParser
 
-from threadcite_tools.documents.extracted import Extracted, struck_out
+from threadcite_tools.documents.extracted import ExtractedText, struck_out
 from threadcite_tools.markup.superscripts import superscript
 from threadcite_tools.markup.text import to_text
 
@@ -17,21 +17,21 @@ _SPELLINGS: dict[str, Callable[[str], str]] = {
     "//mfrac/*[1]": "({})".format,
     "//del | //s | //strike | //span[contains(@style, 'line-through')]": struck_out,
 }
-_UNSEEN = """head, script, style, template, noscript, nav, select, rt, rp, [hidden],
+_HIDDEN = """head, script, style, template, noscript, nav, select, rt, rp, [hidden],
     [style*="display:none"], [style*="display: none"]"""
 _OTHER_BLOCKS = ("address", "article", "aside", "figcaption", "footer", "form", "header", "legend", "main", "summary")
 
 
-def read_html(html: str, url: str) -> Extracted:
+def read_html(html: str, url: str) -> ExtractedText:
     """A page of the web gives its main text. A file gives all, as an invoice or a report has no clutter to lose."""
     tree = trafilatura.load_html(html if "<html" in html.lower() else f"<html><body>{html}</body></html>")
     if tree is None:
-        return Extracted("", [""])
+        return ExtractedText("", [""])
     # The extensive search takes any year on the page for its date.
     about = trafilatura.extract_metadata(tree, default_url=url or None, extensive=False)
     _spell_out_formatting(tree)
     text = _main_text(tree, url) if url else _all_text(tree)
-    return Extracted(about.title or "", [text], publisher=about.sitename or "", published=about.date or "")
+    return ExtractedText(about.title or "", [text], publisher=about.sitename or "", published=about.date or "")
 
 
 def _spell_out_formatting(tree: HtmlElement) -> None:
@@ -51,6 +51,6 @@ def _all_text(tree: HtmlElement) -> str:
     for element in tree.iter(*_OTHER_BLOCKS):
         element.tag = "div"
     document = LexborHTMLParser(tostring(tree, encoding="unicode"))
-    for node in document.css(_UNSEEN):
+    for node in document.css(_HIDDEN):
         node.decompose(recursive=False)
     return to_text([document.root] if document.root else [])

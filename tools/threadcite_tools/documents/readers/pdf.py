@@ -7,18 +7,18 @@ import pypdfium2
 from pypdfium2 import raw
 
 from threadcite.log.files import Unreadable
-from threadcite_tools.documents.extracted import Extracted
+from threadcite_tools.documents.extracted import ExtractedText
 from threadcite_tools.documents.limits import MOST_PAGES
 from threadcite_tools.markup.superscripts import superscript
 
 _LOCKED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
 # PDFium marks a hyphen that ends a line with U+0002. It splits a word only before a small letter, not in ISO-9001.
-_SPLIT = "\x02"
+_LINE_END_HYPHEN = "\x02"
 _DROPPED = dict.fromkeys((0x00, 0x02, 0x0D, 0xFFFE))
 _MAYBE_POWER = re.compile(r"(?<=\w)[-−0-9]+")
 
 
-def read_pdf(data: bytes) -> Extracted:
+def read_pdf(data: bytes) -> ExtractedText:
     try:
         pdf = pypdfium2.PdfDocument(data)
     except pypdfium2.PdfiumError as error:
@@ -26,16 +26,16 @@ def read_pdf(data: bytes) -> Extracted:
     with pdf:
         if len(pdf) > MOST_PAGES:
             raise Unreadable("too_long", f"{MOST_PAGES:,} pages")
-        return Extracted(pdf.get_metadata_value("Title").strip(), [_page_text(page) for page in pdf], paged=True)
+        return ExtractedText(pdf.get_metadata_value("Title").strip(), [_page_text(page) for page in pdf], paged=True)
 
 
 def _page_text(page: pypdfium2.PdfPage) -> str:
     text = page.get_textpage()
     chars = [chr(raw.FPDFText_GetUnicode(text.raw, index)) for index in range(text.count_chars())]
     for index in range(1, len(chars) - 1):
-        if chars[index] == " " and not chars[index + 1].isspace() and _parts_cells(text, index, chars):
+        if chars[index] == " " and not chars[index + 1].isspace() and _separates_cells(text, index, chars):
             chars[index] = " | "
-        elif chars[index] == _SPLIT and not chars[index + 1].islower():
+        elif chars[index] == _LINE_END_HYPHEN and not chars[index + 1].islower():
             chars[index] = "-"
     for power in _MAYBE_POWER.finditer("".join(char[0] for char in chars)):
         for index in range(*power.span()):
@@ -46,7 +46,7 @@ def _page_text(page: pypdfium2.PdfPage) -> str:
     return "".join(chars).translate(_DROPPED).encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
 
 
-def _parts_cells(text: pypdfium2.PdfTextPage, space: int, chars: list[str]) -> bool:
+def _separates_cells(text: pypdfium2.PdfTextPage, space: int, chars: list[str]) -> bool:
     """A gap wider than the line is high. Without a mark there, the cells 12 and 345 would read as 12 345."""
     # Between digits less will do, if no space was typed and the gap is wider than the one that groups thousands.
     tight = chars[space - 1].isdigit() and chars[space + 1].isdigit() and raw.FPDFText_IsGenerated(text.raw, space) == 1

@@ -11,7 +11,7 @@ from docx.oxml.parser import parse_xml
 from docx.oxml.xmlchemy import BaseOxmlElement as Element
 from docx.package import Package
 
-from threadcite_tools.documents.extracted import Extracted, struck_out, table_row
+from threadcite_tools.documents.extracted import ExtractedText, struck_out, table_row
 from threadcite_tools.markup.superscripts import superscript
 
 # How an element's text is written. Without those for equations, a half would read as 12.
@@ -34,21 +34,21 @@ _FORMS = {
 # Those of the Symbol font that bear on a figure. Any other still has to part its neighbours.
 _SYMBOLS = dict(zip(bytes.fromhex("25 2B 2D 3C 3E 6D A3 B0 B1 B3 B4 B8 BB"), "%+−<>µ≤°±≥×÷≈", strict=True))
 # A second copy of each text box for old readers, text that was moved away, formatting, and pronunciation.
-_UNSEEN = ("}Fallback", "}moveFrom", "}del", "}pPr", "}rt")
-_ASIDES = {"header": "Header: ", "footer": "Footer: ", "footnotes": "", "endnotes": "", "comments": "Comment: "}
+_HIDDEN = ("}Fallback", "}moveFrom", "}del", "}pPr", "}rt")
+_SIDE_TEXTS = {"header": "Header: ", "footer": "Footer: ", "footnotes": "", "endnotes": "", "comments": "Comment: "}
 
 
-def read_word(data: bytes) -> Extracted:
+def read_word(data: bytes) -> ExtractedText:
     package = Package.open(io.BytesIO(data))  # docx.Document refuses templates, and documents with macros.
     body = package.main_document_part
-    blocks = [*_blocks(parse_xml(body.blob)), *dict.fromkeys(_asides(body))]
+    blocks = [*_blocks(parse_xml(body.blob)), *dict.fromkeys(_side_texts(body))]
     title = package.core_properties.title
     # python-docx makes this title up for a document with no properties.
-    return Extracted("" if title == "Word Document" else title, ["\n\n".join(filter(None, blocks))])
+    return ExtractedText("" if title == "Word Document" else title, ["\n\n".join(filter(None, blocks))])
 
 
-def _asides(body: Part) -> Iterator[str]:
-    for kind, label in _ASIDES.items():
+def _side_texts(body: Part) -> Iterator[str]:
+    for kind, label in _SIDE_TEXTS.items():
         for relation in body.rels.values():
             if relation.reltype.endswith(f"/{kind}"):
                 yield from (label + block for block in _blocks(parse_xml(relation.target_part.blob)))
@@ -97,15 +97,17 @@ def _text(element: Element) -> str:
     if element.tag == qn("w:sym"):
         code = int(element.get(qn("w:char"), "0"), 16) % 256
         return _SYMBOLS.get(code, "□") if element.get(qn("w:font")) == "Symbol" else "□"
-    if str(element.tag).endswith(_UNSEEN):
+    if str(element.tag).endswith(_HIDDEN):
         return ""
     # Word breaks text into runs anywhere, even inside a number.
-    inner = "".join(_shown("".join(map(_text, runs)), look) for look, runs in groupby(element, _look))
+    inner = "".join(
+        _formatted("".join(map(_text, runs)), formatting) for formatting, runs in groupby(element, _formatting)
+    )
     form = _FORMS.get(str(element.tag), "{}")
     return form.format(inner) if inner or "{}" not in form else ""
 
 
-def _look(element: Element) -> str:
+def _formatting(element: Element) -> str:
     """A run's formatting, where it changes the meaning."""
     for setting in element.iterfind(f"{qn('w:rPr')}/*") if element.tag == qn("w:r") else ():
         name, value = str(setting.tag).rpartition("}")[2], setting.get(qn("w:val"))
@@ -116,7 +118,7 @@ def _look(element: Element) -> str:
     return ""
 
 
-def _shown(text: str, look: str) -> str:
-    if look == "superscript":
+def _formatted(text: str, formatting: str) -> str:
+    if formatting == "superscript":
         return re.sub(r"\S+", lambda word: superscript(word[0]), text)
-    return "" if look == "vanish" else struck_out(text) if look else text
+    return "" if formatting == "vanish" else struck_out(text) if formatting else text

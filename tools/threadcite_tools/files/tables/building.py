@@ -6,10 +6,10 @@ from pathlib import PurePosixPath
 
 from threadcite_tools.documents.extracted import Sheet
 from threadcite_tools.files.stored import Column, Table
-from threadcite_tools.files.tables.columns import Cells
+from threadcite_tools.files.tables.columns import RawColumn
 from threadcite_tools.files.tables.layout import Layout, find_table
 from threadcite_tools.files.tables.names import sql_names
-from threadcite_tools.files.tables.numbers import Mark
+from threadcite_tools.files.tables.numbers import DecimalMark
 
 _MOST_NOTES = 8
 
@@ -27,19 +27,19 @@ def _table(name: str, sheet: Sheet, layout: Layout) -> Table:
     saved = [(label, [row.cells[index] for row in layout.rows]) for index, label in enumerate(layout.header)]
     saved = [(label, cells) for label, cells in saved if label or cells.count("") < len(cells)]
     names = sql_names([label for label, _ in saved], "column")
-    untyped = [Cells(name, cells, lines) for name, (_, cells) in zip(names, saved, strict=True)]
+    untyped = [RawColumn(name, cells, lines) for name, (_, cells) in zip(names, saved, strict=True)]
     mark = _likely_mark(untyped, sheet.delimiter)
     orders = {order for cells in untyped for order in cells.day_first}
     day_first = next(iter(orders)) if len(orders) == 1 else None
 
     columns: list[Column] = []
-    doubts: list[str] = []
+    warnings: list[str] = []
     for (label, _), cells in zip(saved, untyped, strict=True):
         typed = cells.typed(mark, day_first)
         # The heading is repeated only if it says more than the name, as Price ($) does.
         says_more = re.search(r"[^\w\s.:-]", label) or len(label) > len(cells.name)
         columns.append(replace(typed.column, label=f"{label if says_more else ''} {typed.column.label}".strip()))
-        doubts += typed.notes
+        warnings += typed.notes
         if typed.as_written:
             beside = f"{cells.name}_text"
             while beside in names:
@@ -47,15 +47,15 @@ def _table(name: str, sheet: Sheet, layout: Layout) -> Table:
             columns.append(Column(beside, "TEXT", typed.as_written))
     # Programs that write workbooks seldom work their formulas out.
     if lines and not sheet.delimiter and (empty := [cells.name for cells in untyped if set(cells.cells) == {""}]):
-        doubts.append(
+        warnings.append(
             f"Empty: {', '.join(empty[:_MOST_NOTES])}. If there are formulas, the user must open and save it."
         )
-    if rest := doubts[_MOST_NOTES:]:
-        doubts[_MOST_NOTES:] = [f"There are {len(rest)} more such doubts about later columns. Tell the user."]
-    return Table(name, columns, [*(["The sheet is hidden."] if sheet.hidden else []), *layout.notes, *doubts])
+    if rest := warnings[_MOST_NOTES:]:
+        warnings[_MOST_NOTES:] = [f"There are {len(rest)} more such doubts about later columns. Tell the user."]
+    return Table(name, columns, [*(["The sheet is hidden."] if sheet.hidden else []), *layout.notes, *warnings])
 
 
-def _likely_mark(columns: list[Cells], delimiter: str) -> Mark:
+def _likely_mark(columns: list[RawColumn], delimiter: str) -> DecimalMark:
     """Excel separates with semicolons where the comma is the decimal mark."""
     proven = {mark for cells in columns for mark in cells.marks}
     return next(iter(proven)) if len(proven) == 1 else "," if delimiter == ";" else "."

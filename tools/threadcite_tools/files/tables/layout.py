@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from threadcite_tools.documents.extracted import Cell
-from threadcite_tools.files.description import brief, counted
+from threadcite_tools.files.description import clip_line, counted
 from threadcite_tools.files.tables.dates import read_date
 from threadcite_tools.files.tables.numbers import read_number
 from threadcite_tools.files.tables.totals import find_totals
@@ -221,5 +221,5 @@ def _overflow(header: list[str], rows: list[Row]) -> list[str]:
 
 
 def _quoted(rows: list[Row]) -> str:
-    shown = "; ".join(f'row {row.line} "{brief(row.text, 80)}"' for row in rows[:3])
+    shown = "; ".join(f'row {row.line} "{clip_line(row.text, 80)}"' for row in rows[:3])
     return shown + (f" and {len(rows) - 3} more." if len(rows) > 3 else ".")

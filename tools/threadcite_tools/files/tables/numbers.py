@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import regex
 
-Mark = Literal[".", ","]
+DecimalMark = Literal[".", ","]
 
 _CURRENCY = r"[A-Z]{0,3}\p{Sc}|USD|EUR|GBP|BRL|TWD|NTD|CNY|RMB|JPY|CHF|CAD|AUD|INR|HKD|kr\.?|zł|元|円"
 _WRITTEN = regex.compile(
@@ -17,7 +17,7 @@ _WRITTEN = regex.compile(
 )
 _ACCOUNTING_ZERO = regex.compile(rf"(?P<unit>{_CURRENCY}) *-|- *(?P<unit>{_CURRENCY})")
 # Digits are grouped in threes, or in twos in India. A leading zero makes a code, not a number.
-_DIGITS: dict[Mark, regex.Pattern[str]] = {
+_DIGITS: dict[DecimalMark, regex.Pattern[str]] = {
     ".": regex.compile(
         r"(?P<whole>0?|[1-9](?:\d*|\d{0,2}(?:[,' ]\d{3})+|\d?(?:,\d\d)+,\d{3}))(?:\.(?P<fraction>\d+))?"
     ),
@@ -25,22 +25,22 @@ _DIGITS: dict[Mark, regex.Pattern[str]] = {
 }
 # The commonest spellings get a short cut. Three decimals could be a group of thousands.
 _PLAIN_DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,14})[.,](?:[0-9]{1,2}|[0-9]{4,})")
-_SAME = str.maketrans("−–’", "--'")
+_PLAIN_SIGNS = str.maketrans("−–’", "--'")
 _MOST_WHOLE_DIGITS = 15  # Longer runs are account or card numbers.
 
 
-class Written(NamedTuple):
+class WrittenNumber(NamedTuple):
     """The value if the decimal mark is a point, and if it is a comma. At least one is set."""
 
     with_point: int | float | None
     with_comma: int | float | None
     unit: str = ""
 
-    def value(self, mark: Mark) -> int | float | None:
+    def value(self, mark: DecimalMark) -> int | float | None:
         return self.with_point if mark == "." else self.with_comma
 
     @property
-    def mark(self) -> Mark | None:
+    def mark(self) -> DecimalMark | None:
         """The decimal mark that this spelling proves."""
         return "," if self.with_point is None else "." if self.with_comma is None else None
 
@@ -49,14 +49,14 @@ class Written(NamedTuple):
         return self.mark is None and self.with_point != self.with_comma
 
 
-def read_number(text: str) -> Written | None:
+def read_number(text: str) -> WrittenNumber | None:
     if text.isascii() and text.isdigit():
-        return None if is_code(text) else Written(int(text), int(text))
+        return None if is_code(text) else WrittenNumber(int(text), int(text))
     if _PLAIN_DECIMAL.fullmatch(text):
-        return Written(float(text), None) if "." in text else Written(None, float(text.replace(",", ".")))
-    text = unicodedata.normalize("NFKC", text).translate(_SAME)
+        return WrittenNumber(float(text), None) if "." in text else WrittenNumber(None, float(text.replace(",", ".")))
+    text = unicodedata.normalize("NFKC", text).translate(_PLAIN_SIGNS)
     if zero := _ACCOUNTING_ZERO.fullmatch(text):
-        return Written(0, 0, zero["unit"])
+        return WrittenNumber(0, 0, zero["unit"])
     found = _WRITTEN.fullmatch(text)
     if not found:
         return None
@@ -65,7 +65,7 @@ def read_number(text: str) -> Written | None:
         return None
     negative = signs in (["-"], ["("])
     with_point, with_comma = (_value(found["digits"], mark, found["exponent"], negative) for mark in _DIGITS)
-    return None if with_point is None and with_comma is None else Written(with_point, with_comma, "".join(units))
+    return None if with_point is None and with_comma is None else WrittenNumber(with_point, with_comma, "".join(units))
 
 
 def is_code(text: str) -> bool:
@@ -76,7 +76,7 @@ def is_code(text: str) -> bool:
     return len(digits) > (_MOST_WHOLE_DIGITS if digits == text else 9) or (len(digits) > 1 and digits[0] == "0")
 
 
-def _value(digits: str, mark: Mark, exponent: str | None, negative: bool) -> int | float | None:
+def _value(digits: str, mark: DecimalMark, exponent: str | None, negative: bool) -> int | float | None:
     found = _DIGITS[mark].fullmatch(digits)
     if not found:
         return None

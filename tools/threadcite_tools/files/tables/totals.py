@@ -7,7 +7,7 @@ from itertools import accumulate, islice
 from typing import NamedTuple
 
 from threadcite_tools.documents.extracted import Cell
-from threadcite_tools.files.tables.numbers import Written, read_number
+from threadcite_tools.files.tables.numbers import WrittenNumber, read_number
 
 _TOTAL = (
     r"(?:grand |sub[- ]?)?total[set]?(?: geral| general)?|totais|totaal|sum|soma|summe|gesamt(?:summe|ergebnis)?"
@@ -21,10 +21,10 @@ _WORD = re.compile(r"[^\W\dA-Z]|[A-Z]{4}|^[A-Z]+$")
 _MOST_CHECKED = 2_000
 _MOST_FIGURES = 3
 _MOST_ROWS_OF_A_SUMMARY = 10_000
-_MOST_AFTERTHOUGHTS = 5
+_MOST_ROWS_AFTER_TOTAL = 5
 _EXACT = 1e-6
 _ROUNDED = 2e-3  # A CSV export holds the figures as they were shown.
-_ZERO = Written(0, 0)
+_ZERO = WrittenNumber(0, 0)
 
 
 class Totals(NamedTuple):
@@ -38,26 +38,26 @@ class Totals(NamedTuple):
 
 def find_totals(rows: list[list[Cell]]) -> Totals:
     """A label is not enough, as Total is also a company: the row must close the table, or its figures add up."""
-    table = _Rows(rows)
+    table = _TotalFinder(rows)
     end = len(rows)
     adding_up = table.adding_up()
     closing = table.closing()
     sure = adding_up | closing
-    doubtful = {index for index in table.suspects if table.looks_like_total(index)}
+    doubtful = {index for index in table.candidates if table.looks_like_total(index)}
     if 3 < end <= _MOST_ROWS_OF_A_SUMMARY:  # Whatever it is called: World, YTD.
         ends = ((0, 1, end), (end - 1, 0, end - 1))
         doubtful |= {index for index, start, stop in ends if any(table.matches(index, start, stop))}
-    if (last := max(sure, default=0)) and end - last <= 1 + _MOST_AFTERTHOUGHTS:  # Tax, Count, Printed by.
+    if (last := max(sure, default=0)) and end - last <= 1 + _MOST_ROWS_AFTER_TOTAL:  # Tax, Count, Printed by.
         doubtful.update(range(last, end))
     hides = any(any(table.matches(index, 0, index, times)) for index in closing - adding_up for times in (2, 3))
     return Totals(sorted(sure), sorted(doubtful - sure), hides)
 
 
-class _Rows:
+class _TotalFinder:
     def __init__(self, rows: list[list[Cell]]) -> None:
         self._rows = rows
         self._labels = list(map(_label, rows))
-        self.suspects = {
+        self.candidates = {
             index
             for index, label in enumerate(self._labels)
             if _MENTIONS.search(label) or (index and not label and rows[index][0] == "" != rows[index - 1][0])
@@ -67,10 +67,10 @@ class _Rows:
     def adding_up(self) -> set[int]:
         """Each total covers the rows since an earlier one, or since the top. One in the first row covers all."""
         end = len(self._rows)
-        found = {0} if 0 in self.suspects and self._is_total(0, 1, end) else set()
+        found = {0} if 0 in self.candidates and self._is_total(0, 1, end) else set()
         starts = [0]
-        suspects = sorted(self.suspects)
-        for index in suspects if len(suspects) <= _MOST_CHECKED else suspects[-1:]:
+        candidates = sorted(self.candidates)
+        for index in candidates if len(candidates) <= _MOST_CHECKED else candidates[-1:]:
             for depth in reversed(range(len(starts))):
                 if self._is_total(index, starts[depth], index):
                     found.add(index)
@@ -95,7 +95,7 @@ class _Rows:
 
     def matches(self, index: int, start: int, stop: int, times: int = 1) -> Iterator[bool]:
         """For each of a row's largest figures, whether the rows from `start` to `stop` come to it."""
-        closeness = _ROUNDED if index in self.suspects and self._labels[index] else _EXACT
+        closeness = _ROUNDED if index in self.candidates and self._labels[index] else _EXACT
         figures = {column: _readings(cell) for column, cell in enumerate(self._rows[index])}
         largest = sorted(figures, key=lambda column: -max(map(abs, figures[column])))[:_MOST_FIGURES]
         for column in (column for column in largest if any(figures[column])):
@@ -116,7 +116,7 @@ class _Rows:
     def _sums(self, column: int) -> list[list[float]]:
         """Running sums without the suspects: with a decimal point, and with a decimal comma."""
         if column not in self._running:
-            cells = (0 if index in self.suspects else row[column] for index, row in enumerate(self._rows))
+            cells = (0 if index in self.candidates else row[column] for index, row in enumerate(self._rows))
             readings = zip(*map(_readings, cells), strict=True)
             self._running[column] = [list(accumulate(values, initial=0.0)) for values in readings]
         return self._running[column]
@@ -128,5 +128,5 @@ def _label(row: list[Cell]) -> str:
 
 
 def _readings(cell: Cell) -> tuple[float, float]:
-    number = (read_number(cell) or _ZERO) if isinstance(cell, str) else Written(cell, cell)
+    number = (read_number(cell) or _ZERO) if isinstance(cell, str) else WrittenNumber(cell, cell)
     return number.with_point or 0, number.with_comma or 0
