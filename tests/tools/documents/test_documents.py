@@ -8,7 +8,7 @@ from docx.oxml.parser import parse_xml
 
 from tests.tools import samples
 from threadcite.log.files import MOST_FILE_BYTES, Unreadable
-from threadcite_tools.documents import extract
+from threadcite_tools.documents import RawFile, extract
 from threadcite_tools.documents.limits import MOST_CHARS, MOST_PAGES, MOST_UNPACKED_BYTES
 
 PORTUGUESE = "A população de São Paulo cresceu 12% na década, segundo o último censo — e não há sinal de mudança."
@@ -29,7 +29,7 @@ async def test_a_page_gives_its_article_tables_publisher_and_date():
     head = '<meta property="og:site_name" content="Folha"><meta property="article:published_time" content="2024-03-01">'
     table = "<table><tr><th>Ano</th><th>Total</th></tr><tr><td>2020</td><td>12,3</td></tr></table>"
     page = samples.html(f"<p>{PORTUGUESE * 3} <b>40</b>% in my_file.</p>{table}", "Censo", head)
-    found = await extract(page.encode(), "text/html", "", "https://example.org/censo")
+    found = await extract(RawFile(page.encode(), "text/html", "", "https://example.org/censo"))
     assert (found.title, found.publisher, found.published, found.paged) == ("Censo", "Folha", "2024-03-01", False)
     [text] = found.pages
     assert "40% in my_file." in text and "| 2020 | 12,3 |" in text
@@ -51,13 +51,13 @@ async def test_a_page_gives_its_article_tables_publisher_and_date():
     ids=lambda value: value[:24].encode("ascii", "ignore").decode(),
 )
 async def test_pages_in_any_encoding(words, encoding, media_type, head):
-    found = await extract(samples.html(f"<p>{words}</p>", head=head).encode(encoding), media_type, "")
+    found = await extract(RawFile(samples.html(f"<p>{words}</p>", head=head).encode(encoding), media_type))
     assert words in found.pages[0]
 
 
 async def test_a_pdf_is_read_by_page_with_its_cells_apart():
     data = samples.pdf(["Sales by region\nNorth\t12\t345", "", "São Paulo grew."], title="Report")
-    found = await extract(data, "application/octet-stream", "download")
+    found = await extract(RawFile(data, "application/octet-stream", "download"))
     assert (found.title, found.paged) == ("Report", True)
     assert found.pages == ["Sales by region\nNorth | 12 | 345", "", "São Paulo grew."]
 
@@ -69,7 +69,7 @@ async def test_word_keeps_tables_in_place_and_accepts_tracked_changes():
         "<w:ins {}><w:r><w:t>monthly</w:t></w:r></w:ins>",
     ):
         document.paragraphs[-1]._p.append(parse_xml(change.format(nsdecls("w"))))
-    found = await extract(samples.saved(document), "application/zip", "plan")
+    found = await extract(RawFile(samples.saved(document), "application/zip", "plan"))
     assert found.pages == ["# Plan\n\n| Item | Cost |\n| Rent | 900 |\n\nWe pay monthly"]
 
 
@@ -82,9 +82,9 @@ async def test_powers_and_struck_out_figures_do_not_run_into_their_neighbours():
     paragraph.add_run("1").font.hidden = True
     page = samples.html(f"<p>{PORTUGUESE * 3} It takes 3×10<sup>-<b>16</b></sup> s for <del>900</del>750</p>")
     for data in (samples.saved(document), page.encode()):
-        found = await extract(data, "", "", "https://example.org/")
+        found = await extract(RawFile(data, "", "", "https://example.org/"))
         assert found.pages[0].endswith("It takes 3×10⁻¹⁶ s for ~~900~~750")
-    assert (await extract(samples.pdf(["Q1 g2: 2-106 or 3×10^-16"]), "", "")).pages == ["Q1 g2: 2-106 or 3×10⁻¹⁶"]
+    assert (await extract(RawFile(samples.pdf(["Q1 g2: 2-106 or 3×10^-16"])))).pages == ["Q1 g2: 2-106 or 3×10⁻¹⁶"]
 
 
 async def test_word_gives_merged_cells_headers_and_comments_also_from_a_template():
@@ -93,7 +93,7 @@ async def test_word_gives_merged_cells_headers_and_comments_also_from_a_template
     document.sections[0].header.paragraphs[0].text = "Contract 4471"
     document.add_comment(document.paragraphs[-1].runs, "Too high")
     document.part._content_type = document.part.content_type.replace("document.main", "template.main")
-    [text] = (await extract(samples.saved(document), "", "lease.dotx")).pages
+    [text] = (await extract(RawFile(samples.saved(document), "", "lease.dotx"))).pages
     assert text == "| North | 1 |\n| North | 2 |\n\nRent\t12\t345\n\nHeader: Contract 4471\n\nComment: Too high"
 
 
@@ -108,7 +108,7 @@ async def test_word_keeps_equations_symbols_and_cells_apart():
     body = f"<w:p><m:oMath>{half}{power}</m:oMath></w:p><w:p>{signed}</w:p><w:tbl><w:tr>{row}</w:tr></w:tbl>"
     document = docx.Document()
     document.element.body[:0] = list(parse_xml(f"<w:body {nsdecls('w', 'm')}>{body}</w:body>"))
-    [text] = (await extract(samples.saved(document), "", "")).pages
+    [text] = (await extract(RawFile(samples.saved(document)))).pages
     assert text.split("\n\n") == ["(1)/(2)+10^(6)", "5±2\t3", "|  | 12; 345 |"]
 
 
@@ -118,18 +118,18 @@ async def test_an_html_file_is_read_whole():
         '<ol start=3><li>Pay <span style="text-decoration: line-through">900</span>750<b hidden>1</b></ol>'
         "<math><msup><mn>10</mn><mn>6</mn></msup><mo>+</mo><mfrac><mn>1</mn><mn>2</mn></mfrac></math>"
     )
-    [text] = (await extract(body.encode(), "", "invoice.html")).pages
+    [text] = (await extract(RawFile(body.encode(), "", "invoice.html"))).pages
     assert text.splitlines() == ["Invoice", PORTUGUESE, "Due 5 May", "IBAN DE44", "3. Pay ~~900~~750", "10⁶+(1)/(2)"]
 
 
 async def test_a_pdf_keeps_the_hyphen_of_a_name_and_parts_the_figures_of_a_tight_table():
     data = samples.pdf(["It is certi-\nfied to ISO-\n9001 for 12 345 units", "12\t345"]).replace(b"170 800", b"066 800")
-    assert (await extract(data, "", "")).pages == ["It is certified to ISO-9001 for 12 345 units", "12 | 345"]
+    assert (await extract(RawFile(data))).pages == ["It is certified to ISO-9001 for 12 345 units", "12 | 345"]
 
 
 async def test_excels_xml_format_is_refused_with_the_way_out():
     with pytest.raises(Unreadable, match=r"XML → \.xlsx"):
-        await extract(b'<?xml version="1.0"?><Workbook><Table></Table></Workbook>', "", "export.xls")
+        await extract(RawFile(b'<?xml version="1.0"?><Workbook><Table></Table></Workbook>', "", "export.xls"))
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ async def test_excels_xml_format_is_refused_with_the_way_out():
     ids=["xlsx", "csv", "json", "escapes", "list", "markdown", "accents"],
 )
 async def test_other_formats_as_text(data, name, text):
-    assert (await extract(data, "", name)).pages == [text]
+    assert (await extract(RawFile(data, "", name))).pages == [text]
 
 
 @pytest.mark.parametrize(
@@ -168,11 +168,11 @@ async def test_other_formats_as_text(data, name, text):
 )
 async def test_refusals(build, reason, detail):
     with pytest.raises(Unreadable) as refusal:
-        await extract(build(), "application/octet-stream", "file")
+        await extract(RawFile(build(), "application/octet-stream", "file"))
     assert refusal.value.reason == reason and detail in refusal.value.detail
 
 
 async def test_a_pdf_with_a_password_is_called_encrypted():
     lock = f"/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <{'ab' * 32}> /U <{'cd' * 32}> >> /Root"
     with pytest.raises(Unreadable, match="encrypted"):
-        await extract(samples.pdf(["Secret"]).replace(b"/Root", lock.encode()), "", "secret.pdf")
+        await extract(RawFile(samples.pdf(["Secret"]).replace(b"/Root", lock.encode()), "", "secret.pdf"))

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from threadcite.log.files import Unreadable
-from threadcite_tools.documents import extract, parsing
+from threadcite_tools.documents import RawFile, extract, parsing
 from threadcite_tools.documents.pool import Pool, WorkerDied
 
 HOLD_THE_GIL = partial(re.fullmatch, "(a+)+b", "a" * 80)
@@ -49,7 +49,7 @@ async def test_memory_is_limited(pool):
 
 async def test_a_page_is_read_while_every_worker_for_books_is_busy():
     books = [asyncio.create_task(parsing._HEAVY.run(partial(time.sleep, 600), 600)) for _ in range(3)]
-    found = await extract(b"Hello", "text/plain", "")
+    found = await extract(RawFile(b"Hello", "text/plain"))
     assert found.pages == ["Hello"] and not any(book.done() for book in books)
     for book in books:
         book.cancel()
@@ -59,7 +59,7 @@ async def test_a_page_is_read_while_every_worker_for_books_is_busy():
 async def test_a_slow_parse_is_refused_with_its_limit(monkeypatch):
     monkeypatch.setattr(parsing, "HEAVY_SECONDS", 0)
     with pytest.raises(Unreadable) as refusal:
-        await extract(b"%PDF-1.4", "", "")
+        await extract(RawFile(b"%PDF-1.4"))
     assert (refusal.value.reason, refusal.value.detail) == ("too_slow", "0 s")
 
 
@@ -68,10 +68,10 @@ def test_a_script_without_a_main_guard_runs_once_and_loads_no_parser(tmp_path):
     script.write_text(
         "import asyncio, sys\n"
         "import threadcite_tools.files\n"
-        "from threadcite_tools.documents import extract, parsing\n"
+        "from threadcite_tools.documents import RawFile, extract, parsing\n"
         "parsing.LIGHT_SECONDS = 100\n"
         "open('runs', 'a').write('x')\n"
-        "print(asyncio.run(extract(b'Hello', '', '')).pages, asyncio.run(extract(b'Again', '', '')).pages)\n"
+        "print(asyncio.run(extract(RawFile(b'Hello'))).pages, asyncio.run(extract(RawFile(b'Again'))).pages)\n"
         "print({'trafilatura', 'pypdfium2', 'docx', 'python_calamine', 'w3lib'} & set(sys.modules))\n"
     )
     done = subprocess.run([sys.executable, "-Wdefault", script], cwd=tmp_path, capture_output=True, text=True)

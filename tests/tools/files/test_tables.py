@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from tests.tools import samples
 from threadcite.log.files import Unreadable
-from threadcite_tools.documents.formats import recognise
-from threadcite_tools.documents.readers.sheets import read_sheets
+from threadcite_tools.documents.formats import RawFile
+from threadcite_tools.documents.parsing import parse
 from threadcite_tools.files.description import describe_tables
 from threadcite_tools.files.sql import run_query
 from threadcite_tools.files.stored import pack_tables
@@ -28,7 +28,7 @@ HTML_TABLE = "<table>" + "".join(f"<tr><td>{a}</td><td>{b}</td></tr>" for a, b i
 
 def tables(data, name="t.csv"):
     data = data.encode() if isinstance(data, str) else data
-    return build_tables(read_sheets(*recognise(data, "", name), data), name)
+    return build_tables(parse(RawFile(data, name=name)), name)
 
 
 def values(data, name="t.csv"):

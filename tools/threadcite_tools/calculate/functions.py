@@ -8,7 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import reduce
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 from threadcite_tools.calculate import numbers
 from threadcite_tools.calculate.values import Amount, Value, add, amount, divide, in_units, power
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 
 MAX_DIGITS = 4000
 _MAX_BITS = math.ceil(MAX_DIGITS * math.log2(10))

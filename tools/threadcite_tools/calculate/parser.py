@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 from threadcite_tools.calculate import values
 from threadcite_tools.calculate.functions import CONSTANTS, FUNCTIONS, TAKE_SEVERAL, call
 from threadcite_tools.calculate.tokens import Token

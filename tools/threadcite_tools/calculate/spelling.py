@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 
 MAX_LENGTH = 500
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 from threadcite_tools.calculate.dates import DATE, read_date
 from threadcite_tools.calculate.numbers import MAX_DIGITS, too_large
 from threadcite_tools.calculate.units import IN_TWO_WORDS

@@ -4,10 +4,11 @@ import re
 import threading
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from threadcite.toolkit import ToolError
+from cachetools import cached
+
+from threadcite import ToolError
 
 if TYPE_CHECKING:
     from pint import UnitRegistry
@@ -92,7 +93,6 @@ _TAKE_PREFIXES = {
     *("joule", "calorie", "electron_volt", "watt", "watt_hour", "volt", "volt_ampere", "ampere", "ampere_hour"),
     *("ohm", "farad", "henry", "coulomb", "tesla", "sievert", "gray", "becquerel", "radian", "bit", "byte", "baud"),
 }
-_loading = threading.Lock()
 
 
 def find_unit(word: str) -> str:
@@ -139,13 +139,8 @@ def name_units(units: Units) -> str:
     return above + "".join(f"/{name(unit, -power)}" for unit, power in units.items() if power < 0)
 
 
+@cached({}, condition=threading.Condition())
 def _registry() -> "UnitRegistry[Any]":
-    with _loading:
-        return _load_registry()
-
-
-@cache
-def _load_registry() -> "UnitRegistry[Any]":
     from pint import UnitRegistry  # Slow to import, and most sums have no unit.
 
     registry: UnitRegistry[Any] = UnitRegistry(non_int_type=Fraction)

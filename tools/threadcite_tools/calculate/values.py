@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from fractions import Fraction
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 from threadcite_tools.calculate import numbers
 from threadcite_tools.calculate.dates import add_months, calendar_span
 from threadcite_tools.calculate.units import TEMPERATURES, Units, are_alike, as_ratio, convert, name_units

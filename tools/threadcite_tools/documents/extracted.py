@@ -1,6 +1,5 @@
 """What a parser finds in a file."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 
@@ -27,11 +26,3 @@ class Sheet:
 
 
 Cell = str | int | float
-
-
-def struck_out(text: str) -> str:
-    return f"~~{text}~~" if text.strip() else text
-
-
-def table_row(cells: Iterable[Cell]) -> str:
-    return "| " + " | ".join(" ".join(str(cell).split()) for cell in cells) + " |"

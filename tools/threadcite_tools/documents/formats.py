@@ -1,15 +1,18 @@
-"""What a file really is. Platforms and servers label files carelessly, so the bytes are asked first."""
+"""The file formats that can be read: how each is recognised, and which reader takes it. See `READERS`.
+
+Platforms and servers label files carelessly, so a file's bytes count for more than its name or media type.
+"""
 
 import io
 import re
-import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import PurePosixPath
-from typing import Literal
+from zipfile import ZipFile
 
 from threadcite.log.files import Unreadable
-from threadcite_tools.documents.limits import MOST_HTML_BYTES, MOST_UNPACKED_BYTES
-
-Format = Literal["pdf", "word", "workbook", "delimited", "html", "html_table", "text"]
+from threadcite_tools.documents.limits import MOST_UNPACKED_BYTES, check_bytes
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -17,79 +20,121 @@ _PDF = re.compile(rb"(?:^|[\r\n]|\A\xef\xbb\xbf)\s*%PDF-\d")
 _HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)?<(?:!doctype html|html|head|body|table)\b", re.I | re.S)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\ufffd]")
 _LIST_ITEM = re.compile(r"\s*(?:\w{1,2}[.)]|\W|[^\t]*:)\t")
+_CSV_LABELS = (".csv", ".tsv", ".tab", "text/csv", "text/tab-separated-values")
+_HTML_LABELS = (".html", ".htm", ".xhtml", "text/html", "application/xhtml+xml")
 _OPENING = 4096
 
 
+@dataclass(frozen=True)
+class RawFile:
+    """A file's bytes and the labels that came with them: what every reader is given."""
+
+    data: bytes = field(repr=False)
+    media_type: str = ""
+    name: str = ""
+    url: str = ""
+    """Set only for a page from the web."""
+
+    def is_labelled(self, *labels: str) -> bool:
+        """Return whether its suffix, such as `.csv`, or its media type is among `labels`."""
+        suffix, media_type = PurePosixPath(self.name).suffix, self.media_type.partition(";")[0].strip()
+        return suffix.lower() in labels or media_type.lower() in labels
+
+    @cached_property
+    def text(self) -> str:
+        """The bytes, decoded as a browser would. Raises `Unreadable` for a binary file or RTF."""
+        from w3lib.encoding import html_to_unicode
+
+        if is_container(self.data):
+            raise Unreadable("unsupported")
+        text = html_to_unicode(self.media_type, self.data, url=self.url or None)[1]
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if len(_CONTROL.findall(text[:_OPENING])) > len(text[:_OPENING]) / 20 or text.startswith("{\\rtf"):
+            raise Unreadable("unsupported")
+        return text.replace("\x00", "")
+
+    @cached_property
+    def zip_entries(self) -> set[str]:
+        """The top-level files and folders of a ZIP archive, which is what Office files are. Empty for other files."""
+        members = ZipFile(io.BytesIO(self.data)).infolist() if self.data.startswith(_ZIP) else []
+        check_bytes(sum(member.file_size for member in members), MOST_UNPACKED_BYTES, "{} MB unpacked")
+        return {member.filename.partition("/")[0] for member in members}
+
+
 def is_container(data: bytes) -> bool:
+    """Return whether the bytes are a ZIP archive, an Office 97-2003 file or a PDF."""
     return data.startswith((_ZIP, _OLD_OFFICE)) or bool(_PDF.search(data[:1024]))
 
 
-def recognise(data: bytes, media_type: str, name: str, url: str = "") -> tuple[Format, str]:
-    """The format and, for those that are text, the text."""
-    if data.startswith(_ZIP):
-        return _zipped(data), ""
-    if data.startswith(_OLD_OFFICE):
-        return _old_office(data), ""
-    if is_container(data):
-        return "pdf", ""
-    from w3lib.encoding import html_to_unicode
-
-    text = html_to_unicode(media_type, data, url=url or None)[1].replace("\r\n", "\n").replace("\r", "\n")
-    opening = text[:_OPENING]
-    if len(_CONTROL.findall(opening)) > len(opening) / 20 or opening.startswith("{\\rtf"):
-        raise Unreadable("unsupported")
-    format = _textual(text, media_type.partition(";")[0].strip().lower(), PurePosixPath(name).suffix.lower())
-    if format == "html" and len(data) > MOST_HTML_BYTES:
-        raise Unreadable("too_large", f"HTML: {MOST_HTML_BYTES // 10**6} MB")
-    return format, text.replace("\x00", "")
+def _is_workbook(file: RawFile) -> bool:
+    """Recognise .xlsx, .xlsb and .ods."""
+    is_ods = "mimetype" in file.zip_entries and b"spreadsheet" in ZipFile(io.BytesIO(file.data)).read("mimetype")
+    return is_ods or "xl" in file.zip_entries
 
 
-def _zipped(data: bytes) -> Format:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
-            raise Unreadable("too_large", f"{MOST_UNPACKED_BYTES // 10**6} MB unpacked")
-        folders = {name.partition("/")[0] for name in archive.namelist()}
-        if "word" in folders:
-            return "word"
-        if "xl" in folders or ("mimetype" in folders and b"spreadsheet" in archive.read("mimetype")):
-            return "workbook"
-    raise Unreadable("unsupported")
+def _is_old_workbook(file: RawFile) -> bool:
+    """Recognise .xls by the names of the streams in it. Encrypted files and .doc have the same container."""
 
-
-def _old_office(data: bytes) -> Format:
     def has_stream(name: str) -> bool:
-        return f"{name}\0".encode("utf-16-le") in data
+        return file.data.startswith(_OLD_OFFICE) and f"{name}\0".encode("utf-16-le") in file.data
 
     if has_stream("EncryptedPackage"):
         raise Unreadable("encrypted")
     if has_stream("WordDocument"):
         raise Unreadable("unsupported", ".doc → .docx")
-    if not has_stream("PowerPoint Document") and (has_stream("Workbook") or has_stream("Book")):
-        return "workbook"
-    raise Unreadable("unsupported")
+    return not has_stream("PowerPoint Document") and (has_stream("Workbook") or has_stream("Book"))
 
 
-def _textual(text: str, media_type: str, suffix: str) -> Format:
-    opening = text[:_OPENING]
-    if suffix == ".xls":
-        return _exported_for_excel(text)
-    if _HTML.match(opening) and suffix not in (".md", ".markdown"):
-        return "html"
-    if suffix in (".csv", ".tsv", ".tab") or media_type in ("text/csv", "text/tab-separated-values"):
-        return "delimited"
-    if suffix in (".html", ".htm", ".xhtml") or media_type in ("text/html", "application/xhtml+xml"):
-        return "html" if "<" in opening else "text"
-    # Excel saves "Unicode text" as .txt, with tabs. Indented code has tabs too, but not in its first line.
-    lines = opening.splitlines()[:-1]
-    tabs = {line.count("\t") for line in lines}
-    regular = len(lines) > 1 and len(tabs) == 1 and "\t" in lines[0].strip()
-    return "delimited" if regular and not all(map(_LIST_ITEM.match, lines)) else "text"
-
-
-def _exported_for_excel(text: str) -> Format:
-    """Many systems' "export to Excel" is text or an HTML table, named .xls."""
-    if not text.lstrip().startswith("<"):
-        return "delimited"
-    if re.search(r"<(\w+:)?Workbook\b", text[:_OPENING]):
+def _is_html_export(file: RawFile) -> bool:
+    """Recognise an HTML table that is named .xls, which is many systems' "export to Excel"."""
+    if not file.is_labelled(".xls") or not _is_html(file):
+        return False
+    if re.search(r"<(\w+:)?Workbook\b", file.text[:_OPENING]):
         raise Unreadable("unsupported", "XML → .xlsx")
-    return "html_table" if re.search(r"<table\b", text, re.I) else "html"
+    return bool(re.search(r"<table\b", file.text, re.I))
+
+
+def _is_html(file: RawFile) -> bool:
+    opening = file.text[:_OPENING]
+    if file.is_labelled(".xls"):
+        return file.text.lstrip().startswith("<")
+    if _HTML.match(opening) and not file.is_labelled(".md", ".markdown"):
+        return True
+    return "<" in opening and file.is_labelled(*_HTML_LABELS) and not file.is_labelled(*_CSV_LABELS)
+
+
+def _is_delimited(file: RawFile) -> bool:
+    """Recognise CSV by its label, and tab-separated text by its lines, since Excel saves that as .txt."""
+    lines = file.text[:_OPENING].splitlines()[:-1]
+    # Indented code has tabs too, but not in its first line.
+    regular = len(lines) > 1 and len({line.count("\t") for line in lines}) == 1 and "\t" in lines[0].strip()
+    tabular = regular and not all(map(_LIST_ITEM.match, lines))
+    return file.is_labelled(".xls", *_CSV_LABELS) or (tabular and not file.is_labelled(*_HTML_LABELS))
+
+
+READERS: dict[str, Callable[[RawFile], bool]] = {
+    "word:read_word": lambda file: "word" in file.zip_entries,
+    "sheets:read_workbook": lambda file: _is_workbook(file) or _is_old_workbook(file),
+    "pdf:read_pdf": lambda file: is_container(file.data) and not file.data.startswith((_ZIP, _OLD_OFFICE)),
+    # The tests below use `file.text`, which refuses a binary file. So a binary format goes above this line.
+    "sheets:read_html_tables": _is_html_export,
+    "html:read_html": _is_html,
+    "sheets:read_csv": _is_delimited,
+    "text:read_text": lambda file: True,
+}
+"""Each reader, as `module:function` in `readers/`, with the test for its format. The first test that holds wins.
+
+A reader takes a `RawFile`, and returns an `ExtractedText` or, for a table, a list of `Sheet`. It is named here and not
+imported, so that its library is loaded only in a worker, and only when such a file turns up.
+"""
+
+
+def reader_for(file: RawFile) -> str:
+    """Return the file's key in `READERS`. Raises `Unreadable` if it is of no format that can be read."""
+    return next(reader for reader, takes in READERS.items() if takes(file))
+
+
+def recognise(data: bytes, media_type: str, name: str) -> tuple[str, str]:
+    """Return a text file's key in `READERS` and its text, for a caller that parses the text itself."""
+    file = RawFile(data, media_type, name)
+    return reader_for(file), file.text

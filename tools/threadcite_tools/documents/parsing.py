@@ -1,19 +1,18 @@
 """Sends a file to a worker, and there to the parser for its format."""
 
-import json
-import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pkgutil import resolve_name
 from typing import TypeVar
 
-from threadcite.common.redaction import whole_characters
 from threadcite.log.files import MOST_FILE_BYTES, Unreadable
-from threadcite_tools.documents.extracted import ExtractedText, Sheet, table_row
-from threadcite_tools.documents.formats import Format, is_container, recognise
-from threadcite_tools.documents.limits import HEAVY_SECONDS, LIGHT_SECONDS, MOST_CHARS
+from threadcite_tools.documents.extracted import ExtractedText, Sheet
+from threadcite_tools.documents.formats import RawFile, is_container, reader_for
+from threadcite_tools.documents.limits import HEAVY_SECONDS, LIGHT_SECONDS, MOST_CHARS, check_bytes, check_count
 from threadcite_tools.documents.pool import Pool, WorkerDied
+from threadcite_tools.plain_text import table_row
 
 T = TypeVar("T")
 
@@ -21,79 +20,57 @@ T = TypeVar("T")
 _LIGHT = Pool(3)
 _HEAVY = Pool(2)
 _MOST_LIGHT_BYTES = 3_000_000
-_ESCAPED_LETTERS = re.compile(r"\\\\|((?:\\u(?!00[0-7])[0-9a-fA-F]{4})+)")
 
 
-async def extract(data: bytes, media_type: str, name: str, url: str = "") -> ExtractedText:
-    """The text of a file. Its format is told from its bytes first, and from `name` and `media_type` after that.
+async def extract(file: RawFile) -> ExtractedText:
+    """Return the text of a file, with any table written as rows of text.
 
     Raises:
         Unreadable: It is past a limit, damaged, encrypted, of another format, or has no text.
     """
-    return await in_worker(partial(_recognise_and_parse, media_type=media_type, name=name, url=url), data)
+    return await in_worker(_parse_as_text, file)
 
 
-async def in_worker(parser: Callable[[bytes], T], data: bytes) -> T:
-    if len(data) > MOST_FILE_BYTES:
-        raise Unreadable("too_large", f"{MOST_FILE_BYTES // 10**6} MB")
-    heavy = len(data) > _MOST_LIGHT_BYTES or is_container(data)
+async def in_worker(parser: Callable[[RawFile], T], file: RawFile) -> T:
+    """Run `parser` on the file in a worker process, within the limits on size, time and memory."""
+    check_bytes(len(file.data), MOST_FILE_BYTES)
+    heavy = len(file.data) > _MOST_LIGHT_BYTES or is_container(file.data)
     pool, seconds = (_HEAVY, HEAVY_SECONDS) if heavy else (_LIGHT, LIGHT_SECONDS)
     try:
-        return await pool.run(partial(_parse_or_refuse, parser, data), seconds)
+        return await pool.run(partial(_parse_or_refuse, parser, file), seconds)
     except TimeoutError:
         raise Unreadable("too_slow", f"{seconds} s") from None
     except WorkerDied:
         raise Unreadable("damaged", "the parser crashed or ran out of memory") from None
 
 
-def _parse_or_refuse(parser: Callable[[bytes], T], data: bytes) -> T:
+def parse(file: RawFile) -> ExtractedText | list[Sheet]:
+    """Import the reader for the file's format, and return what it finds. Call this only in a worker."""
+    found = resolve_name(f"threadcite_tools.documents.readers.{reader_for(file)}")(file)
+    return found if isinstance(found, list) else _checked(found)
+
+
+def _parse_or_refuse(parser: Callable[[RawFile], T], file: RawFile) -> T:
+    """Run `parser`, and report its errors as a damaged file: libraries raise all sorts on broken input."""
     try:
-        return parser(data)
+        return parser(file)
     except (Unreadable, MemoryError, ImportError):
         raise
-    except Exception as error:  # Parsers raise all sorts on broken input.
+    except Exception as error:
         raise Unreadable("damaged", type(error).__name__) from None
 
 
-def _recognise_and_parse(data: bytes, media_type: str, name: str, url: str) -> ExtractedText:
-    return parse(*recognise(data, media_type, name, url), data, url)
+def _parse_as_text(file: RawFile) -> ExtractedText:
+    found = parse(file)
+    return _checked(ExtractedText("", ["\n\n".join(map(_as_text, found))])) if isinstance(found, list) else found
 
 
-def parse(format: Format, text: str, data: bytes, url: str = "") -> ExtractedText:
-    """For workers only. Each library is imported when its format turns up, as each takes long to load."""
-    if format == "pdf":
-        from threadcite_tools.documents.readers.pdf import read_pdf
-
-        found = read_pdf(data)
-    elif format == "word":
-        from threadcite_tools.documents.readers.word import read_word
-
-        found = read_word(data)
-    elif format == "html":
-        from threadcite_tools.documents.readers.html import read_html
-
-        found = read_html(text, url)
-    elif format == "text":
-        found = ExtractedText("", [_without_json_escapes(text.strip())])
-    else:
-        from threadcite_tools.documents.readers.sheets import read_sheets
-
-        found = ExtractedText("", ["\n\n".join(map(_as_text, read_sheets(format, text, data)))])
-    if sum(map(len, found.pages)) > MOST_CHARS:
-        raise Unreadable("too_long", f"{MOST_CHARS:,} characters")
+def _checked(found: ExtractedText) -> ExtractedText:
+    """Refuse a text that is too long or blank, and compose its accents: a Mac may write é as two characters."""
+    check_count(sum(map(len, found.pages)), MOST_CHARS, "characters")
     if not any(page.strip() for page in found.pages):
         raise Unreadable("no_text")
-    # A Mac may write é as two characters.
     return replace(found, pages=[unicodedata.normalize("NFC", page) for page in found.pages])
-
-
-def _without_json_escapes(text: str) -> str:
-    r"""Most programs write São in JSON as S\u00e3o, which no search for the word would find."""
-    if not text.startswith(("{", "[")):
-        return text
-    return _ESCAPED_LETTERS.sub(
-        lambda found: whole_characters(json.loads(f'"{found[1]}"')) if found[1] else found[0], text
-    )
 
 
 def _as_text(sheet: Sheet) -> str:

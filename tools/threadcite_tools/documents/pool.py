@@ -62,15 +62,15 @@ class Pool:
 
     def _take(self) -> "_Worker":
         while self._idle:
-            if (worker := self._idle.pop()).alive:
+            if (worker := self._idle.pop()).poll() is None:
                 return worker
             worker.close()
         return _Worker()
 
 
-class _Worker:
+class _Worker(subprocess.Popen[bytes]):
     def __init__(self) -> None:
-        self._process = subprocess.Popen(
+        super().__init__(
             [sys.executable, "-P", "-m", "threadcite_tools.documents.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -79,26 +79,19 @@ class _Worker:
             start_new_session=True,  # Ctrl-C is for the parent, which may want to finish its work.
         )
 
-    @property
-    def alive(self) -> bool:
-        return self._process.poll() is None
-
     def exchange(self, call: Callable[[], object], seconds: float) -> tuple[Any, Exception | None, float]:
-        assert self._process.stdin and self._process.stdout
+        assert self.stdin and self.stdout
         try:
-            pickle.dump((call, seconds), self._process.stdin)
-            self._process.stdin.flush()
-            result, error, cpu_seconds = pickle.load(self._process.stdout)
+            pickle.dump((call, seconds), self.stdin)
+            self.stdin.flush()
+            result, error, cpu_seconds = pickle.load(self.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as broken:
             raise WorkerDied from broken
         if isinstance(error, MemoryError):
             raise WorkerDied from error
         return result, error, cpu_seconds
 
-    def kill(self) -> None:
-        self._process.kill()
-
     def close(self) -> None:
         # Leaving the block closes the pipes and reaps the process.
-        with suppress(OSError), self._process:
+        with suppress(OSError), self:
             self.kill()

@@ -2,8 +2,8 @@
 
 from itertools import islice
 
-from threadcite.text.clipping import clip
 from threadcite_tools.files.stored import Column, DocumentText, SqlValue, Table
+from threadcite_tools.plain_text import clip_line
 
 _MOST_CHARS = 3_000
 _MOST_COLUMNS = 60
@@ -67,7 +67,3 @@ def _sample(value: SqlValue) -> str:
 
 def counted(count: int, unit: str) -> str:
     return f"{count:,} {unit}{'' if count == 1 else 's'}"
-
-
-def clip_line(text: str, chars: int) -> str:
-    return clip(" ".join(text.split()), chars)

@@ -1,11 +1,9 @@
 """Reads a file once, when it arrives."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from threadcite.log.files import Attachment, Document, Unreadable
-from threadcite_tools.documents import ExtractedText
-from threadcite_tools.documents.formats import recognise
+from threadcite_tools.documents import ExtractedText, RawFile
 from threadcite_tools.documents.parsing import in_worker, parse
 from threadcite_tools.files.description import describe_tables, describe_text
 from threadcite_tools.files.stored import DocumentText, pack_tables, pack_text
@@ -15,24 +13,18 @@ PART_CHARS = 3_000
 
 async def read(attachment: Attachment) -> Document:
     """Raises `Unreadable` for a file that is past a limit, damaged, encrypted, of another format or without text."""
-    return await in_worker(partial(_read, media_type=attachment.media_type, name=attachment.name), attachment.data)
+    return await in_worker(_read, RawFile(attachment.data, attachment.media_type, attachment.name))
 
 
-def _read(data: bytes, media_type: str, name: str) -> Document:
-    format, text = recognise(data, media_type, name)
-    if format not in ("delimited", "workbook", "html_table"):
-        return _text_document(parse(format, text, data))
-    from threadcite_tools.documents.readers.sheets import read_sheets
-    from threadcite_tools.files.tables.building import build_tables
+def _read(file: RawFile) -> Document:
+    if isinstance(found := parse(file), ExtractedText):
+        text = DocumentText(found.pages if found.paged else list(split_into_parts(found.pages[0])), found.paged)
+        return Document("text", describe_text(text, found.title), pack_text(text))
+    from threadcite_tools.files.tables.building import build_tables  # Only a worker needs it.
 
-    if not (tables := build_tables(read_sheets(format, text, data), name)):
+    if not (tables := build_tables(found, file.name)):
         raise Unreadable("no_text")
     return Document("table", describe_tables(tables), pack_tables(tables))
-
-
-def _text_document(found: ExtractedText) -> Document:
-    text = DocumentText(found.pages if found.paged else list(split_into_parts(found.pages[0])), found.paged)
-    return Document("text", describe_text(text, found.title), pack_text(text))
 
 
 def split_into_parts(text: str) -> Iterator[str]:

@@ -5,12 +5,10 @@ import re
 from dataclasses import dataclass
 from statistics import median_low
 
+from threadcite import Source, ToolError
 from threadcite.evidence.passages import select, select_across
-from threadcite.log.events import Source
-from threadcite.toolkit import ToolError
 from threadcite_tools.files.stored import unpack_text
-
-Result = list[Source | str]
+from threadcite_tools.results import SourcesAndNotes
 
 _NOTE_CHARS = 250
 _SHORTEST_EXCERPT = 500
@@ -40,10 +38,6 @@ class DocumentPage:
         """The title, its number and the line breaks around them."""
         return len(self.title) + 9
 
-    @property
-    def cost(self) -> int:
-        return self.overhead + len(self.text)
-
     def source(self, text: str) -> Source:
         return Source(
             title=self.title,
@@ -55,7 +49,7 @@ class DocumentPage:
         )
 
 
-def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, chars: int) -> Result:
+def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, chars: int) -> SourcesAndNotes:
     """A question goes to all the documents; page numbers and summaries to the first."""
     summary = bool(_SUMMARY.fullmatch(question))
     names = list(contents)[:1] if summary or ranges.strip() else list(contents)
@@ -65,7 +59,7 @@ def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, c
     unread = ", ".join(name for name in contents if name not in names)
     notes = [f"Not read; pass name for: {unread[:200]}."] if unread else []
     room = max(chars - _NOTE_CHARS - sum(map(len, notes)), chars // 2)
-    if sum(page.cost for page in pages) <= room:
+    if sum(page.overhead + len(page.text) for page in pages) <= room:
         return [*(page.source(page.text) for page in pages), *notes]
     if not summary:
         return [*_passages(pages, question, more, room), *notes]
@@ -94,7 +88,7 @@ def page_numbers(ranges: str, count: int) -> list[int]:
     return sorted(numbers)
 
 
-def _passages(pages: list[DocumentPage], question: str, more: int, room: int) -> Result:
+def _passages(pages: list[DocumentPage], question: str, more: int, room: int) -> SourcesAndNotes:
     # The titles to be paid for are known only after choosing, so they are estimated: the budget has to be the
     # same for every `more`, or passages would be skipped or repeated.
     passage = min(median_low(len(page.text) for page in pages), _SHORT_PASSAGE)
@@ -106,7 +100,7 @@ def _passages(pages: list[DocumentPage], question: str, more: int, room: int) ->
     return [*sources, f"These are the passages that fit the question best. For others, more={more + 1}."]
 
 
-def _in_order(pages: list[DocumentPage], more: int, room: int) -> Result:
+def _in_order(pages: list[DocumentPage], more: int, room: int) -> SourcesAndNotes:
     """Whole pages, as many as fit. One that is too long by itself comes in several portions."""
     portions: list[list[Source]] = []
     left = 0
@@ -125,7 +119,7 @@ def _in_order(pages: list[DocumentPage], more: int, room: int) -> Result:
     return [*portions[more], rest if more + 1 < len(portions) else "That is the end of those pages."]
 
 
-def _overview(pages: list[DocumentPage], more: int, room: int) -> Result:
+def _overview(pages: list[DocumentPage], more: int, room: int) -> SourcesAndNotes:
     """The openings of pages spread evenly through the document. Each `more` moves on to their neighbours."""
     overhead = pages[-1].overhead
     stride = math.ceil(len(pages) / max(room // (_SHORTEST_EXCERPT + overhead), 1))
@@ -138,7 +132,5 @@ def _overview(pages: list[DocumentPage], more: int, room: int) -> Result:
         chosen[-1] = pages[-1]
     share = max(room // len(chosen) - overhead, 1)
     others = f" For other pages, more={more + 1}." if more + 1 < stride else ""
-    return [
-        *(page.source(select(page.text, "", share)) for page in chosen),
-        f"Excerpts from {len(chosen)} of {pages[0].page_count} pages: say that a summary rests on excerpts.{others} {in_full}",
-    ]
+    caveat = f"Excerpts from {len(chosen)} of {pages[0].page_count} pages: say that a summary rests on excerpts."
+    return [*(page.source(select(page.text, "", share)) for page in chosen), f"{caveat}{others} {in_full}"]

@@ -9,12 +9,11 @@ from itertools import islice
 
 import regex
 
-from threadcite.log.events import Source
-from threadcite.toolkit import ToolError
-from threadcite_tools.documents.extracted import table_row
+from threadcite import Source, ToolError
 from threadcite_tools.files import aggregates
-from threadcite_tools.files.description import clip_line, counted, outline
+from threadcite_tools.files.description import counted, outline
 from threadcite_tools.files.stored import Table, unpack_tables
+from threadcite_tools.plain_text import clip_line, table_row
 
 QUERY_SECONDS = 10
 MOST_RESULT_ROWS = 200

@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 
 VERSION = 1
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from selectolax.lexbor import LexborNode
 
 from threadcite_tools.markup.grid import children, table_grid, table_rows
+from threadcite_tools.plain_text import table_row
 
 HEADER = "Table: "
-ROW = "| "
 
 
 def is_data_table(table: LexborNode) -> bool:
@@ -33,9 +33,5 @@ def table_lines(table: LexborNode, text_of: Callable[[LexborNode], str]) -> list
     titles = [*map(text_of, children(table, "caption")), *(row[0] for row in head if len(row) == 1)]
     stacks = zip(*(row for row in head if len(row) > 1), strict=True)
     columns = [" ".join(dict.fromkeys(filter(None, stack))) for stack in stacks]
-    header = " ".join([*titles, _join(columns) if columns else ""])
-    return [HEADER + header, *(_join(row) for row in body if any(row))]
-
-
-def _join(cells: list[str]) -> str:
-    return ROW + " | ".join(cells) + " |"
+    header = " ".join([*titles, table_row(columns) if columns else ""])
+    return [HEADER + header, *(table_row(row) for row in body if any(row))]

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from selectolax.lexbor import LexborNode
 
 from threadcite_tools.markup.grid import children
-from threadcite_tools.markup.superscripts import superscript
 from threadcite_tools.markup.tables import is_data_table, table_lines
+from threadcite_tools.plain_text import superscript
 
 _BLOCKS = {
     *("blockquote", "br", "caption", "center", "dd", "div", "dl", "dt", "hr", "p", "section", "table", "ul"),

@@ -6,12 +6,13 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import json5
 from dotenv import dotenv_values
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 from pydantic.alias_generators import to_camel
+from pydantic.functional_validators import AfterValidator
 
 from threadcite.common.redaction import whole_characters
 from threadcite_tools.own.credentials import keep_if_secret
@@ -23,31 +24,29 @@ _VARIABLE = re.compile(r"\$\{(?:env:)?([^}]+?)(?::-([^}]*))?\}")
 _SYNTAX_ERROR = re.compile(r"<string>:(\d+) .* at column (\d+)", re.DOTALL)
 # JSON5 would read "C:\Users\new" without a complaint, as C:Users, a line break and ew.
 _LONE_BACKSLASH = re.compile(r"""(?!\s*//).*?(?:\b[A-Za-z]:|["']\.\.?|\})\\(?![\\"])""")
-_HARMLESS_KEYS = {
-    "disabled",
-    "enabled",
-    "name",
-    "description",
-    "autoApprove",
-    "alwaysAllow",
-    "dev",
-    "gallery",
-    "version",
-}
+_HARMLESS_KEYS = {"name", "description", "autoApprove", "alwaysAllow", "dev", "gallery", "version"}
 _TYPES = {"local": "stdio", "streamablehttp": "http"}
 
 
-class ServerConfig(BaseModel):
+_Trimmed = Annotated[str, AfterValidator(str.strip)]
+
+
+class _EnabledFlags(BaseModel):
+    disabled: bool = False
+    enabled: bool = True
+
+
+class ServerConfig(_EnabledFlags):
     model_config = ConfigDict(
         alias_generator=to_camel, coerce_numbers_to_str=True, extra="allow", frozen=True, allow_inf_nan=False
     )
 
     type: Literal["stdio", "http", "sse"] | None = Field(None, validation_alias=AliasChoices("type", "transport"))
-    command: str = ""
+    command: _Trimmed = ""
     args: list[str] = Field([], repr=False)
     env: dict[str, str] = Field({}, repr=False)
-    cwd: str = ""
-    url: str = Field("", validation_alias=AliasChoices("url", "serverUrl", "httpUrl"), repr=False)
+    cwd: _Trimmed = ""
+    url: _Trimmed = Field("", validation_alias=AliasChoices("url", "serverUrl", "httpUrl"), repr=False)
     headers: dict[str, str] = Field({}, repr=False)
     tools: list[str] = ["*"]
     disabled_tools: list[str] = []
@@ -62,11 +61,6 @@ class ServerConfig(BaseModel):
     def _usual_type(cls, written: object) -> str:
         plain = re.sub(r"[\W_]", "", str(written)).lower()
         return _TYPES.get(plain, plain)
-
-    @field_validator("command", "cwd", "url")
-    @classmethod
-    def _trimmed(cls, written: str) -> str:
-        return written.strip()
 
     @field_validator("env", "headers", mode="before")
     @classmethod
@@ -148,11 +142,6 @@ def _document(path: Path) -> object:
             hint = "look for a missing comma, quote or bracket, or a backslash that is not doubled"
             raise ValueError(f"{path}, line {place[1]}, column {place[2]}: this is not JSON; {hint}.") from None
         raise ValueError(f"{path}: {error}.") from None
-
-
-class _EnabledFlags(BaseModel):
-    disabled: bool = False
-    enabled: bool = True
 
 
 def _server(entry: object, variables: Mapping[str, str]) -> ServerConfig | None:

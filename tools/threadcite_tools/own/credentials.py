@@ -2,7 +2,7 @@
 
 import re
 
-from threadcite.common.redaction import keep_secret
+from threadcite import keep_secret
 
 _SECRET_NAME = re.compile(r"key|token|secret|pass|pwd|auth|credential|cookie|session|(\b|_)pat\b", re.IGNORECASE)
 _RANDOM_LOOKING = re.compile(r"(?=.*\d)\w[\w+=-]{19,}", re.ASCII)

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from jsonschema import SchemaError
 from mcp import types
 
+from threadcite.common.retry import backoff
 from threadcite.toolkit import Tool, ToolError
 from threadcite_tools.own.config import ServerConfig
 from threadcite_tools.own.mcp_server import McpServer
@@ -18,6 +19,7 @@ logger = logging.getLogger(__name__)
 START_SECONDS = 15.0
 FIRST_RETRY_SECONDS = 5.0
 _LONGEST_RETRY_SECONDS = 300
+_LEFT_OUT = "The tool %s of %s is left out: %s."
 
 
 @asynccontextmanager
@@ -27,13 +29,13 @@ async def mcp_tools(
     """The tools of the servers that answer in time. None of them has a name in `taken`."""
     servers = [McpServer(name, config) for name, config in configs.items()]
     attempts = {server: asyncio.create_task(_listing(server)) for server in servers}
-    waiting: list[asyncio.Task[None]] = []
+    tasks: list[asyncio.Task[object]] = [*attempts.values()]
 
     async def add_later(server: McpServer) -> None:
-        delay, listed = FIRST_RETRY_SECONDS, await attempts[server]
+        listed, delays = await attempts[server], backoff(FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS)
         while listed is None:
-            await asyncio.sleep(delay)
-            delay, listed = min(delay * 2, _LONGEST_RETRY_SECONDS), await _listing(server)
+            await asyncio.sleep(next(delays))
+            listed = await _listing(server)
         for tool in _offered(server, listed, taken):
             on_late(tool)
 
@@ -46,10 +48,9 @@ async def mcp_tools(
             if attempt.done() and (listed := attempt.result()) is not None:
                 tools += _offered(server, listed, taken)
             else:
-                waiting.append(asyncio.create_task(add_later(server)))
+                tasks.append(asyncio.create_task(add_later(server)))
         yield tools
     finally:
-        tasks = [*attempts.values(), *waiting]
         for task in tasks:
             task.cancel()
         await asyncio.gather(asyncio.wait(tasks), *(server.aclose() for server in servers))
@@ -79,11 +80,9 @@ def _offered(server: McpServer, listed: list[types.Tool], taken: set[str]) -> It
         try:
             tool = McpTool(server, entry)
         except SchemaError as error:
-            logger.warning(
-                "The tool %s of %s is left out: its schema is not valid (%s).", name, server.name, error.message
-            )
+            logger.warning(_LEFT_OUT, name, server.name, f"its schema is not valid ({error.message})")
             continue
         if tool.name in taken:
-            logger.warning("The tool %s of %s is left out: another is named %s.", name, server.name, tool.name)
+            logger.warning(_LEFT_OUT, name, server.name, f"another is named {tool.name}")
         else:
             yield tool

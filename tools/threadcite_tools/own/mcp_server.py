@@ -11,8 +11,8 @@ import anyio
 from mcp import Client, types
 from mcp.shared.exceptions import ConnectionClosedError, SessionNotFoundError
 
+from threadcite import ToolError
 from threadcite.common.redaction import redact
-from threadcite.toolkit import ToolError
 from threadcite_tools.own.config import ServerConfig
 from threadcite_tools.own.transports import connected
 

@@ -14,10 +14,9 @@ from mcp import types
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
+from threadcite import Attachment, Source, ToolError
 from threadcite.common.redaction import redact
-from threadcite.log.events import Source
-from threadcite.log.files import Attachment
-from threadcite.toolkit import Tool, ToolError, Traits
+from threadcite.toolkit import Tool, Traits
 from threadcite_tools.own.mcp_server import McpServer
 
 _NAME_CHARS = 64

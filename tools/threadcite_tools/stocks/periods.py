@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 from threadcite_tools.calculate.dates import add_months
 from threadcite_tools.stocks.records import DailyClose
 

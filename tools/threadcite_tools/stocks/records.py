@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 
 
 @dataclass(frozen=True)

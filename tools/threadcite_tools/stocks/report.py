@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from urllib.parse import quote
 
-from threadcite.log.events import Source
+from threadcite import Source
 from threadcite_tools.stocks.periods import LONGEST_CLOSURE, Period
 from threadcite_tools.stocks.records import Prices
 

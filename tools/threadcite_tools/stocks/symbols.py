@@ -1,8 +1,8 @@
 """Which listing a ticker or a name means."""
 
 import re
-import unicodedata
 
+from threadcite_tools.plain_text import fold
 from threadcite_tools.stocks.records import Listing
 
 _TICKER = re.compile(r"\^?[A-Z0-9][A-Z0-9&.=-]{0,19}")
@@ -100,6 +100,5 @@ def _matches(query: str, listings: list[Listing]) -> list[Listing]:
 
 def _bare_name(name: str) -> str:
     """Without case, accents, punctuation or legal form."""
-    letters = "".join(letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
-    words = re.findall(r"\w+", letters.casefold().replace(".com", "").replace(".", ""))
+    words = re.findall(r"\w+", fold(name).replace(".com", "").replace(".", ""))
     return _LEGAL_FORM.sub("", " ".join(words)).removeprefix("the ")

@@ -10,12 +10,12 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
+from threadcite import Attachment, Source, ToolError, caller
 from threadcite.common.redaction import whole_characters
 from threadcite.common.single_flight import SingleFlight
 from threadcite.evidence.passages import select
-from threadcite.log.events import Source
-from threadcite.log.files import Attachment
-from threadcite.toolkit import ToolError, ToolFunction, caller
+from threadcite.toolkit import ToolFunction
+from threadcite_tools.results import shown_chars
 from threadcite_tools.stocks.periods import LONGEST_CLOSURE, Period, parse_period
 from threadcite_tools.stocks.records import Listing, Prices, UnknownSymbol
 from threadcite_tools.stocks.report import YEAR, report, unit
@@ -28,14 +28,14 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Result = list[Source | Attachment | str]
+StockResult = list[Source | Attachment | str]
 
 SECONDS: float = 25
 EXTRAS_SECONDS: float = 8
 _MOST_CHOICES = 6
 _LONGEST_NAME = 100
 _LONGEST_STORY = 400
-_FRAME = 40  # A source's number, and the marks around its publisher and date.
+_OVERHEAD = 40  # A source's number, and the marks around its publisher and date.
 _CHINESE = re.compile(r"[\u3400-\u9fff]")
 
 
@@ -50,7 +50,7 @@ class Stocks:
         if base_url and not re.match(r"https?://[^/\s]", base_url):
             raise ValueError("The address that replaces Yahoo's must start with http:// or https://.")
         self._base_url = base_url
-        self._in_flight = SingleFlight[Result]()
+        self._in_flight = SingleFlight[StockResult]()
 
     @property
     def tools(self) -> list[ToolFunction]:
@@ -60,7 +60,7 @@ class Stocks:
         # The session is dropped, not closed: yfinance shares the latest one with its other users in the process.
         vars(self).pop("_yahoo", None)
 
-    async def get_stock_info(self, symbol: str, period: str = "1y") -> Result:
+    async def get_stock_info(self, symbol: str, period: str = "1y") -> StockResult:
         """A stock's price, change, return, ratios, news and chart.
 
         Args:
@@ -84,7 +84,7 @@ class Stocks:
 
         return Yahoo(self._base_url)
 
-    async def _look_up(self, query: str, period: str, language: str) -> Result:
+    async def _look_up(self, query: str, period: str, language: str) -> StockResult:
         today = (datetime.now(UTC) + timedelta(hours=14)).date()  # Where the day begins first.
         # A year at least, for the dividend yield.
         since = min(parse_period(period, today).start, today - YEAR) - 2 * LONGEST_CLOSURE
@@ -108,8 +108,8 @@ class Stocks:
             "The user is shown a price chart." if chart else "",
         ]
         note = " ".join(filter(None, notes))
-        stories = _stories_that_fit(news or [], caller().max_chars - _size(quote) - len(note))
-        return [quote, *stories, *chart, *filter(None, [note])]
+        room = caller().max_chars - shown_chars(quote, overhead=_OVERHEAD) - len(note)
+        return [quote, *_stories_that_fit(news or [], room), *chart, *filter(None, [note])]
 
     def _resolve(self, asked: str, language: str) -> list[list[Listing]]:
         query, bracketed = name_and_ticker(asked)
@@ -160,11 +160,7 @@ def _stories_that_fit(news: list[Source], room: int) -> list[Source]:
     stories = []
     for story in news:
         story = story.model_copy(update={"text": select(story.text, "", _LONGEST_STORY)})
-        if _size(story) <= room:
+        if (chars := shown_chars(story, overhead=_OVERHEAD)) <= room:
             stories.append(story)
-            room -= _size(story)
+            room -= chars
     return stories
-
-
-def _size(source: Source) -> int:
-    return len(source.title + source.url + source.publisher + source.text) + _FRAME

@@ -11,8 +11,7 @@ import yfinance
 from curl_cffi import requests
 from yfinance.exceptions import YFException, YFPricesMissingError, YFRateLimitError, YFTzMissingError
 
-from threadcite.log.events import Source
-from threadcite.toolkit import ToolError
+from threadcite import Source, ToolError
 from threadcite_tools.stocks.records import DailyClose, Listing, Prices, UnknownSymbol
 
 REQUEST_SECONDS = 8
@@ -46,15 +45,7 @@ class Yahoo:
     def search(self, query: str) -> list[Listing]:
         with _as_tool_errors():
             found = yfinance.Search(query, max_results=10, news_count=0, lists_count=0, session=self._session).quotes
-            return [
-                Listing(
-                    each["symbol"],
-                    each.get("longname") or each.get("shortname") or "",
-                    each.get("exchDisp") or "",
-                    each.get("quoteType") or "",
-                )
-                for each in found
-            ]
+            return list(map(_read_listing, found))
 
     def search_in_chinese(self, name: str) -> list[Listing]:
         """yfinance's search is the American site's. Chinese names are known to the Taiwanese one."""
@@ -100,6 +91,11 @@ class Yahoo:
                 for story in stories
                 if story["title"] and (link := story["canonicalUrl"] or story["clickThroughUrl"])
             ]
+
+
+def _read_listing(hit: dict[str, str]) -> Listing:
+    name = hit.get("longname") or hit.get("shortname") or ""
+    return Listing(hit["symbol"], name, hit.get("exchDisp") or "", hit.get("quoteType") or "")
 
 
 def _read_prices(symbol: str, meta: Any, rows: dict[date, dict[str, float]]) -> Prices:

@@ -1,27 +1,19 @@
 """One page's bytes, within limits, from addresses that the guard allows."""
 
 import socket
-from dataclasses import dataclass
 
 import aiohttp
 from aiohttp.abc import AbstractResolver, ResolveResult
 from yarl import URL
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
+from threadcite_tools.documents import RawFile
 from threadcite_tools.web.guard import AddressGuard
 
 MOST_REDIRECTS = 8
 CONNECT_SECONDS = 5
 _ACCEPT = "text/html,application/xhtml+xml,application/pdf,text/plain,*/*;q=0.5"
 _LONGEST_HEADER = 65_536  # Some sites' security policies exceed aiohttp's 8 kB.
-
-
-@dataclass(frozen=True)
-class Download:
-    url: URL
-    """Where the redirects ended."""
-    media_type: str
-    data: bytes
 
 
 class _GuardedResolver(AbstractResolver):
@@ -47,7 +39,7 @@ class _GuardedResolver(AbstractResolver):
         pass
 
 
-async def download(url: URL, guard: AddressGuard, user_agent: str, most_bytes: int) -> Download:
+async def download(url: URL, guard: AddressGuard, user_agent: str, most_bytes: int) -> RawFile:
     async def guard_each_hop(request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
         guard.check_literal(request.url.raw_host or "")
         return await send(request)
@@ -63,8 +55,8 @@ async def download(url: URL, guard: AddressGuard, user_agent: str, most_bytes: i
     )
     try:
         async with session, session.get(url, max_redirects=MOST_REDIRECTS + 1) as response:
-            data = await _body(response, most_bytes)
-            return Download(response.url.with_fragment(None), response.headers.get("Content-Type", ""), data)
+            data, final = await _body(response, most_bytes), response.url.with_fragment(None)
+            return RawFile(data, response.headers.get("Content-Type", ""), final.name, str(final))
     except aiohttp.TooManyRedirects:
         raise ToolError(f"The page redirects more than {MOST_REDIRECTS} times.") from None
     except aiohttp.RedirectClientError:

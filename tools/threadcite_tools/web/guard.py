@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 from yarl import URL
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 from threadcite_tools.threads import in_own_thread
 
 Resolver = Callable[[str], Awaitable[Sequence[str]]]
@@ -14,13 +14,7 @@ Resolver = Callable[[str], Awaitable[Sequence[str]]]
 _GLOBAL_UNICAST = IPv6Network("2000::/3")
 _NAT64 = IPv6Network("64:ff9b::/96")
 _AZURE_HOST = IPv4Address("168.63.129.16")  # Public by its number, but every Azure machine's way to its host.
-
-
-class PrivateAddress(ToolError):
-    def __init__(self, host: str) -> None:
-        super().__init__(
-            f"{host} is a private address, which is not read unless the operator lists it in THREADCITE_PRIVATE_HOSTS."
-        )
+_REFUSAL = "is a private address, which is not read unless the operator lists it in THREADCITE_PRIVATE_HOSTS."
 
 
 def as_address(host: str) -> IPv4Address | IPv6Address | None:
@@ -66,7 +60,7 @@ class AddressGuard:
 
     def _check(self, host: str, addresses: Sequence[str]) -> None:
         if host.rstrip(".") not in self._allowed and not all(map(is_public, addresses)):
-            raise PrivateAddress(host)
+            raise ToolError(f"{host} {_REFUSAL}")
 
 
 def _allowed_host(entry: str) -> str:

@@ -4,11 +4,9 @@ from collections.abc import Iterable
 
 from yarl import URL
 
-from threadcite.common.addresses import address_in, identity, site_of, web_address
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
+from threadcite.common.addresses import address_in, identity, web_address
 from threadcite.verify.link_limit import MOST_FROM_A_PAGE, MOST_IN_A_RUN
-
-__all__ = ["is_on_site", "known_link", "site_of", "web_address"]
 
 
 def known_link(asked: str, links: Iterable[str]) -> URL:
@@ -25,7 +23,3 @@ def known_link(asked: str, links: Iterable[str]) -> URL:
             "Search for the page, or ask the user for its link."
         )
     return next((url for url in matches if url == wanted), matches[0])
-
-
-def is_on_site(url: URL, site: str) -> bool:
-    return f".{url.host}".endswith(f".{site}")

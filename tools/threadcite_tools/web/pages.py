@@ -11,9 +11,9 @@ from urllib.parse import quote
 from cachetools import TTLCache
 from yarl import URL
 
+from threadcite import ToolError
 from threadcite.common.single_flight import SingleFlight
 from threadcite.log.files import Reason, Unreadable
-from threadcite.toolkit import ToolError
 from threadcite_tools.documents import ExtractedText, extract
 from threadcite_tools.web.guard import AddressGuard
 
@@ -57,15 +57,15 @@ class PageReader:
         self._cache[url] = self._cache[page.url] = page
         return page
 
-    def forget(self) -> None:
+    def clear_cache(self) -> None:
         self._cache.clear()
 
     async def _fetch(self, url: URL, most_bytes: int) -> WebPage:
         await asyncio.to_thread(import_module, "aiohttp")  # Slow, the first time.
         from threadcite_tools.web.download import download
 
-        got = await download(url, self._guard, self._user_agent(), most_bytes)
-        return WebPage(got.url, await extract(got.data, got.media_type, got.url.name, str(got.url)))
+        file = await download(url, self._guard, self._user_agent(), most_bytes)
+        return WebPage(URL(file.url, encoded=True), await extract(file))
 
     def _user_agent(self) -> str:
         contact = f"; {quote(self._contact.strip(), safe=' @:/,+?=&#%')}" if self._contact else ""

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from html import unescape
 from typing import Any
 
-from threadcite.common.redaction import keep_secret
-from threadcite_tools.web.ddgs_search import Keyless
+from threadcite import keep_secret
+from threadcite_tools.web.ddgs_search import search_ddgs
 from threadcite_tools.web.hits import HITS_ASKED, EnginesRefused, Hit, Query, Search
 from threadcite_tools.web.json_api import call_api
 
@@ -28,79 +29,67 @@ def choose_search(name: str, settings: Mapping[str, str | None], url: str | None
         case "off":
             return None
         case "ddgs":
-            return Keyless(url)
+            return partial(search_ddgs, url)
         case "searxng":
             if not re.match(r"https?://[^/\s]", instance := required("SEARXNG_URL")):
                 raise ValueError("SEARXNG_URL must be an address like https://searx.example.org.")
-            return SearXNG(instance.rstrip("/").removesuffix("/search") + "/search")
+            return partial(_searxng, _Account(instance.rstrip("/").removesuffix("/search") + "/search"))
         case "brave":
-            return Brave(url or "https://api.search.brave.com/res/v1/web/search", key("BRAVE_API_KEY"))
+            url = url or "https://api.search.brave.com/res/v1/web/search"
+            return partial(_brave, _Account(url, key("BRAVE_API_KEY")))
         case "tavily":
-            return Tavily(url or "https://api.tavily.com/search", key("TAVILY_API_KEY"))
+            return partial(_tavily, _Account(url or "https://api.tavily.com/search", key("TAVILY_API_KEY")))
         case "google":
             url = url or "https://customsearch.googleapis.com/customsearch/v1"
-            return Google(url, key("GOOGLE_API_KEY"), required("GOOGLE_CSE_ID"))
+            return partial(_google, _Account(url, key("GOOGLE_API_KEY"), required("GOOGLE_CSE_ID")))
     raise ValueError(f"THREADCITE_SEARCH must be one of {', '.join(PROVIDERS)}.")
 
 
-@dataclass(frozen=True)
-class SearXNG:
-    url: str = field(repr=False)  # It may hold a password.
+@dataclass(frozen=True, repr=False)
+class _Account:
+    """Where a service is, and what lets us in. It has no repr, as even the address may hold a password."""
 
-    async def __call__(self, query: Query) -> list[Hit]:
-        # A word that starts with ! or : would choose an engine or a language, or redirect to another site.
-        params = {"q": re.sub(r"(?<!\S)[!:]+", "", query.with_site), "format": "json"}
-        if query.recent:
-            params["time_range"] = query.recent
-        advice = "check SEARXNG_URL, and that json is among its search.formats"
-        reply = await call_api("GET", self.url, advice, params=params)
-        if not reply["results"] and (refusals := reply.get("unresponsive_engines")):
-            raise EnginesRefused(f"{engine}: {reason}" for engine, reason, *_ in refusals)
-        return [_hit(each, "url", "content", "publishedDate") for each in reply["results"]]
-
-
-@dataclass(frozen=True)
-class Brave:
     url: str
-    key: str = field(repr=False)
-
-    async def __call__(self, query: Query) -> list[Hit]:
-        params = {"q": query.with_site, "count": HITS_ASKED, "text_decorations": "false"}
-        if query.recent:
-            params["freshness"] = f"p{query.recent[0]}"
-        headers = {"X-Subscription-Token": self.key, "Accept": "application/json"}
-        reply = await call_api("GET", self.url, "check BRAVE_API_KEY", params=params, headers=headers)
-        return [_hit(each, "url", "description", "page_age") for each in reply.get("web", {}).get("results", ())]
+    key: str = ""
+    engine: str = ""
 
 
-@dataclass(frozen=True)
-class Tavily:
-    url: str
-    key: str = field(repr=False)
-
-    async def __call__(self, query: Query) -> list[Hit]:
-        body: dict[str, object] = {"query": query.words, "max_results": HITS_ASKED}
-        if query.recent:
-            body["time_range"] = query.recent
-        if query.site:
-            body["include_domains"] = [query.site]
-        headers = {"Authorization": f"Bearer {self.key}"}
-        reply = await call_api("POST", self.url, "check TAVILY_API_KEY and its credits", json=body, headers=headers)
-        return [_hit(each, "url", "content") for each in reply["results"]]
+async def _searxng(account: _Account, query: Query) -> list[Hit]:
+    # A word that starts with ! or : would choose an engine or a language, or redirect to another site.
+    params = _given(q=re.sub(r"(?<!\S)[!:]+", "", query.with_site), format="json", time_range=query.recent)
+    advice = "check SEARXNG_URL, and that json is among its search.formats"
+    reply = await call_api("GET", account.url, advice, params=params)
+    if not reply["results"] and (refusals := reply.get("unresponsive_engines")):
+        raise EnginesRefused(f"{engine}: {reason}" for engine, reason, *_ in refusals)
+    return [_hit(each, "url", "content", "publishedDate") for each in reply["results"]]
 
 
-@dataclass(frozen=True)
-class Google:
-    url: str
-    key: str = field(repr=False)
-    engine: str
+async def _brave(account: _Account, query: Query) -> list[Hit]:
+    freshness = query.recent and f"p{query.recent[0]}"
+    params = _given(q=query.with_site, count=HITS_ASKED, text_decorations="false", freshness=freshness)
+    headers = {"X-Subscription-Token": account.key, "Accept": "application/json"}
+    reply = await call_api("GET", account.url, "check BRAVE_API_KEY", params=params, headers=headers)
+    return [_hit(each, "url", "description", "page_age") for each in reply.get("web", {}).get("results", ())]
 
-    async def __call__(self, query: Query) -> list[Hit]:
-        params = {"key": self.key, "cx": self.engine, "q": query.with_site, "num": HITS_ASKED}
-        if query.recent:
-            params["dateRestrict"] = f"{query.recent[0]}1"
-        reply = await call_api("GET", self.url, "check GOOGLE_API_KEY and GOOGLE_CSE_ID", params=params)
-        return [_hit(each, "link", "snippet") for each in reply.get("items", ())]
+
+async def _tavily(account: _Account, query: Query) -> list[Hit]:
+    domains = [query.site] if query.site else None
+    body = _given(query=query.words, max_results=HITS_ASKED, time_range=query.recent, include_domains=domains)
+    headers = {"Authorization": f"Bearer {account.key}"}
+    reply = await call_api("POST", account.url, "check TAVILY_API_KEY and its credits", json=body, headers=headers)
+    return [_hit(each, "url", "content") for each in reply["results"]]
+
+
+async def _google(account: _Account, query: Query) -> list[Hit]:
+    within = query.recent and f"{query.recent[0]}1"
+    params = _given(key=account.key, cx=account.engine, q=query.with_site, num=HITS_ASKED, dateRestrict=within)
+    reply = await call_api("GET", account.url, "check GOOGLE_API_KEY and GOOGLE_CSE_ID", params=params)
+    return [_hit(each, "link", "snippet") for each in reply.get("items", ())]
+
+
+def _given(**fields: object) -> dict[str, object]:
+    """Return the fields of a request, without those that are None."""
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _hit(result: dict[str, Any], url: str, snippet: str, date: str = "") -> Hit:

@@ -8,16 +8,18 @@ from functools import partial
 
 from yarl import URL
 
+from threadcite.common.addresses import site_of, web_address
 from threadcite.common.redaction import whole_characters
 from threadcite.common.single_flight import SingleFlight
 from threadcite.log.files import MOST_FILE_BYTES
 from threadcite.toolkit import ToolError, ToolFunction, caller
+from threadcite_tools.results import SourcesAndNotes
 from threadcite_tools.web.guard import AddressGuard, Resolver, system_resolver
 from threadcite_tools.web.hits import Hit, Query, Recency, SearchUnavailable
-from threadcite_tools.web.links import is_on_site, known_link, site_of, web_address
+from threadcite_tools.web.links import known_link
 from threadcite_tools.web.pages import PageReader, WebPage
 from threadcite_tools.web.providers import choose_search
-from threadcite_tools.web.views import ROOM_FOR_A_HIT, Result, show_hits, show_page
+from threadcite_tools.web.views import ROOM_FOR_A_HIT, show_hits, show_page
 
 logger = logging.getLogger(__name__)
 
@@ -71,14 +73,14 @@ class Web:
         return [self.web_search, self.read_page] if self._provider else [self.read_page]
 
     async def aclose(self) -> None:
-        self._pages.forget()
+        self._pages.clear_cache()
 
     async def check_search(self) -> None:
         """Makes one search and reads no page. Raises `ToolError` unless it finds something."""
         if not await self._search(Query("wikipedia")):
             raise SearchUnavailable("found nothing for a common word; its engines may be refusing this machine")
 
-    async def web_search(self, query: str, recent: Recency | None = None, site: str = "") -> Result:
+    async def web_search(self, query: str, recent: Recency | None = None, site: str = "") -> SourcesAndNotes:
         """Search the web and read the top pages.
 
         Args:
@@ -92,7 +94,7 @@ class Web:
         found = list(zip(hits, await asyncio.gather(*map(self._read_hit, hits)), strict=True))
         return await asyncio.to_thread(show_hits, found, f"{asked.words} {caller().question}", caller().max_chars)
 
-    async def read_page(self, url: str, question: str = "", more: int = 0) -> Result:
+    async def read_page(self, url: str, question: str = "", more: int = 0) -> SourcesAndNotes:
         """Read a web page or PDF whose address the user or a tool gave.
 
         Args:
@@ -127,7 +129,7 @@ def _usable(hits: list[Hit], site: str) -> list[Hit]:
     """Web addresses only, each once. Some engines ignore `site:`."""
     usable: dict[URL, Hit] = {}
     for hit in hits:
-        if (url := web_address(hit.url)) and (not site or is_on_site(url, site)):
+        if (url := web_address(hit.url)) and (not site or f".{url.host}".endswith(f".{site}")):
             usable.setdefault(url, replace(hit, url=str(url)))
     return list(usable.values())
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 
 # The code goes into a host name, so nothing but a tag may pass.
 _TAG = re.compile(r"simple|[a-z]{2,3}(-[a-z0-9]{2,9}){0,3}")

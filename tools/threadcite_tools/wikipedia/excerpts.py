@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from threadcite.evidence.passages import GAP, select
 from threadcite.text.segments import sentences
 from threadcite.text.words import terms, words
-from threadcite_tools.markup.tables import HEADER, ROW
+from threadcite_tools.markup.tables import HEADER
+from threadcite_tools.plain_text import ROW
 
 # From the best place to cut to the worst. The last spares numbers in scripts that have no spaces.
 _BREAKS = (r"\n", r"[.!?;] |[。！？；]", r" |[，、]", r"[^\d.,](?=\d)")

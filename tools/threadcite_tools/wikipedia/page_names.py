@@ -1,23 +1,15 @@
 """The ways in which a page is named: by title, by link, or as our own results list it."""
 
 import re
-from typing import NamedTuple
 from urllib.parse import unquote
 
 
-class Named(NamedTuple):
-    page: str
-    """A title, or an id."""
-    section: str = ""
-    lang: str = ""
-
-
-def parse_page_name(text: str, api_url: str) -> Named:
+def parse_page_name(text: str, api_url: str) -> tuple[str, str, str]:
     if link := re.fullmatch(_link_pattern(api_url), text.replace(".m.wikipedia.org/", ".wikipedia.org/")):
-        return Named(unquote(link["title"]), unquote(link["section"] or ""), link.groupdict().get("lang", ""))
+        return unquote(link["title"]), unquote(link["section"] or ""), link.groupdict().get("lang", "")
     # A title cannot hold a #. One at the start marks an id, and a search lists one after each title.
     title, *section = re.split("#| § ", re.sub(r" #[0-9]+$", "", text)[1:], maxsplit=1)
-    return Named((text[0] + title).strip(), "".join(section).strip())
+    return (text[0] + title).strip(), "".join(section).strip(), ""
 
 
 def _link_pattern(api_url: str) -> str:

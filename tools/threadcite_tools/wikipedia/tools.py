@@ -4,12 +4,13 @@ import re
 
 from threadcite.common.redaction import whole_characters
 from threadcite.toolkit import ToolError, ToolFunction, caller
+from threadcite_tools.results import SourcesAndNotes
 from threadcite_tools.wikipedia.api import Wiki, WikiPage
 from threadcite_tools.wikipedia.editions import ENGLISH, choose_edition
 from threadcite_tools.wikipedia.near_misses import near_misses
 from threadcite_tools.wikipedia.page_names import parse_page_name
 from threadcite_tools.wikipedia.transport import Transport, WikiUnavailable
-from threadcite_tools.wikipedia.views import Result, find_section, hits_that_fit, show_hits, show_page
+from threadcite_tools.wikipedia.views import find_section, hits_that_fit, show_hits, show_page
 
 DEFAULT_URL = "https://{lang}.wikipedia.org/w/api.php"
 _LONGEST_ARGUMENT = 300  # Wikipedia's limit for a search; titles are shorter still.
@@ -38,7 +39,7 @@ class Wikipedia:
     async def aclose(self) -> None:
         await self._transport.aclose()
 
-    async def wikipedia(self, query: str, lang: str = "") -> Result:
+    async def wikipedia(self, query: str, lang: str = "") -> SourcesAndNotes:
         """Search Wikipedia.
 
         Args:
@@ -67,16 +68,16 @@ class Wikipedia:
             return hits
         return [f"{problem} Every word must match: try fewer or other words."]
 
-    async def wikipedia_page(self, page: str, section: str = "", lang: str = "") -> Result:
+    async def wikipedia_page(self, page: str, section: str = "", lang: str = "") -> SourcesAndNotes:
         """Read a Wikipedia page's opening, infobox and section names, or one section.
 
         Args:
             page: Title or #id.
             lang: Language code; default the user's.
         """
-        named = parse_page_name(_checked("page", page, required=True), self._url)
-        section = _checked("section", section, required=False) or named.section
-        wiki, found, notes = await self._find(named.page, named.lang or lang)
+        name, named_section, named_lang = parse_page_name(_checked("page", page, required=True), self._url)
+        section = _checked("section", section, required=False) or named_section
+        wiki, found, notes = await self._find(name, named_lang or lang)
         article = await wiki.read(found)
         if not section and find_section(article, found.fragment):
             section = found.fragment
@@ -111,7 +112,7 @@ class Wikipedia:
         raise ToolError(f"{problem} {advice}")
 
 
-async def _show(wiki: Wiki, hits: list[WikiPage], notes: list[str]) -> Result:
+async def _show(wiki: Wiki, hits: list[WikiPage], notes: list[str]) -> SourcesAndNotes:
     pages = await wiki.with_openings(hits_that_fit(hits, _room(notes)))
     return [*notes, *show_hits(pages, _room(notes), caller().question)] if pages else []
 

@@ -4,7 +4,9 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
+from functools import cached_property
 from importlib.metadata import version
+from itertools import islice
 from operator import itemgetter
 from typing import Any, TypeVar, cast
 from urllib.parse import quote
@@ -13,8 +15,9 @@ from weakref import WeakValueDictionary
 import httpx
 from cachetools import TTLCache
 
+from threadcite import ToolError
 from threadcite.common.http import retry_after
-from threadcite.toolkit import ToolError
+from threadcite.common.retry import backoff
 
 T = TypeVar("T")
 
@@ -35,7 +38,6 @@ class Transport:
     def __init__(self, contact: str | None, timeout: float) -> None:
         self._contact = contact
         self._timeout = httpx.Timeout(CONNECT_SECONDS, read=timeout)
-        self._client: httpx.AsyncClient | None = None
         self._slots = asyncio.Semaphore(CONCURRENT_REQUESTS)
         self._paused_until = 0.0
         self._cache: TTLCache[str, tuple[object, int]] = TTLCache(CACHE_BYTES, CACHE_SECONDS, getsizeof=itemgetter(1))
@@ -54,19 +56,18 @@ class Transport:
             return result
 
     async def aclose(self) -> None:
-        client, self._client = self._client, None
-        if client:
+        if client := vars(self).pop("_client", None):
             await client.aclose()
 
     async def _fetch(self, url: str) -> httpx.Response:
         async with self._slots:
-            for attempt in range(ATTEMPTS):
+            for usual_delay in islice(backoff(), ATTEMPTS):
                 await self._wait_out_pause(url)
                 response = await self._send(url)
                 if response.status_code not in (429, 502, 503, 504):
                     break
                 delay = retry_after(response.headers)
-                resume = time.monotonic() + (0.5 * 2**attempt if delay is None else delay)
+                resume = time.monotonic() + (usual_delay if delay is None else delay)
                 self._paused_until = max(self._paused_until, resume)
         if not response.is_success:
             unidentified = response.status_code in (403, 429) and not self._contact
@@ -82,9 +83,6 @@ class Transport:
             await asyncio.sleep(wait)
 
     async def _send(self, url: str) -> httpx.Response:
-        if self._client is None:
-            headers = {"User-Agent": self._user_agent()}
-            self._client = httpx.AsyncClient(headers=headers, timeout=self._timeout, follow_redirects=True)
         try:
             return await self._client.get(url)
         except httpx.ReadTimeout:
@@ -92,9 +90,11 @@ class Transport:
         except httpx.HTTPError as error:
             raise WikiUnavailable(url, f"is out of reach ({type(error).__name__})") from None
 
-    def _user_agent(self) -> str:
+    @cached_property
+    def _client(self) -> httpx.AsyncClient:
         contact = f" ({quote(self._contact.strip(), safe=' @:/;,+?=&#%')})" if self._contact else ""
-        return f"threadcite/{version('threadcite')}{contact} httpx/{httpx.__version__}"
+        headers = {"User-Agent": f"threadcite/{version('threadcite')}{contact} httpx/{httpx.__version__}"}
+        return httpx.AsyncClient(headers=headers, timeout=self._timeout, follow_redirects=True)
 
 
 def _decode(url: str, response: httpx.Response, read: Callable[[dict[str, Any]], T]) -> T:
@@ -104,6 +104,5 @@ def _decode(url: str, response: httpx.Response, read: Callable[[dict[str, Any]],
             raise WikiUnavailable(url, f"refused the request ({reply['error']['code']}: {reply['error']['info']:.300})")
         return read(reply)
     except (ValueError, LookupError, TypeError, AttributeError):
-        raise WikiUnavailable(
-            url, "did not answer as a MediaWiki API does; its address should end in api.php"
-        ) from None
+        problem = "did not answer as a MediaWiki API does; its address should end in api.php"
+        raise WikiUnavailable(url, problem) from None

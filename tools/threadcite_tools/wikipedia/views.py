@@ -2,21 +2,19 @@
 
 import difflib
 import re
-import unicodedata
 from urllib.parse import quote
 
-from threadcite.log.events import Source
-from threadcite.toolkit import ToolError
+from threadcite import Source, ToolError
+from threadcite_tools.plain_text import fold
+from threadcite_tools.results import SourcesAndNotes
 from threadcite_tools.wikipedia.api import WikiPage
 from threadcite_tools.wikipedia.article import Article, Section
 from threadcite_tools.wikipedia.excerpts import divide_room, excerpt, gist, shorten
 
-Result = list[Source | str]
-
 INFOBOX = "Infobox"
 CONTENTS = "All sections"
 _OPENING_NAMES = {"", "0", "intro", "introduction", "lead", "opening", "overview", "summary"}
-_SOURCE_OVERHEAD = 12  # A source's number, and the line breaks around it.
+_OVERHEAD = 12  # A source's number, and the line breaks around it.
 _LEAST_ROOM = 100
 _ROOM_FOR_IDS = 2000  # Titles serve as well, and a model with less room than this copies an id into its answer.
 _LONGEST_BEST_HIT = 3000
@@ -27,12 +25,12 @@ def hits_that_fit(pages: list[WikiPage], room: int) -> list[WikiPage]:
     return pages[: max(room // 400, 1)]
 
 
-def show_hits(pages: list[WikiPage], room: int, question: str) -> Result:
+def show_hits(pages: list[WikiPage], room: int, question: str) -> SourcesAndNotes:
     listed = [page for page in pages if page.is_disambiguation or room >= _ROOM_FOR_IDS]
     ids = "; ".join(f"{page.title} #{page.id}{' (disambiguation)' * page.is_disambiguation}" for page in listed)
     note = f"Ids for wikipedia_page: {ids}" if listed else ""
     articles = [page for page in pages if not page.is_disambiguation]
-    room -= len(note) + sum(len(page.title) + _SOURCE_OVERHEAD for page in articles)
+    room -= len(note) + sum(len(page.title) + _OVERHEAD for page in articles)
     openings = [page.opening or "" for page in articles]
     wanted = [text[: _LONGEST_OTHER_HIT if rank else _LONGEST_BEST_HIT] for rank, text in enumerate(openings)]
     shares = divide_room(room, wanted, [1 if rank else 5 for rank in range(len(articles))])
@@ -43,7 +41,7 @@ def show_hits(pages: list[WikiPage], room: int, question: str) -> Result:
     return [*sources, note] if note else [*sources]
 
 
-def show_page(page: WikiPage, article: Article, section: str, room: int) -> Result:
+def show_page(page: WikiPage, article: Article, section: str, room: int) -> SourcesAndNotes:
     """`section` is a name, which may end in `@` and the position to go on from."""
     name, start = section, 0
     if continued := re.fullmatch(r"(.*)@([0-9]{1,9})", section):
@@ -54,9 +52,9 @@ def show_page(page: WikiPage, article: Article, section: str, room: int) -> Resu
         return _show_section(page, found, start, room)
     if _comparable(name) not in _OPENING_NAMES:
         raise ToolError(_no_such_section(page, article, name, room))
-    return (
-        _show_section(page, Section("", article.opening), start, room) if start else _show_overview(page, article, room)
-    )
+    if start:
+        return _show_section(page, Section("", article.opening), start, room)
+    return _show_overview(page, article, room)
 
 
 def find_section(article: Article, name: str) -> Section | None:
@@ -78,9 +76,9 @@ def find_section(article: Article, name: str) -> Section | None:
     return partial[0] if len(partial) == 1 else None
 
 
-def _show_overview(page: WikiPage, article: Article, room: int) -> Result:
+def _show_overview(page: WikiPage, article: Article, room: int) -> SourcesAndNotes:
     contents = _list_sections(article, room // 4)
-    room -= len(page.title) + _SOURCE_OVERHEAD + len(contents)
+    room -= len(page.title) + _OVERHEAD + len(contents)
     if len(article.opening) + len(article.infobox) > room:
         room -= len(_cut_note(f"@{room}", f"{INFOBOX}@{room}"))
     shares = divide_room(max(room, _LEAST_ROOM), [article.opening, article.infobox], [1, 1])
@@ -92,16 +90,16 @@ def _show_overview(page: WikiPage, article: Article, room: int) -> Result:
     return [source, *filter(None, notes)]
 
 
-def _show_section(page: WikiPage, section: Section, start: int, room: int) -> Result:
+def _show_section(page: WikiPage, section: Section, start: int, room: int) -> SourcesAndNotes:
     title = f"{page.title} § {section.name}" if section.anchor else page.title
     url = f"{page.url}#{quote(section.anchor, safe='')}" if section.anchor else page.url
-    text, notes = _text_from(section, start, room - len(title) - _SOURCE_OVERHEAD)
+    text, notes = _text_from(section, start, room - len(title) - _OVERHEAD)
     return [Source(title=title, url=url, text=text), *notes]
 
 
-def _show_choices(page: WikiPage, article: Article, start: int, room: int) -> Result:
+def _show_choices(page: WikiPage, article: Article, start: int, room: int) -> SourcesAndNotes:
     advice = f'"{page.title}" has several meanings. Read the one meant, or ask the user which:\n'
-    text, notes = _text_from(Section("", article.opening), start, room - len(advice) - _SOURCE_OVERHEAD)
+    text, notes = _text_from(Section("", article.opening), start, room - len(advice) - _OVERHEAD)
     return [advice + text, *notes]
 
 
@@ -131,9 +129,8 @@ def _list_sections(article: Article, room: int) -> str:
 
 def _no_such_section(page: WikiPage, article: Article, name: str, room: int) -> str:
     names = [section.name for section in article.sections]
-    close = [other for other in names if _comparable(name) in _comparable(other)] or difflib.get_close_matches(
-        name, names
-    )
+    wanted = _comparable(name)
+    close = [other for other in names if wanted in _comparable(other)] or difflib.get_close_matches(name, names)
     guess = f" Closest: {'; '.join(close[:3])}." if close else ""
     contents = _list_sections(article, room // 2) or "It has no sections: leave section out."
     return f'"{page.title}" has no section "{name}".{guess} {contents}'
@@ -141,5 +138,4 @@ def _no_such_section(page: WikiPage, article: Article, name: str, room: int) -> 
 
 def _comparable(name: str) -> str:
     """Without case, accents, or the marks that models copy along with a heading."""
-    letters = (letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
-    return "".join(letters).replace("_", " ").casefold().strip('#=§" ')
+    return fold(name).replace("_", " ").strip('#=§" ')

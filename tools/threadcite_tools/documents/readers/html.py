@@ -6,9 +6,11 @@ import trafilatura
 from lxml.html import HtmlElement, tostring
 from selectolax.lexbor import LexborHTMLParser
 
-from threadcite_tools.documents.extracted import ExtractedText, struck_out
-from threadcite_tools.markup.superscripts import superscript
+from threadcite_tools.documents.extracted import ExtractedText
+from threadcite_tools.documents.formats import RawFile
+from threadcite_tools.documents.limits import MOST_HTML_BYTES, check_bytes
 from threadcite_tools.markup.text import to_text
+from threadcite_tools.plain_text import struck_out, superscript
 
 # Formatting that changes the meaning, and how it is spelled out.
 _SPELLINGS: dict[str, Callable[[str], str]] = {
@@ -22,8 +24,10 @@ _HIDDEN = """head, script, style, template, noscript, nav, select, rt, rp, [hidd
 _OTHER_BLOCKS = ("address", "article", "aside", "figcaption", "footer", "form", "header", "legend", "main", "summary")
 
 
-def read_html(html: str, url: str) -> ExtractedText:
+def read_html(file: RawFile) -> ExtractedText:
     """A page of the web gives its main text. A file gives all, as an invoice or a report has no clutter to lose."""
+    check_bytes(len(file.data), MOST_HTML_BYTES, "HTML: {} MB")
+    html, url = file.text, file.url
     tree = trafilatura.load_html(html if "<html" in html.lower() else f"<html><body>{html}</body></html>")
     if tree is None:
         return ExtractedText("", [""])

@@ -8,8 +8,9 @@ from pypdfium2 import raw
 
 from threadcite.log.files import Unreadable
 from threadcite_tools.documents.extracted import ExtractedText
-from threadcite_tools.documents.limits import MOST_PAGES
-from threadcite_tools.markup.superscripts import superscript
+from threadcite_tools.documents.formats import RawFile
+from threadcite_tools.documents.limits import MOST_PAGES, check_count
+from threadcite_tools.plain_text import superscript
 
 _LOCKED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
 # PDFium marks a hyphen that ends a line with U+0002. It splits a word only before a small letter, not in ISO-9001.
@@ -18,14 +19,13 @@ _DROPPED = dict.fromkeys((0x00, 0x02, 0x0D, 0xFFFE))
 _MAYBE_POWER = re.compile(r"(?<=\w)[-−0-9]+")
 
 
-def read_pdf(data: bytes) -> ExtractedText:
+def read_pdf(file: RawFile) -> ExtractedText:
     try:
-        pdf = pypdfium2.PdfDocument(data)
+        pdf = pypdfium2.PdfDocument(file.data)
     except pypdfium2.PdfiumError as error:
         raise Unreadable("encrypted" if error.err_code in _LOCKED else "damaged") from None
     with pdf:
-        if len(pdf) > MOST_PAGES:
-            raise Unreadable("too_long", f"{MOST_PAGES:,} pages")
+        check_count(len(pdf), MOST_PAGES, "pages")
         return ExtractedText(pdf.get_metadata_value("Title").strip(), [_page_text(page) for page in pdf], paged=True)
 
 

@@ -12,8 +12,8 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from threadcite.log.files import Unreadable
 from threadcite_tools.documents.delimited import read_delimited
 from threadcite_tools.documents.extracted import Cell, Sheet
-from threadcite_tools.documents.formats import Format
-from threadcite_tools.documents.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
+from threadcite_tools.documents.formats import RawFile
+from threadcite_tools.documents.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, check_count
 from threadcite_tools.markup.grid import table_grid
 
 _ISO_DURATION = re.compile(r"PT(\d+)H(\d\d)M(\d\d)S")  # As OpenDocument saves a day or more.
@@ -23,21 +23,40 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # So that Excel leaves the zeros of 00123.
 
 
-def read_sheets(format: Format, text: str, data: bytes) -> list[Sheet]:
-    if format == "delimited":
-        delimiter, records = read_delimited(text)
-        return [Sheet("", _grid(records), delimiter)]
-    return list(_workbook(data) if format == "workbook" else _html_tables(text))
+def read_csv(file: RawFile) -> list[Sheet]:
+    delimiter, records = read_delimited(file.text)
+    return [Sheet("", _grid(records), delimiter)]
+
+
+def read_html_tables(file: RawFile) -> list[Sheet]:
+    """Return a sheet for each table that has no other table inside it."""
+    document = LexborHTMLParser(file.text)
+    for line_break in document.css("br"):
+        line_break.replace_with(" ")
+    tables = document.css("table:not(:has(table))")
+    return [Sheet(str(number), _grid(_html_records(table))) for number, table in enumerate(tables, 1)]
+
+
+def read_workbook(file: RawFile) -> list[Sheet]:
+    """Return every worksheet of an Excel or OpenDocument file, hidden ones too."""
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
+    except PasswordError:
+        raise Unreadable("encrypted") from None
+    sheets, cells = [], 0
+    for about in book.sheets_metadata:
+        if about.typ == SheetTypeEnum.WorkSheet:
+            sheet = book.get_sheet_by_name(about.name)
+            cells += sheet.height * sheet.width
+            _check_size(sheet.height - 1, sheet.width, cells)
+            sheets.append(Sheet(about.name, _cells(sheet), hidden=about.visible != SheetVisibleEnum.Visible))
+    return sheets
 
 
 def _check_size(rows: int, columns: int, cells: int) -> None:
-    for count, most, unit in (
-        (rows, MOST_ROWS, "rows"),
-        (columns, MOST_COLUMNS, "columns"),
-        (cells, MOST_CELLS, "cells"),
-    ):
-        if count > most:
-            raise Unreadable("too_long", f"{most:,} {unit}")
+    check_count(rows, MOST_ROWS, "rows")
+    check_count(columns, MOST_COLUMNS, "columns")
+    check_count(cells, MOST_CELLS, "cells")
 
 
 def _grid(records: Iterable[list[str]]) -> list[list[Cell]]:
@@ -50,14 +69,6 @@ def _grid(records: Iterable[list[str]]) -> list[list[Cell]]:
     return [list(map(_tidy, record)) for record in rows]
 
 
-def _html_tables(html: str) -> Iterator[Sheet]:
-    document = LexborHTMLParser(html)
-    for line_break in document.css("br"):
-        line_break.replace_with(" ")
-    for number, table in enumerate(document.css("table:not(:has(table))"), 1):
-        yield Sheet(str(number), _grid(_html_records(table)))
-
-
 def _html_records(table: LexborNode) -> Iterator[list[str]]:
     """Spanning cells are read as a workbook's merged ones are."""
     seen: set[LexborNode] = set()
@@ -68,20 +79,6 @@ def _html_records(table: LexborNode) -> Iterator[list[str]]:
             record.append(text if cell not in seen or _is_label(text) else "")
         seen.update(filter(None, row))
         yield record
-
-
-def _workbook(data: bytes) -> Iterator[Sheet]:
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    except PasswordError:
-        raise Unreadable("encrypted") from None
-    cells = 0
-    for about in book.sheets_metadata:
-        if about.typ == SheetTypeEnum.WorkSheet:
-            sheet = book.get_sheet_by_name(about.name)
-            cells += sheet.height * sheet.width
-            _check_size(sheet.height - 1, sheet.width, cells)
-            yield Sheet(about.name, _cells(sheet), hidden=about.visible != SheetVisibleEnum.Visible)
 
 
 def _cells(sheet: CalamineSheet) -> list[list[Cell]]:

@@ -11,8 +11,9 @@ from docx.oxml.parser import parse_xml
 from docx.oxml.xmlchemy import BaseOxmlElement as Element
 from docx.package import Package
 
-from threadcite_tools.documents.extracted import ExtractedText, struck_out, table_row
-from threadcite_tools.markup.superscripts import superscript
+from threadcite_tools.documents.extracted import ExtractedText
+from threadcite_tools.documents.formats import RawFile
+from threadcite_tools.plain_text import struck_out, superscript, table_row
 
 # How an element's text is written. Without those for equations, a half would read as 12.
 _FORMS = {
@@ -38,8 +39,8 @@ _HIDDEN = ("}Fallback", "}moveFrom", "}del", "}pPr", "}rt")
 _SIDE_TEXTS = {"header": "Header: ", "footer": "Footer: ", "footnotes": "", "endnotes": "", "comments": "Comment: "}
 
 
-def read_word(data: bytes) -> ExtractedText:
-    package = Package.open(io.BytesIO(data))  # docx.Document refuses templates, and documents with macros.
+def read_word(file: RawFile) -> ExtractedText:
+    package = Package.open(io.BytesIO(file.data))  # docx.Document refuses templates, and documents with macros.
     body = package.main_document_part
     blocks = [*_blocks(parse_xml(body.blob)), *dict.fromkeys(_side_texts(body))]
     title = package.core_properties.title
@@ -100,9 +101,7 @@ def _text(element: Element) -> str:
     if str(element.tag).endswith(_HIDDEN):
         return ""
     # Word breaks text into runs anywhere, even inside a number.
-    inner = "".join(
-        _formatted("".join(map(_text, runs)), formatting) for formatting, runs in groupby(element, _formatting)
-    )
+    inner = "".join(_formatted("".join(map(_text, runs)), style) for style, runs in groupby(element, _formatting))
     form = _FORMS.get(str(element.tag), "{}")
     return form.format(inner) if inner or "{}" not in form else ""
 

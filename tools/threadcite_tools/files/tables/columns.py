@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import TypeVar
 
 from threadcite_tools.documents.extracted import Cell
-from threadcite_tools.files.description import clip_line, counted
+from threadcite_tools.files.description import counted
 from threadcite_tools.files.stored import Column, SqlValue
 from threadcite_tools.files.tables.dates import WrittenDate, read_date
 from threadcite_tools.files.tables.numbers import DecimalMark, WrittenNumber, is_code, read_number
+from threadcite_tools.plain_text import clip_line
 
 T = TypeVar("T")
 

@@ -8,10 +8,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from threadcite_tools.documents.extracted import Cell
-from threadcite_tools.files.description import clip_line, counted
+from threadcite_tools.files.description import counted
 from threadcite_tools.files.tables.dates import read_date
 from threadcite_tools.files.tables.numbers import read_number
 from threadcite_tools.files.tables.totals import find_totals
+from threadcite_tools.plain_text import clip_line
 
 _MOST_TITLE_ROWS = 30
 _SAMPLE_ROWS = 200
