@@ -16,11 +16,11 @@ from threadcite.toolkit import Caller, Tool, ToolError
 from threadcite_tools.files import TOOLS, read, sql
 from threadcite_tools.files.ingest import PART_CHARS, split_into_parts
 from threadcite_tools.files.lookup import look_up, page_numbers
-from threadcite_tools.files.stored import DocumentText, pack_text
+from threadcite_tools.files.stored import pack_text
 from threadcite_tools.files.tools import query_table, read_file
 
 FILLER = "The committee met again and reviewed the usual matters of the quarter.\n"
-BOOK = {"book.pdf": pack_text(DocumentText([f"Chapter {n}.\n{FILLER * 30}".strip() for n in range(1, 61)], paged=True))}
+BOOK = {"book.pdf": pack_text([f"Chapter {n}.\n{FILLER * 30}".strip() for n in range(1, 61)], paged=True)}
 # As the first release stored them.
 STORED_TEXT = gzip.compress(b'{"version":1,"pages":["Hello"],"paged":true}')
 STORED_TABLE = gzip.compress(
@@ -97,9 +97,7 @@ def test_named_pages_are_read_in_full_portion_by_portion(chars):
 
 @pytest.mark.parametrize("chars", [1_500, 12_000])
 def test_short_passages_from_many_pages_still_fit(chars):
-    slides = {
-        "a long name for a slide deck.pdf": pack_text(DocumentText([f"Sales rose {n}%." for n in range(900)], True))
-    }
+    slides = {"a long name for a slide deck.pdf": pack_text([f"Sales rose {n}%." for n in range(900)], True)}
     first, second = (look_up(slides, "sales", "", more, chars) for more in (0, 1))
     assert len(shown(first)) <= chars
     assert sources(second) and not {s.page for s in sources(first)} & {s.page for s in sources(second)}

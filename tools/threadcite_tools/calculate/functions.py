@@ -28,10 +28,6 @@ def _round(x: Amount, places: Amount | None = None) -> Amount:
     return replace(x, number=rounded / scale, remark="")
 
 
-def _factorial(x: Amount) -> Amount:
-    return Amount(numbers.factorial(in_units(x, {}).number), exact=x.exact)
-
-
 def _logarithm(x: Amount, base: Amount | None = None) -> Amount:
     if base is None:
         raise ToolError("log is ambiguous. Write ln(x), log10(x) or log(x, base).")
@@ -85,13 +81,11 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "floor": _keeping_units(math.floor),
     "ceil": _keeping_units(math.ceil),
     "round": _round,
-    "factorial": _factorial,
+    "factorial": lambda x: Amount(numbers.factorial(in_units(x, {}).number), exact=x.exact),
     "min": _extreme(min),
     "max": _extreme(max),
     "sum": _sum,
-    "mean": _mean,
-    "average": _mean,
-    "avg": _mean,
+    **dict.fromkeys(("mean", "average", "avg"), _mean),
     "median": _median,
 }
 TAKE_SEVERAL = {"min", "max", "sum", "mean", "average", "avg", "median", "pow"}

@@ -24,10 +24,9 @@ def too_large() -> ToolError:
     return ToolError(f"That needs a number of more than {MAX_DIGITS} digits, which is too large. Try logarithms.")
 
 
-def bounded(number: Fraction) -> Fraction:
+def check_size(number: Fraction) -> None:
     if _bits(number) > _MAX_BITS:
         raise too_large()
-    return number
 
 
 def power(base: Fraction, exponent: Fraction) -> tuple[Fraction, bool]:
@@ -62,7 +61,7 @@ def factorial(number: Fraction) -> Fraction:
     return Fraction(math.factorial(number.numerator))
 
 
-def round_half_up(number: Fraction, places: Fraction = Fraction(0)) -> Fraction:
+def round_half_up(number: Fraction, places: Fraction) -> Fraction:
     """As people round, not to the even digit as Python does."""
     if places.denominator != 1 or abs(places) > 100:
         raise ToolError("round takes a whole number of places, at most 100.")

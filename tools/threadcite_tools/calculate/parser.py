@@ -10,20 +10,12 @@ from threadcite_tools.calculate import values
 from threadcite_tools.calculate.functions import CONSTANTS, FUNCTIONS, TAKE_SEVERAL, call
 from threadcite_tools.calculate.tokens import Token
 from threadcite_tools.calculate.units import find_unit
-from threadcite_tools.calculate.values import Amount, Value
+from threadcite_tools.calculate.values import PRODUCTS, SUMS, Amount, Value
 from threadcite_tools.calculate.words import SCALES
 
 MAX_DEPTH = 40
 
 _END = Token("")
-_SUMS = {"+": values.add, "-": values.subtract}
-_PRODUCTS = {
-    "*": values.multiply,
-    "of": values.multiply,
-    "/": values.divide,
-    "//": values.floor_divide,
-    "mod": values.modulo,
-}
 _UNIT_POWERS = {"square": 2, "cubic": 3}
 _POWER_WORDS = {"squared": 2, "cubed": 3}
 _KEYWORDS = {"to", "of", "mod", *_POWER_WORDS, *CONSTANTS}
@@ -52,7 +44,7 @@ class _Parser:
             return replace(values.in_units(value, {}), percent=True)
         target = self._unit()
         while sign := self._accept("*", "/"):
-            target = _PRODUCTS[sign](target, self._unit())
+            target = PRODUCTS[sign](target, self._unit())
         return values.in_units(value, target.units)
 
     def expect(self, text: str) -> None:
@@ -62,8 +54,8 @@ class _Parser:
 
     def _sum(self) -> Value:
         value = self._product()
-        while sign := self._accept(*_SUMS):
-            value = _SUMS[sign](value, self._product())
+        while sign := self._accept(*SUMS):
+            value = SUMS[sign](value, self._product())
         return value
 
     def _product(self) -> Value:
@@ -72,9 +64,9 @@ class _Parser:
             if self._peek().text in ("(", "√", "pi"):
                 if sign not in ("*", "of"):
                     raise ToolError("A division followed by an unwritten * is ambiguous. Add * and brackets.")
-            elif not (sign := self._accept(*_PRODUCTS)):
+            elif not (sign := self._accept(*PRODUCTS)):
                 return value
-            value = _PRODUCTS[sign](value, self._signed())
+            value = PRODUCTS[sign](value, self._signed())
 
     def _signed(self, *, exponent: bool = False) -> Value:
         # Every kind of nesting passes through here.

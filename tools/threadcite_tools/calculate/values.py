@@ -23,7 +23,7 @@ class Amount:
     remark: str = ""
 
     def __post_init__(self) -> None:
-        numbers.bounded(self.number)
+        numbers.check_size(self.number)
         if any(abs(power) > _MAX_UNIT_POWER for power in self.units.values()):
             raise ToolError(f"A unit's power is too large: the limit is {_MAX_UNIT_POWER}.")
 
@@ -116,6 +116,11 @@ def power(base: Value, exponent: Value) -> Amount:
         raise ToolError(f"That power of {name_units(base.units)} is not a unit.")
     number, exact = numbers.power(base.number, exponent.number)
     return Amount(number, {unit: int(n) for unit, n in powers.items()}, exact and base.exact and exponent.exact)
+
+
+# The operators, by how tightly they bind.
+SUMS = {"+": add, "-": subtract}
+PRODUCTS = {"*": multiply, "of": multiply, "/": divide, "//": floor_divide, "mod": modulo}
 
 
 def _shift(start: date, span: Amount) -> date:

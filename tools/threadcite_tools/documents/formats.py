@@ -67,22 +67,19 @@ def is_container(data: bytes) -> bool:
 
 
 def _is_workbook(file: RawFile) -> bool:
-    """Recognise .xlsx, .xlsb and .ods."""
-    is_ods = "mimetype" in file.zip_entries and b"spreadsheet" in ZipFile(io.BytesIO(file.data)).read("mimetype")
-    return is_ods or "xl" in file.zip_entries
-
-
-def _is_old_workbook(file: RawFile) -> bool:
-    """Recognise .xls by the names of the streams in it. Encrypted files and .doc have the same container."""
+    """Recognise .xlsx, .xlsb and .ods by their ZIP entries, and .xls by the names of its streams."""
 
     def has_stream(name: str) -> bool:
         return file.data.startswith(_OLD_OFFICE) and f"{name}\0".encode("utf-16-le") in file.data
 
+    # These two have the same container as .xls.
     if has_stream("EncryptedPackage"):
         raise Unreadable("encrypted")
     if has_stream("WordDocument"):
         raise Unreadable("unsupported", ".doc → .docx")
-    return not has_stream("PowerPoint Document") and (has_stream("Workbook") or has_stream("Book"))
+    is_xls = not has_stream("PowerPoint Document") and (has_stream("Workbook") or has_stream("Book"))
+    is_ods = "mimetype" in file.zip_entries and b"spreadsheet" in ZipFile(io.BytesIO(file.data)).read("mimetype")
+    return is_xls or is_ods or "xl" in file.zip_entries
 
 
 def _is_html_export(file: RawFile) -> bool:
@@ -114,7 +111,7 @@ def _is_delimited(file: RawFile) -> bool:
 
 READERS: dict[str, Callable[[RawFile], bool]] = {
     "word:read_word": lambda file: "word" in file.zip_entries,
-    "sheets:read_workbook": lambda file: _is_workbook(file) or _is_old_workbook(file),
+    "sheets:read_workbook": _is_workbook,
     "pdf:read_pdf": lambda file: is_container(file.data) and not file.data.startswith((_ZIP, _OLD_OFFICE)),
     # The tests below use `file.text`, which refuses a binary file. So a binary format goes above this line.
     "sheets:read_html_tables": _is_html_export,

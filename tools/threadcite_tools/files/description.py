@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from threadcite_tools.files.stored import Column, DocumentText, SqlValue, Table
+from threadcite_tools.files.stored import Column, SqlValue, Table
 from threadcite_tools.plain_text import clip_line
 
 _MOST_CHARS = 3_000
@@ -11,13 +11,13 @@ _MOST_CHOICES = 8
 _MOST_SAMPLED_COLUMNS = 20
 
 
-def describe_text(text: DocumentText, title: str) -> str:
-    unit = "page" if text.paged else "part"
-    opening = next(page for page in text.pages if page.strip())
+def describe_text(pages: list[str], paged: bool, title: str) -> str:
+    unit = "page" if paged else "part"
+    opening = next(page for page in pages if page.strip())
     about = f'titled "{clip_line(title, 100)}"' if title else f'beginning "{clip_line(opening[:500], 100)}"'
-    blank = sum(not page.strip() for page in text.pages)
+    blank = sum(not page.strip() for page in pages)
     unread = f" No text on {counted(blank, unit)} (blank or scanned)." if blank else ""
-    return f"{counted(len(text.pages), unit)}, {about}.{unread} Use read_file."
+    return f"{counted(len(pages), unit)}, {about}.{unread} Use read_file."
 
 
 def describe_tables(tables: list[Table]) -> str:

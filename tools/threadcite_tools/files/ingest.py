@@ -6,7 +6,7 @@ from threadcite.log.files import Attachment, Document, Unreadable
 from threadcite_tools.documents import ExtractedText, RawFile
 from threadcite_tools.documents.parsing import in_worker, parse
 from threadcite_tools.files.description import describe_tables, describe_text
-from threadcite_tools.files.stored import DocumentText, pack_tables, pack_text
+from threadcite_tools.files.stored import pack_tables, pack_text
 
 PART_CHARS = 3_000
 
@@ -18,8 +18,8 @@ async def read(attachment: Attachment) -> Document:
 
 def _read(file: RawFile) -> Document:
     if isinstance(found := parse(file), ExtractedText):
-        text = DocumentText(found.pages if found.paged else list(split_into_parts(found.pages[0])), found.paged)
-        return Document("text", describe_text(text, found.title), pack_text(text))
+        pages = found.pages if found.paged else list(split_into_parts(found.pages[0]))
+        return Document("text", describe_text(pages, found.paged, found.title), pack_text(pages, found.paged))
     from threadcite_tools.files.tables.building import build_tables  # Only a worker needs it.
 
     if not (tables := build_tables(found, file.name)):

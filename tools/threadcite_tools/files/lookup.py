@@ -2,13 +2,13 @@
 
 import math
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
 from statistics import median_low
 
 from threadcite import Source, ToolError
 from threadcite.evidence.passages import select, select_across
 from threadcite_tools.files.stored import unpack_text
-from threadcite_tools.results import SourcesAndNotes
+from threadcite_tools.results import SourcesAndNotes, excerpt_of
 
 _NOTE_CHARS = 250
 _SHORTEST_EXCERPT = 500
@@ -17,36 +17,6 @@ _SUMMARY = re.compile(
     r"(\W|summar[a-z]*|overview|resum[aoi]r?|摘要|[總总][結结]|the|this|of|a|o|whole|all|full|document|documento|file|pdf)*+",
     re.I,
 )
-
-
-@dataclass(frozen=True)
-class DocumentPage:
-    document: str
-    number: int
-    page_count: int
-    paged: bool
-    text: str
-
-    @property
-    def title(self) -> str:
-        if self.paged:
-            return f"{self.document}, p. {self.number}"
-        return f"{self.document}, part {self.number}" if self.page_count > 1 else self.document
-
-    @property
-    def overhead(self) -> int:
-        """The title, its number and the line breaks around them."""
-        return len(self.title) + 9
-
-    def source(self, text: str) -> Source:
-        return Source(
-            title=self.title,
-            text=text,
-            document=self.document,
-            page=self.number,
-            pages=self.page_count,
-            excerpt=text != self.text,
-        )
 
 
 def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, chars: int) -> SourcesAndNotes:
@@ -59,17 +29,24 @@ def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, c
     unread = ", ".join(name for name in contents if name not in names)
     notes = [f"Not read; pass name for: {unread[:200]}."] if unread else []
     room = max(chars - _NOTE_CHARS - sum(map(len, notes)), chars // 2)
-    if sum(page.overhead + len(page.text) for page in pages) <= room:
-        return [*(page.source(page.text) for page in pages), *notes]
+    if sum(_overhead(page) + len(page.text) for page in pages) <= room:
+        return [*pages, *notes]
     if not summary:
         return [*_passages(pages, question, more, room), *notes]
     return [*(_in_order if ranges.strip() else _overview)(pages, more, room), *notes]
 
 
-def _pages(name: str, content: bytes, ranges: str) -> list[DocumentPage]:
-    text = unpack_text(content)
-    count = len(text.pages)
-    return [DocumentPage(name, n, count, text.paged, text.pages[n - 1].strip()) for n in page_numbers(ranges, count)]
+def _pages(name: str, content: bytes, ranges: str) -> Iterator[Source]:
+    """Yield each page in `ranges` as a source, in full."""
+    texts, paged = unpack_text(content)
+    for n in page_numbers(ranges, len(texts)):
+        title = f"{name}, p. {n}" if paged else f"{name}, part {n}" if len(texts) > 1 else name
+        yield Source(title=title, text=texts[n - 1].strip(), document=name, page=n, pages=len(texts))
+
+
+def _overhead(page: Source) -> int:
+    """Return the characters that a page takes besides its text: its title, its number and line breaks."""
+    return len(page.title) + 9
 
 
 def page_numbers(ranges: str, count: int) -> list[int]:
@@ -88,42 +65,42 @@ def page_numbers(ranges: str, count: int) -> list[int]:
     return sorted(numbers)
 
 
-def _passages(pages: list[DocumentPage], question: str, more: int, room: int) -> SourcesAndNotes:
+def _passages(pages: list[Source], question: str, more: int, room: int) -> SourcesAndNotes:
     # The titles to be paid for are known only after choosing, so they are estimated: the budget has to be the
     # same for every `more`, or passages would be skipped or repeated.
     passage = min(median_low(len(page.text) for page in pages), _SHORT_PASSAGE)
-    chars = room * passage // (passage + max(page.overhead for page in pages))
+    chars = room * passage // (passage + max(_overhead(page) for page in pages))
     texts = select_across([page.text for page in pages], question, chars, more)
-    sources = [page.source(text) for page, text in zip(pages, texts, strict=True) if text]
+    sources = [excerpt_of(page, text) for page, text in zip(pages, texts, strict=True) if text]
     if not sources:
         return ["There are no more passages."]
     return [*sources, f"These are the passages that fit the question best. For others, more={more + 1}."]
 
 
-def _in_order(pages: list[DocumentPage], more: int, room: int) -> SourcesAndNotes:
+def _in_order(pages: list[Source], more: int, room: int) -> SourcesAndNotes:
     """Whole pages, as many as fit. One that is too long by itself comes in several portions."""
     portions: list[list[Source]] = []
     left = 0
     for page in pages:
-        step = max(room - page.overhead, 1)
+        step = max(room - _overhead(page), 1)
         for start in range(0, len(page.text), step):
             text = page.text[start : start + step]
-            if page.overhead + len(text) > left:
+            if _overhead(page) + len(text) > left:
                 portions.append([])
                 left = room
-            portions[-1].append(page.source(text))
-            left -= page.overhead + len(text)
+            portions[-1].append(excerpt_of(page, text))
+            left -= _overhead(page) + len(text)
     if more >= len(portions):
         return ["There is no more in those pages."]
     rest = f"Portion {more + 1} of {len(portions)}. To go on, more={more + 1}."
     return [*portions[more], rest if more + 1 < len(portions) else "That is the end of those pages."]
 
 
-def _overview(pages: list[DocumentPage], more: int, room: int) -> SourcesAndNotes:
+def _overview(pages: list[Source], more: int, room: int) -> SourcesAndNotes:
     """The openings of pages spread evenly through the document. Each `more` moves on to their neighbours."""
-    overhead = pages[-1].overhead
+    overhead = _overhead(pages[-1])
     stride = math.ceil(len(pages) / max(room // (_SHORTEST_EXCERPT + overhead), 1))
-    in_full = f'To read in full, pass pages, like "{pages[0].number}-{pages[-1].number}".'
+    in_full = f'To read in full, pass pages, like "{pages[0].page}-{pages[-1].page}".'
     if more >= stride:
         return [f"Every page has been sampled. {in_full}"]
     chosen = pages[more::stride]
@@ -132,5 +109,5 @@ def _overview(pages: list[DocumentPage], more: int, room: int) -> SourcesAndNote
         chosen[-1] = pages[-1]
     share = max(room // len(chosen) - overhead, 1)
     others = f" For other pages, more={more + 1}." if more + 1 < stride else ""
-    caveat = f"Excerpts from {len(chosen)} of {pages[0].page_count} pages: say that a summary rests on excerpts."
-    return [*(page.source(select(page.text, "", share)) for page in chosen), f"{caveat}{others} {in_full}"]
+    caveat = f"Excerpts from {len(chosen)} of {pages[0].pages} pages: say that a summary rests on excerpts."
+    return [*(excerpt_of(page, select(page.text, "", share)) for page in chosen), f"{caveat}{others} {in_full}"]

@@ -24,6 +24,7 @@ _USED_AS_A_NUMBER = (
     r"""(?:\b(?:max|min|sum|avg|cast)\s*\(|\border\s+by\s|[-+*/<>]=?)\s*(?:\w+\.)?[`"\[]?{0}(?!\w)"""
     r"""|\b{0}[`"\]]?\s*(?:[-+*/>]|<(?!>)|=\s*\d|between\b|desc\b)"""
 )
+_QUOTED_OR_COMMENT = re.compile(r"""'[^']*'|`[^`]*`|\[[^\]]*\]|--[^\n]*|/\*.*?\*/|"((?:[^"]|"")*)\"""", re.S)
 _READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
 
 
@@ -89,12 +90,11 @@ def _database(tables: list[Table]) -> sqlite3.Connection:
 
 def _strictly_quoted(sql: str) -> str:
     """SQLite takes a misspelt "name" for a string, and goes on to a wrong answer. It never does so with `name`."""
-    return re.sub(
-        r"""'[^']*'|`[^`]*`|\[[^\]]*\]|--[^\n]*|/\*.*?\*/|"((?:[^"]|"")*)\"""",
-        lambda found: found[0] if found[1] is None else "`" + found[1].replace('""', '"').replace("`", "``") + "`",
-        sql,
-        flags=re.S,
-    )
+
+    def requote(found: re.Match[str]) -> str:
+        return found[0] if found[1] is None else "`" + found[1].replace('""', '"').replace("`", "``") + "`"
+
+    return _QUOTED_OR_COMMENT.sub(requote, sql)
 
 
 def _result(cursor: sqlite3.Cursor, room: int) -> str:

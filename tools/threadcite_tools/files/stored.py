@@ -14,13 +14,6 @@ ColumnType = Literal["INTEGER", "REAL", "DATE", "TEXT"]
 
 
 @dataclass(frozen=True)
-class DocumentText:
-    pages: list[str] = field(repr=False)
-    paged: bool
-    """If not, the pages are parts that we cut."""
-
-
-@dataclass(frozen=True)
 class Column:
     name: str
     type: ColumnType
@@ -37,17 +30,18 @@ class Table:
     """What was assumed or left out. They go with every result."""
 
 
-def pack_text(text: DocumentText) -> bytes:
-    return _pack(vars(text))
+def pack_text(pages: list[str], paged: bool) -> bytes:
+    """Encode a document. Unless it is `paged`, as a PDF is, its pages are parts that we cut."""
+    return _pack({"pages": pages, "paged": paged})
 
 
 def pack_tables(tables: list[Table]) -> bytes:
     return _pack({"tables": tables})
 
 
-def unpack_text(content: bytes) -> DocumentText:
+def unpack_text(content: bytes) -> tuple[list[str], bool]:
     stored = _unpack(content)
-    return DocumentText(stored["pages"], stored["paged"])
+    return stored["pages"], stored["paged"]
 
 
 def unpack_tables(content: bytes) -> list[Table]:

@@ -1,13 +1,44 @@
 """Data tables as lines of text, each row complete in itself."""
 
+import re
 from collections.abc import Callable
 
 from selectolax.lexbor import LexborNode
 
-from threadcite_tools.markup.grid import children, table_grid, table_rows
 from threadcite_tools.plain_text import table_row
 
 HEADER = "Table: "
+_WIDEST_SPAN = 100
+
+
+def children(node: LexborNode, *tags: str) -> list[LexborNode]:
+    return [child for child in node.iter() if child.tag in tags]
+
+
+def _rows(table: LexborNode) -> list[LexborNode]:
+    return [row for group in children(table, "thead", "tbody", "tfoot") for row in children(group, "tr")]
+
+
+def table_grid(table: LexborNode) -> list[list[LexborNode | None]]:
+    """The cell at each position: one that spans rows or columns is found at all of them."""
+    rows = _rows(table)
+    placed: list[dict[int, LexborNode]] = [{} for _ in rows]
+    for top, row in enumerate(rows):
+        left = 0
+        for cell in children(row, "th", "td"):
+            while left in placed[top]:
+                left += 1
+            columns = range(left, left + min(_span(cell, "colspan") or 1, _WIDEST_SPAN))
+            for covered in placed[top : top + (_span(cell, "rowspan") or len(rows))]:
+                covered.update(dict.fromkeys(columns, cell))
+    # Editors write colspan=99 for "all the way"; a column is real only if some cell starts in it.
+    starts = sorted({column for row in placed for column in row if row.get(column - 1) is not row[column]})
+    return [[row.get(column) for column in starts] for row in placed if row]
+
+
+def _span(cell: LexborNode, name: str) -> int:
+    digits = re.match(r"\s*([0-9]{1,6})", cell.attrs.sget(name))
+    return int(digits[1]) if digits else 1
 
 
 def is_data_table(table: LexborNode) -> bool:
@@ -17,7 +48,7 @@ def is_data_table(table: LexborNode) -> bool:
         return True
     if "infobox" in classes or table.attrs.sget("role") == "presentation":
         return False
-    rows = [children(row, "th", "td") for row in table_rows(table)]
+    rows = [children(row, "th", "td") for row in _rows(table)]
     has_headers = any(cell.tag == "th" for row in rows for cell in row)
     return any(len(row) > 1 for row in rows) and (has_headers or not table.css_first("td ul, td ol, td table"))
 

@@ -5,14 +5,11 @@ from collections.abc import Iterable
 
 from selectolax.lexbor import LexborNode
 
-from threadcite_tools.markup.grid import children
-from threadcite_tools.markup.tables import is_data_table, table_lines
+from threadcite_tools.markup.tables import children, is_data_table, table_lines
 from threadcite_tools.plain_text import superscript
 
-_BLOCKS = {
-    *("blockquote", "br", "caption", "center", "dd", "div", "dl", "dt", "hr", "p", "section", "table", "ul"),
-    *("h1", "h2", "h3", "h4", "h5", "h6"),
-}
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_BLOCKS = {"blockquote", "br", "caption", "center", "dd", "div", "dl", "dt", "hr", "p", "section", "table", "ul"}
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _TYPED_FOOTNOTES = re.compile(r"(?<=[.,;:!?\"”。，；、」])(\[\d{1,3}\])+")
@@ -61,7 +58,7 @@ def _render(node: LexborNode) -> str:
             return _content(node).translate(_SUBSCRIPTS)
         case "math":
             return node.attrs.sget("alttext") or _content(node)
-        case tag if tag in _BLOCKS:
+        case tag if tag in _BLOCKS or tag in HEADINGS:
             return _block([_content(node)])
         case _:
             return _content(node)

@@ -63,9 +63,8 @@ class McpTool(Tool):
         given = {name: value for name, value in arguments.items() if name not in omitted}
         if errors := self._errors(given):
             problems = "; ".join(": ".join([*map(str, error.path), error.message]) for error in errors)
-            raise ToolError(
-                f"Bad arguments ({problems}). Call {self.name}({', '.join(self.parameters['properties'])})."
-            )
+            usage = f"{self.name}({', '.join(self.parameters['properties'])})"
+            raise ToolError(f"Bad arguments ({problems}). Call {usage}.")
         return given
 
     def _errors(self, arguments: dict[str, Any]) -> list[ValidationError]:

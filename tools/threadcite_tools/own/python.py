@@ -103,9 +103,8 @@ def _tool(origin: str, candidate: Any) -> Tool:
     except Exception as error:
         raise _load_error(origin, line, f"a tool's types cannot be made into a JSON schema: {error}") from None
     if not _LEGAL_NAME.fullmatch(tool.name):
-        raise _load_error(
-            origin, line, f"the name {tool.name} must be at most 64 ASCII letters, digits and underscores"
-        )
+        cause = f"the name {tool.name} must be at most 64 ASCII letters, digits and underscores"
+        raise _load_error(origin, line, cause)
     return tool
 
 

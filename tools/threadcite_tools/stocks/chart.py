@@ -42,7 +42,8 @@ def draw_chart(title: str, days: Sequence[DailyClose], decimals: int) -> bytes:
     for level, label in levels.items():
         draw.line([(_LEFT, y(level)), (right, y(level))], _GRID, 2)
         draw.text((_RIGHT, y(level)), label, _GREY, small, anchor="rm")
-    for day in _dates(first.date, last.date):
+    span = (last.date - first.date).days
+    for day in sorted({first.date + timedelta(days=round(span * quarter / 4)) for quarter in range(5)}):
         anchor = "la" if day == first.date else "ra" if day == last.date else "ma"
         draw.line([(x(day), _BOTTOM), (x(day), _BOTTOM + 14)], _GREY, 2)
         draw.text((x(day), _BOTTOM + 24), day.isoformat(), _GREY, small, anchor=anchor)
@@ -62,8 +63,3 @@ def _levels(low: float, high: float) -> dict[float, str]:
     step = next(multiple for multiple in (1, 2, 5, 10) if multiple >= rough / 10.0**power) * 10.0**power
     decimals = max(-math.floor(math.log10(step)), 0)
     return {n * step: f"{n * step:,.{decimals}f}" for n in range(math.floor(low / step), math.ceil(high / step) + 1)}
-
-
-def _dates(first: date, last: date) -> list[date]:
-    span = (last - first).days
-    return sorted({first + timedelta(days=round(span * n / 4)) for n in range(5)})

@@ -29,19 +29,16 @@ def report(prices: Prices, period: Period, figures: Mapping[str, float]) -> Sour
 def unit(prices: Prices) -> str:
     if prices.listing.kind == "INDEX":
         return "points"
-    return (
-        f"{prices.currency} ({_HUNDREDTHS[prices.currency][0]})" if prices.currency in _HUNDREDTHS else prices.currency
-    )
+    currency = prices.currency
+    return f"{currency} ({_HUNDREDTHS[currency][0]})" if currency in _HUNDREDTHS else currency
 
 
 def _quote(prices: Prices, figures: Mapping[str, float]) -> Iterator[str]:
     price = f"{_amount(prices, prices.price)} {unit(prices)}"
     if prices.currency in _HUNDREDTHS:
         price += f" = {prices.price / 100:,.{prices.decimals + 2}f} {_HUNDREDTHS[prices.currency][1]}"
-    where = ", ".join(
-        filter(None, (f"{prices.time:%Y-%m-%d %H:%M} {prices.time.tzinfo} time", prices.listing.exchange))
-    )
-    yield f"Price: {price} at {where}; may be delayed."
+    exchange = f", {prices.listing.exchange}" if prices.listing.exchange else ""
+    yield f"Price: {price} at {prices.time:%Y-%m-%d %H:%M} {prices.time.tzinfo} time{exchange}; may be delayed."
 
     # The chart's own "previous close" is the one before its whole range, not yesterday's.
     previous, label = figures.get("regularMarketPreviousClose"), "the previous close"

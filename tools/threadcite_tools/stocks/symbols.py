@@ -83,9 +83,8 @@ def _matches(query: str, listings: list[Listing]) -> list[Listing]:
     name, ticker = _bare_name(query), query.upper()
     # Behind a company come the funds and futures that track it.
     peers = [each for each in listings if each.kind == listings[0].kind]
-    by_ticker = [each for each in listings if each.symbol == ticker] or [
-        each for each in listings if each.symbol.partition(".")[0] == ticker
-    ]
+    exact = [each for each in listings if each.symbol == ticker]
+    by_ticker = exact or [each for each in listings if each.symbol.partition(".")[0] == ticker]
     by_name = [each for each in listings if _bare_name(each.name) == name]
     if by_ticker and query == ticker:
         return by_ticker

@@ -23,9 +23,8 @@ async def search_ddgs(url: str | None, query: Query) -> list[Hit]:
         "backend": _ENGINES_WITH_DATES if query.recent else f"{_ENGINES_WITH_DATES},mojeek",
     }
     # Run by its path, it starts without importing this package. -P keeps its neighbours off sys.path.
-    worker = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", _WORKER, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
-    )
+    command = sys.executable, "-P", _WORKER
+    worker = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
     request = {"url": url, "seconds": ENGINE_SECONDS, "options": options}
     try:
         output, _ = await worker.communicate(json.dumps(request).encode())

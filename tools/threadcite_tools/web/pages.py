@@ -40,11 +40,11 @@ class PageReader:
     def __init__(self, guard: AddressGuard, contact: str | None) -> None:
         self._guard = guard
         self._contact = contact
-        self._cache: TTLCache[URL, WebPage] = TTLCache(CACHE_CHARS, CACHE_SECONDS, getsizeof=_size)
+        self.cache: TTLCache[URL, WebPage] = TTLCache(CACHE_CHARS, CACHE_SECONDS, getsizeof=_size)
         self._in_flight = SingleFlight[WebPage]()
 
     async def read(self, url: URL, seconds: float, most_bytes: int) -> WebPage:
-        if cached := self._cache.get(url):
+        if cached := self.cache.get(url):
             return cached
         try:
             async with asyncio.timeout(seconds):
@@ -54,11 +54,8 @@ class PageReader:
         except Unreadable as error:
             detail = f" ({error.detail})" if error.detail else ""
             raise ToolError(f"The page {_PROBLEMS.get(error.reason, 'cannot be read')}{detail}.") from None
-        self._cache[url] = self._cache[page.url] = page
+        self.cache[url] = self.cache[page.url] = page
         return page
-
-    def clear_cache(self) -> None:
-        self._cache.clear()
 
     async def _fetch(self, url: URL, most_bytes: int) -> WebPage:
         await asyncio.to_thread(import_module, "aiohttp")  # Slow, the first time.

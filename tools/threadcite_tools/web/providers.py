@@ -12,8 +12,6 @@ from threadcite_tools.web.ddgs_search import search_ddgs
 from threadcite_tools.web.hits import HITS_ASKED, EnginesRefused, Hit, Query, Search
 from threadcite_tools.web.json_api import call_api
 
-PROVIDERS = ("ddgs", "searxng", "brave", "tavily", "google", "off")
-
 
 def choose_search(name: str, settings: Mapping[str, str | None], url: str | None) -> Search | None:
     def required(setting: str) -> str:
@@ -42,7 +40,7 @@ def choose_search(name: str, settings: Mapping[str, str | None], url: str | None
         case "google":
             url = url or "https://customsearch.googleapis.com/customsearch/v1"
             return partial(_google, _Account(url, key("GOOGLE_API_KEY"), required("GOOGLE_CSE_ID")))
-    raise ValueError(f"THREADCITE_SEARCH must be one of {', '.join(PROVIDERS)}.")
+    raise ValueError("THREADCITE_SEARCH must be one of ddgs, searxng, brave, tavily, google, off.")
 
 
 @dataclass(frozen=True, repr=False)

@@ -13,13 +13,13 @@ from threadcite.common.redaction import whole_characters
 from threadcite.common.single_flight import SingleFlight
 from threadcite.log.files import MOST_FILE_BYTES
 from threadcite.toolkit import ToolError, ToolFunction, caller
-from threadcite_tools.results import SourcesAndNotes
+from threadcite_tools.results import ROOM_FOR_A_HIT, SourcesAndNotes
 from threadcite_tools.web.guard import AddressGuard, Resolver, system_resolver
 from threadcite_tools.web.hits import Hit, Query, Recency, SearchUnavailable
 from threadcite_tools.web.links import known_link
 from threadcite_tools.web.pages import PageReader, WebPage
 from threadcite_tools.web.providers import choose_search
-from threadcite_tools.web.views import ROOM_FOR_A_HIT, show_hits, show_page
+from threadcite_tools.web.views import show_hits, show_page
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +73,7 @@ class Web:
         return [self.web_search, self.read_page] if self._provider else [self.read_page]
 
     async def aclose(self) -> None:
-        self._pages.clear_cache()
+        self._pages.cache.clear()
 
     async def check_search(self) -> None:
         """Makes one search and reads no page. Raises `ToolError` unless it finds something."""

@@ -8,11 +8,10 @@ from threadcite import Source, ToolError
 from threadcite.common.addresses import site_of
 from threadcite.evidence.passages import select, select_across
 from threadcite_tools.plain_text import clip_line
-from threadcite_tools.results import SourcesAndNotes, shown_chars
+from threadcite_tools.results import SourcesAndNotes, excerpt_of, shown_chars
 from threadcite_tools.web.hits import Hit
 from threadcite_tools.web.pages import WebPage
 
-ROOM_FOR_A_HIT = 400
 _OVERHEAD = 45  # A source's number, its date, and the marks around them.
 _LONGEST_TITLE = 120
 _LONGEST_SNIPPET = 500
@@ -74,8 +73,7 @@ def _best_passages(parts: Sequence[Source], question: str, room: int, skip: int)
     chars = max(room - titles, room // 2, _LEAST_ROOM)
     while True:
         texts = select_across([part.text for part in parts], question, chars, skip)
-        chosen = [(part, text) for part, text in zip(parts, texts, strict=True) if text]
-        cut = [part.model_copy(update={"text": text, "excerpt": text != part.text}) for part, text in chosen]
+        cut = [excerpt_of(part, text) for part, text in zip(parts, texts, strict=True) if text]
         if shown_chars(*cut, overhead=_OVERHEAD) <= room or chars <= _LEAST_ROOM:
             return {part.url: part for part in cut}
         chars = chars * 3 // 4

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any, TypeVar
 
 from threadcite_tools.wikipedia.article import Article, read_article, read_choices
@@ -66,7 +65,7 @@ class Wiki:
         return await self._get(params, lambda reply: read(reply["parse"]["text"]))
 
     async def _pages(self, **params: str | int) -> list[WikiPage]:
-        return await self._get(_PAGE_QUERY | params, partial(_read_pages, variant=self.edition.variant))
+        return await self._get(_PAGE_QUERY | params, lambda reply: _read_pages(reply, self.edition.variant))
 
     async def _get(self, params: dict[str, str | int], read: Callable[[dict[str, Any]], T]) -> T:
         variant = {"variant": self.edition.variant} if self.edition.variant else {}

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from threadcite_tools.markup.text import to_line, to_text
+from threadcite_tools.markup.text import HEADINGS, to_line, to_text
 
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _CLUTTER = """
     style, script, noscript, figure, rt, rp, .thumb, .gallery, .toc, #toc, .mw-editsection, .mw-empty-elt,
     .reference, .mw-ref, .references, .reflist, a.autonumber, .error, .noprint, .sortkey, .geo-nondefault,
@@ -87,9 +86,9 @@ def _matches(node: LexborNode, selector: str) -> bool:
 def _split(content: LexborNode) -> list[_HeadedBlock]:
     parts = [_HeadedBlock()]
     for node in _blocks(content):
-        if node.tag in _HEADINGS:
+        if node.tag in HEADINGS:
             anchor = (node.css_first(".mw-headline") or node).id or ""
-            parts.append(_HeadedBlock(to_line(node), anchor, _HEADINGS.index(node.tag) + 1))
+            parts.append(_HeadedBlock(to_line(node), anchor, HEADINGS.index(node.tag) + 1))
         else:
             parts[-1].nodes.append(node)
     return parts
@@ -98,8 +97,8 @@ def _split(content: LexborNode) -> list[_HeadedBlock]:
 def _blocks(parent: LexborNode) -> Iterator[LexborNode]:
     """The page's blocks in order. MediaWiki's versions wrap headings differently, so wrappers are opened."""
     for node in parent.iter(include_text=True):
-        is_wrapper = node.is_element_node and node.tag not in _HEADINGS and not _matches(node, _INFOBOX)
-        if is_wrapper and node.css_first(", ".join((*_HEADINGS, _INFOBOX, ".mw-parser-output"))):
+        is_wrapper = node.is_element_node and node.tag not in HEADINGS and not _matches(node, _INFOBOX)
+        if is_wrapper and node.css_first(", ".join((*HEADINGS, _INFOBOX, ".mw-parser-output"))):
             yield from _blocks(node)
         else:
             yield node

@@ -4,13 +4,13 @@ import re
 
 from threadcite.common.redaction import whole_characters
 from threadcite.toolkit import ToolError, ToolFunction, caller
-from threadcite_tools.results import SourcesAndNotes
+from threadcite_tools.results import ROOM_FOR_A_HIT, SourcesAndNotes
 from threadcite_tools.wikipedia.api import Wiki, WikiPage
 from threadcite_tools.wikipedia.editions import ENGLISH, choose_edition
 from threadcite_tools.wikipedia.near_misses import near_misses
 from threadcite_tools.wikipedia.page_names import parse_page_name
 from threadcite_tools.wikipedia.transport import Transport, WikiUnavailable
-from threadcite_tools.wikipedia.views import find_section, hits_that_fit, show_hits, show_page
+from threadcite_tools.wikipedia.views import find_section, show_hits, show_page
 
 DEFAULT_URL = "https://{lang}.wikipedia.org/w/api.php"
 _LONGEST_ARGUMENT = 300  # Wikipedia's limit for a search; titles are shorter still.
@@ -113,7 +113,7 @@ class Wikipedia:
 
 
 async def _show(wiki: Wiki, hits: list[WikiPage], notes: list[str]) -> SourcesAndNotes:
-    pages = await wiki.with_openings(hits_that_fit(hits, _room(notes)))
+    pages = await wiki.with_openings(hits[: max(_room(notes) // ROOM_FOR_A_HIT, 1)])
     return [*notes, *show_hits(pages, _room(notes), caller().question)] if pages else []
 
 

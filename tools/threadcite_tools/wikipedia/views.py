@@ -21,10 +21,6 @@ _LONGEST_BEST_HIT = 3000
 _LONGEST_OTHER_HIT = 500
 
 
-def hits_that_fit(pages: list[WikiPage], room: int) -> list[WikiPage]:
-    return pages[: max(room // 400, 1)]
-
-
 def show_hits(pages: list[WikiPage], room: int, question: str) -> SourcesAndNotes:
     listed = [page for page in pages if page.is_disambiguation or room >= _ROOM_FOR_IDS]
     ids = "; ".join(f"{page.title} #{page.id}{' (disambiguation)' * page.is_disambiguation}" for page in listed)

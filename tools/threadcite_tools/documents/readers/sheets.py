@@ -14,7 +14,7 @@ from threadcite_tools.documents.delimited import read_delimited
 from threadcite_tools.documents.extracted import Cell, Sheet
 from threadcite_tools.documents.formats import RawFile
 from threadcite_tools.documents.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, check_count
-from threadcite_tools.markup.grid import table_grid
+from threadcite_tools.markup.tables import table_grid
 
 _ISO_DURATION = re.compile(r"PT(\d+)H(\d\d)M(\d\d)S")  # As OpenDocument saves a day or more.
 _AMOUNT = re.compile(r"[-(]?(?:[A-Z]{0,2}[$€£¥₹] ?)?-?\d[\d.,' ]*[$€£%)]?")

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from threadcite_tools.documents.extracted import Sheet
 from threadcite_tools.files.stored import Column, Table
-from threadcite_tools.files.tables.columns import RawColumn
+from threadcite_tools.files.tables.columns import RawColumn, only
 from threadcite_tools.files.tables.layout import Layout, find_table
 from threadcite_tools.files.tables.names import sql_names
 from threadcite_tools.files.tables.numbers import DecimalMark
@@ -28,34 +28,28 @@ def _table(name: str, sheet: Sheet, layout: Layout) -> Table:
     saved = [(label, cells) for label, cells in saved if label or cells.count("") < len(cells)]
     names = sql_names([label for label, _ in saved], "column")
     untyped = [RawColumn(name, cells, lines) for name, (_, cells) in zip(names, saved, strict=True)]
-    mark = _likely_mark(untyped, sheet.delimiter)
-    orders = {order for cells in untyped for order in cells.day_first}
-    day_first = next(iter(orders)) if len(orders) == 1 else None
+    # Excel separates with semicolons where the comma is the decimal mark.
+    usual_mark: DecimalMark = "," if sheet.delimiter == ";" else "."
+    mark = only({mark for raw in untyped for mark in raw.marks}) or usual_mark
+    day_first = only({order for raw in untyped for order in raw.day_first})
 
     columns: list[Column] = []
     warnings: list[str] = []
-    for (label, _), cells in zip(saved, untyped, strict=True):
-        typed = cells.typed(mark, day_first)
+    for (label, _), raw in zip(saved, untyped, strict=True):
+        typed = raw.typed(mark, day_first)
         # The heading is repeated only if it says more than the name, as Price ($) does.
-        says_more = re.search(r"[^\w\s.:-]", label) or len(label) > len(cells.name)
-        columns.append(replace(typed.column, label=f"{label if says_more else ''} {typed.column.label}".strip()))
-        warnings += typed.notes
-        if typed.as_written:
-            beside = f"{cells.name}_text"
+        says_more = re.search(r"[^\w\s.:-]", label) or len(label) > len(raw.name)
+        columns.append(replace(typed, label=f"{label if says_more else ''} {typed.label}".strip()))
+        warnings += raw.notes
+        if raw.as_written:
+            beside = f"{raw.name}_text"
             while beside in names:
                 beside += "_"
-            columns.append(Column(beside, "TEXT", typed.as_written))
+            columns.append(Column(beside, "TEXT", list(map(raw.as_written.get, raw.cells))))
     # Programs that write workbooks seldom work their formulas out.
-    if lines and not sheet.delimiter and (empty := [cells.name for cells in untyped if set(cells.cells) == {""}]):
-        warnings.append(
-            f"Empty: {', '.join(empty[:_MOST_NOTES])}. If there are formulas, the user must open and save it."
-        )
+    if lines and not sheet.delimiter and (empty := [raw.name for raw in untyped if set(raw.cells) == {""}]):
+        listed = ", ".join(empty[:_MOST_NOTES])
+        warnings.append(f"Empty: {listed}. If there are formulas, the user must open and save it.")
     if rest := warnings[_MOST_NOTES:]:
         warnings[_MOST_NOTES:] = [f"There are {len(rest)} more such doubts about later columns. Tell the user."]
     return Table(name, columns, [*(["The sheet is hidden."] if sheet.hidden else []), *layout.notes, *warnings])
-
-
-def _likely_mark(columns: list[RawColumn], delimiter: str) -> DecimalMark:
-    """Excel separates with semicolons where the comma is the decimal mark."""
-    proven = {mark for cells in columns for mark in cells.marks}
-    return next(iter(proven)) if len(proven) == 1 else "," if delimiter == ";" else "."

@@ -1,8 +1,7 @@
 """Gives a column its type. A spelling is judged by the whole column, and then by the rest of the table."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import TypeVar
 
@@ -26,12 +25,9 @@ _LEAST_TYPED_SHARE = 0.7
 _SAMPLE = 200
 
 
-@dataclass(frozen=True)
-class TypedColumn:
-    column: Column
-    notes: Sequence[str] = ()
-    as_written: list[SqlValue] | None = None
-    """What the typed values leave out, to be kept in a column beside them."""
+def only(values: set[T]) -> T | None:
+    """Return the set's one member, or None if it has none or several."""
+    return next(iter(values)) if len(values) == 1 else None
 
 
 class RawColumn:
@@ -43,15 +39,13 @@ class RawColumn:
         self.lines = lines
         self.filled = [cell for cell in cells if not isinstance(cell, str) or cell.lower() not in _MISSING]
         self.distinct = list(dict.fromkeys(self.filled))
-
-    @cached_property
-    def _holds_codes(self) -> bool:
-        named_so = bool(_ONLY_LOOKS_NUMERIC.search(self.name))
-        return any(isinstance(cell, str) and (named_so or is_code(cell)) for cell in self.distinct)
+        self.notes: list[str] = []
+        self.as_written: dict[Cell, str] = {}
 
     @cached_property
     def numbers(self) -> dict[Cell, WrittenNumber]:
-        if self._holds_codes:
+        named_as_code = _ONLY_LOOKS_NUMERIC.search(self.name)
+        if any(isinstance(cell, str) and (named_as_code or is_code(cell)) for cell in self.distinct):
             return {}
         return self._read_by(lambda cell: read_number(cell) if isinstance(cell, str) else WrittenNumber(cell, cell))
 
@@ -68,7 +62,7 @@ class RawColumn:
         """The orders that its dates prove."""
         return {bool(date.day_first) for date in self.dates.values() if not (date.day_first and date.month_first)}
 
-    def typed(self, likely_mark: DecimalMark, likely_day_first: bool | None) -> TypedColumn:
+    def typed(self, likely_mark: DecimalMark, likely_day_first: bool | None) -> Column:
         if self.numbers:
             return self._as_numbers(likely_mark)
         return self._as_dates(likely_day_first) if self.dates else self._as_text()
@@ -78,66 +72,51 @@ class RawColumn:
         if not any(map(read, self.distinct[:_SAMPLE])):
             return {}
         found = {cell: value for cell in self.distinct if (value := read(cell))}
-        enough = sum(cell in found for cell in self.filled) >= min(
-            _LEAST_TYPED_SHARE * len(self.filled), max(len(self.filled) - 1, 2)
-        )
-        return found if enough else {}
+        needed = min(_LEAST_TYPED_SHARE * len(self.filled), max(len(self.filled) - 1, 2))
+        return found if sum(cell in found for cell in self.filled) >= needed else {}
 
-    def _as_text(self, *notes: str) -> TypedColumn:
-        return TypedColumn(Column(self.name, "TEXT", [str(cell) or None for cell in self.cells]), notes)
+    def _as_text(self) -> Column:
+        return Column(self.name, "TEXT", [str(cell) or None for cell in self.cells])
 
-    def _as_numbers(self, likely: DecimalMark) -> TypedColumn:
-        notes = []
-        mark = next(iter(self.marks)) if len(self.marks) == 1 else likely
+    def _as_numbers(self, likely: DecimalMark) -> Column:
+        mark = only(self.marks) or likely
         values = {cell: number.value(number.mark or mark) for cell, number in self.numbers.items()}
         if len(self.marks) != 1 and (doubtful := next((c for c, n in self.numbers.items() if n.ambiguous), None)):
             other = self.numbers[doubtful].value("," if mark == "." else ".")
-            notes.append(
-                f"{self._locate(doubtful)} was taken as {values[doubtful]}, but may mean {other}. Tell the user."
-            )
+            self._note_on(doubtful, f"was taken as {values[doubtful]}, but may mean {other}. Tell the user.")
         elif len(self.marks) > 1:
-            notes.append(f"{self.name} mixes decimal points and decimal commas; both were read as decimals.")
+            self.notes.append(f"{self.name} mixes decimal points and decimal commas; both were read as decimals.")
         units = sorted({number.unit for number in self.numbers.values()} - {""})
-        bare = next((cell for cell, number in self.numbers.items() if not number.unit and values[cell]), None)
-        mixed = len(units) > 1 or (units == ["%"] and bare is not None)
-        if mixed:
-            notes.append(f"{self.name} mixes units ({', '.join(units)}); {self.name}_text has them as written.")
+        has_bare = any(not number.unit and values[cell] for cell, number in self.numbers.items())
+        if len(units) > 1 or (units == ["%"] and has_bare):
+            self.notes.append(f"{self.name} mixes units ({', '.join(units)}); {self.name}_text has them as written.")
+            self.as_written = {cell: str(cell) for cell in self.distinct}
         if _ABOUT_DATES.search(self.name) and all(value and 20_000 < value < 60_000 for value in values.values()):
-            notes.append(f"{self.name} may hold Excel day numbers: date('1899-12-30', {self.name} || ' days').")
+            self.notes.append(f"{self.name} may hold Excel day numbers: date('1899-12-30', {self.name} || ' days').")
         whole = all(isinstance(value, int) for value in values.values())
-        column = Column(self.name, "INTEGER" if whole else "REAL", list(map(values.get, self.cells)), " ".join(units))
-        return self._keeping_unparsed(column, self.distinct if mixed else (), notes)
+        return Column(self.name, "INTEGER" if whole else "REAL", self._in_rows(values, "number"), " ".join(units))
 
-    def _as_dates(self, likely_day_first: bool | None) -> TypedColumn:
-        notes = []
-        proven = len(self.day_first) == 1
-        day_first = next(iter(self.day_first)) if proven else None if self.day_first else likely_day_first
+    def _as_dates(self, likely_day_first: bool | None) -> Column:
+        day_first = only(self.day_first) if self.day_first else likely_day_first
         doubtful = next((cell for cell, d in self.dates.items() if None not in d and d[0] != d[1]), None)
         if doubtful and day_first is None:
-            return self._as_text(
-                f"{self._locate(doubtful)} may be day/month or month/day, so it is text. Ask the user."
-            )
-        if doubtful and not proven:
-            notes.append(
-                f"{self._locate(doubtful)} was taken as {'day' if day_first else 'month'} first, as elsewhere."
-            )
+            self._note_on(doubtful, "may be day/month or month/day, so it is text. Ask the user.")
+            return self._as_text()
+        if doubtful and not self.day_first:
+            self._note_on(doubtful, f"was taken as {'day' if day_first else 'month'} first, as elsewhere.")
         if short := next((cell for cell, date in self.dates.items() if date.short_year), None):
-            notes.append(f"{self._locate(short)} was taken to end in a year from 1950 to 2049.")
-        values = {
-            cell: (date.day_first if day_first else date.month_first) or date.day_first or date.month_first
-            for cell, date in self.dates.items()
-        }
-        return self._keeping_unparsed(Column(self.name, "DATE", list(map(values.get, self.cells))), (), notes)
+            self._note_on(short, "was taken to end in a year from 1950 to 2049.")
+        values = {cell: (day_first and d.day_first) or d.month_first or d.day_first for cell, d in self.dates.items()}
+        return Column(self.name, "DATE", self._in_rows(values, "date"))
 
-    def _keeping_unparsed(self, column: Column, also_kept: Iterable[Cell], notes: list[str]) -> TypedColumn:
-        unparsed = [cell for cell in self.filled if cell not in (self.numbers or self.dates)]
-        if unparsed:
-            notes.append(
-                f"{self._locate(unparsed[0])} is not a {'number' if self.numbers else 'date'}: "
-                f"{counted(len(unparsed), 'such cell')} set to NULL, and kept in {self.name}_text."
-            )
-        kept = {cell: str(cell) for cell in (*unparsed, *also_kept)}
-        return TypedColumn(column, notes, list(map(kept.get, self.cells)) if kept else None)
+    def _in_rows(self, values: Mapping[Cell, SqlValue], kind: str) -> list[SqlValue]:
+        """Return each row's value. A cell that has none becomes NULL, with a note, and is kept as written."""
+        if unparsed := [cell for cell in self.filled if cell not in values]:
+            count = counted(len(unparsed), "such cell")
+            self._note_on(unparsed[0], f"is not a {kind}: {count} set to NULL, and kept in {self.name}_text.")
+            self.as_written |= {cell: str(cell) for cell in unparsed}
+        return list(map(values.get, self.cells))
 
-    def _locate(self, cell: Cell) -> str:
-        return f'In {self.name}, "{clip_line(str(cell), 30)}" (row {self.lines[self.cells.index(cell)]})'
+    def _note_on(self, cell: Cell, remark: str) -> None:
+        line = self.lines[self.cells.index(cell)]
+        self.notes.append(f'In {self.name}, "{clip_line(str(cell), 30)}" (row {line}) {remark}')

@@ -59,8 +59,8 @@ def find_table(grid: list[list[Cell]]) -> Layout | None:
         notes.append(f"Read as headings: {_quoted(headings)}")
     if not any(header):
         notes.append("The first row looks like data, so the columns are numbered.")
-    elif _is_header_again(header, rows):
-        rows = [row for row in rows if list(map(str, row.cells)) != header]
+    elif len(header) > 1:  # Files joined end to end repeat the header. In a single column it may be a coincidence.
+        rows = [row for row in rows if str(row.cells[0]) != header[0] or list(map(str, row.cells)) != header]
     end = _footnotes_position(rows, sum(map(bool, header)) or width)
     rows, below = rows[:end], rows[end:]
     rows, about_totals = _without_totals(rows)
@@ -176,17 +176,8 @@ def _is_year(cell: Cell) -> bool:
     return bool(re.fullmatch(r"(19|20)\d\d", str(cell)))
 
 
-def _is_heading(cell: Cell) -> bool:
-    return not _is_figure(cell) or _is_year(cell)
-
-
 def _all_words(row: Row) -> bool:
-    return all(map(_is_heading, row.cells))
-
-
-def _is_header_again(header: list[str], rows: list[Row]) -> bool:
-    """As in files joined end to end. In a single column it may be a coincidence."""
-    return len(header) > 1 and any(str(row.cells[0]) == header[0] for row in rows)
+    return all(not _is_figure(cell) or _is_year(cell) for cell in row.cells)
 
 
 def _footnotes_position(rows: list[Row], width: int) -> int:

@@ -5,6 +5,7 @@ import sqlite3
 import unicodedata
 from collections.abc import Iterable
 from contextlib import closing
+from itertools import count
 
 import regex
 
@@ -15,12 +16,9 @@ _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")  # In Hindi and Thai, v
 def sql_names(labels: Iterable[str], blank: str) -> list[str]:
     names: list[str] = []
     for position, label in enumerate(labels, 1):
-        name = base = _sql_name(label) or f"{blank}_{position}"
-        copy = 1
-        while name in names:
-            copy += 1
-            name = f"{base}_{copy}"
-        names.append(name)
+        base = _sql_name(label) or f"{blank}_{position}"
+        candidates = (base if copy == 1 else f"{base}_{copy}" for copy in count(1))
+        names.append(next(name for name in candidates if name not in names))
     return names
 
 

@@ -62,7 +62,7 @@ class _TotalFinder:
             for index, label in enumerate(self._labels)
             if _MENTIONS.search(label) or (index and not label and rows[index][0] == "" != rows[index - 1][0])
         }
-        self._running: dict[int, list[list[float]]] = {}
+        self._sums: dict[int, list[list[float]]] = {}
 
     def adding_up(self) -> set[int]:
         """Each total covers the rows since an earlier one, or since the top. One in the first row covers all."""
@@ -101,7 +101,7 @@ class _TotalFinder:
         for column in (column for column in largest if any(figures[column])):
             yield any(
                 value and math.isclose(value * times, sums[stop] - sums[start], rel_tol=closeness)
-                for value, sums in zip(figures[column], self._sums(column), strict=True)
+                for value, sums in zip(figures[column], self._running_sums(column), strict=True)
             )
 
     def _is_total(self, index: int, start: int, stop: int) -> bool:
@@ -113,13 +113,13 @@ class _TotalFinder:
         matches = self.matches(index, start, stop)
         return any(matches) if self.looks_like_total(index) else next(matches, False) and all(matches)
 
-    def _sums(self, column: int) -> list[list[float]]:
+    def _running_sums(self, column: int) -> list[list[float]]:
         """Running sums without the suspects: with a decimal point, and with a decimal comma."""
-        if column not in self._running:
+        if column not in self._sums:
             cells = (0 if index in self.candidates else row[column] for index, row in enumerate(self._rows))
             readings = zip(*map(_readings, cells), strict=True)
-            self._running[column] = [list(accumulate(values, initial=0.0)) for values in readings]
-        return self._running[column]
+            self._sums[column] = [list(accumulate(values, initial=0.0)) for values in readings]
+        return self._sums[column]
 
 
 def _label(row: list[Cell]) -> str:
