@@ -1,4 +1,4 @@
-"""Asks the user instead of guessing."""
+"""The tool `parameter_query`, with which the model asks the user instead of guessing."""
 
 from threadcite import AskUser, tool
 

@@ -1,4 +1,4 @@
-"""Small changes to plain text that several tools make."""
+"""Plain text as all the tools write it: clipped lines, table rows, powers and struck-out words."""
 
 import re
 import unicodedata
@@ -27,10 +27,15 @@ def table_row(cells: Iterable[object]) -> str:
 
 
 def struck_out(text: str) -> str:
+    """Return the text marked as struck out, in Markdown."""
     return f"~~{text}~~" if text.strip() else text
 
 
 def superscript(text: str) -> str:
+    """Return raised text in plain characters, or nothing for a footnote mark.
+
+    Set on the line, 10⁶ would read as 106.
+    """
     if re.fullmatch(r"(\[[^\]]*\]\s*)*", text):  # A footnote mark.
         return ""
     if re.fullmatch("[0-9+−-]+", text):

@@ -1,4 +1,4 @@
-"""Lets the agent hand a big request to a research team."""
+"""The tool `research`, with which the model hands a big request to a research team."""
 
 from threadcite.toolkit import StartResearch, ToolError, tool
 

@@ -1,4 +1,4 @@
-"""Blocking network calls, made so that a stuck one holds up nothing else."""
+"""Runs blocking network calls so that a stuck one holds up nothing else."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,7 +10,10 @@ T = TypeVar("T")
 
 
 async def in_own_thread(function: Callable[[], T]) -> T:
-    """Unlike `asyncio.to_thread`, it takes no place in a shared pool, and the process does not wait for it to exit."""
+    """Run `function` in a new daemon thread, and return its result.
+
+    Unlike with `asyncio.to_thread`, it takes no place in a shared pool, and the process can exit while it runs.
+    """
     outcome = Future[T]()
 
     def run() -> None:

@@ -1,4 +1,7 @@
-"""Exact arithmetic with percentages, units and dates. The text is parsed here; Python never evaluates it."""
+"""The tool `calculate`: exact arithmetic with percentages, units and dates. Python never evaluates the text.
+
+An expression passes through `spelling`, `tokens` and `parser`, which works on `values`; `display` writes the result.
+"""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""Writing a result, with `=` only where every digit is right."""
+"""Writes a result, with `=` only where every digit is right."""
 
 from datetime import date
 from decimal import ROUND_HALF_UP, Context, Decimal

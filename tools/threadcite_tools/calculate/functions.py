@@ -19,6 +19,7 @@ CONSTANTS = {
 
 
 def _keeping_units(function: Callable[[Fraction], Fraction | int]) -> Callable[[Amount], Amount]:
+    """Make a function of a number into one of an amount, which keeps its units."""
     return lambda x: Amount(Fraction(function(x.number)), x.units, x.exact)
 
 
@@ -92,6 +93,7 @@ TAKE_SEVERAL = {"min", "max", "sum", "mean", "average", "avg", "median", "pow"}
 
 
 def call(name: str, *arguments: Value) -> Value:
+    """Apply the named function, after checking the number of arguments."""
     try:
         inspect.signature(FUNCTIONS[name]).bind(*arguments)
     except TypeError:

@@ -1,4 +1,4 @@
-"""Fractions of bounded size. Whatever could be slow is measured before it is done."""
+"""Arithmetic on fractions of bounded size. Whatever could be slow is measured before it is done."""
 
 import decimal
 import math
@@ -30,7 +30,7 @@ def check_size(number: Fraction) -> None:
 
 
 def power(base: Fraction, exponent: Fraction) -> tuple[Fraction, bool]:
-    """The result, and whether it is exact."""
+    """Return the power, and whether it is exact."""
     if abs(exponent) > _MAX_EXPONENT:
         raise too_large()
     if base == 0 or (exponent.denominator == 1 and (_bits(base) * abs(exponent) <= _MAX_BITS or abs(base) == 1)):
@@ -46,6 +46,7 @@ def power(base: Fraction, exponent: Fraction) -> tuple[Fraction, bool]:
 
 
 def approximate(function: Callable[..., Decimal], *arguments: Fraction) -> Fraction:
+    """Apply a function of decimals to fractions, at high precision."""
     try:
         with decimal.localcontext(_APPROXIMATE):
             return Fraction(function(*(Decimal(each.numerator) / each.denominator for each in arguments)))
@@ -62,7 +63,7 @@ def factorial(number: Fraction) -> Fraction:
 
 
 def round_half_up(number: Fraction, places: Fraction) -> Fraction:
-    """As people round, not to the even digit as Python does."""
+    """Round a half away from zero, as people do, and not to the even digit as Python does."""
     if places.denominator != 1 or abs(places) > 100:
         raise ToolError("round takes a whole number of places, at most 100.")
     scale = Fraction(10) ** places.numerator

@@ -1,4 +1,4 @@
-"""A recursive-descent parser that works out the value as it reads. Methods go from loosest binding to tightest."""
+"""Parses an expression's tokens, and works out its value as it reads."""
 
 from collections import deque
 from dataclasses import replace
@@ -32,6 +32,8 @@ def evaluate(tokens: list[Token]) -> Value:
 
 
 class _Parser:
+    """A recursive-descent parser. Its methods go from the loosest binding to the tightest."""
+
     def __init__(self, tokens: list[Token]) -> None:
         self._tokens = deque(tokens)
         self._depth = 0
@@ -86,7 +88,7 @@ class _Parser:
         return value
 
     def _quantity(self) -> Value:
-        """A number with its scale and unit, which bind tightly so that 10 km / 2 h is a speed."""
+        """Read a number with its scale and unit, which bind tightly so that 10 km / 2 h is a speed."""
         if self._at_unit():
             return self._unit()
         value = self._power()
@@ -124,6 +126,7 @@ class _Parser:
         return self._raised(value) if isinstance(value, Amount) else value
 
     def _raised(self, base: Amount) -> Amount:
+        """Read any exponent that follows, and return `base` raised to it."""
         if word := self._accept(*_POWER_WORDS):
             return values.power(base, Amount(Fraction(_POWER_WORDS[word])))
         return values.power(base, self._signed(exponent=True)) if self._accept("^") else base
@@ -163,6 +166,7 @@ class _Parser:
         return token.is_word and token.text.lower() not in _KEYWORDS and following.text != "("
 
     def _accept(self, *texts: str) -> str:
+        """Take and return the next token's text if it is one of `texts`, or else return nothing."""
         return self._next().text.lower() if self._peek().text.lower() in texts else ""
 
     def _peek(self, ahead: int = 0) -> Token:

@@ -1,4 +1,4 @@
-"""From the many ways in which models write an expression to a plain one."""
+"""Rewrites the many ways in which models write an expression into one plain way."""
 
 import re
 import unicodedata
@@ -46,7 +46,7 @@ def normalise(expression: str) -> str:
 
 
 def _arguments(listed: re.Match[str]) -> str:
-    """In [120,450] each comma separates, unless spaces or zeros show that some group thousands."""
+    """Rewrite a list as arguments. In [120,450] each comma separates, unless spaces or zeros show that some group."""
     return f"({listed[1] if re.search(r', |,0[0-9]', listed[1]) else listed[1].replace(',', ', ')})"
 
 

@@ -1,4 +1,4 @@
-"""From a tidy expression to a few kinds of token."""
+"""Splits a normalised expression into tokens."""
 
 import re
 from dataclasses import dataclass
@@ -45,6 +45,8 @@ _TOKEN = re.compile(
 
 @dataclass(frozen=True)
 class Token:
+    """A number or a date, which has a `value`, or else a sign or a word."""
+
     text: str
     value: Fraction | date | None = None
 

@@ -1,4 +1,4 @@
-"""What pint knows: the names of units, and the factors between them. It is given single names, never expressions."""
+"""Looks up units' names, and the factors between them, in pint. pint is given single names, never expressions."""
 
 import re
 import threading
@@ -96,6 +96,7 @@ _TAKE_PREFIXES = {
 
 
 def find_unit(word: str) -> str:
+    """Return pint's name for the unit, and refuse a word that is unknown or ambiguous."""
     if word in _AMBIGUOUS:
         raise ToolError(f"{word!r} is ambiguous. Write {_AMBIGUOUS[word]}.")
     registry = _registry()
@@ -108,13 +109,13 @@ def find_unit(word: str) -> str:
 
 
 def are_alike(one: Units, other: Units) -> bool:
-    """Whether they measure the same thing. Stricter than pint, to which angles and bytes are mere numbers."""
+    """Return whether they measure the same thing. Stricter than pint, to which angles and bytes are mere numbers."""
     registry = _registry()
     return len({registry.get_root_units(registry.UnitsContainer(units))[1] for units in (one, other)}) == 1
 
 
 def as_ratio(units: Units) -> Units:
-    """mph as mi/h, so that its parts can cancel."""
+    """Return a unit such as mph as mi/h, so that its parts can cancel."""
     (unit, power), *others = units.items()
     return dict(zip(_RATIOS[unit], (power, -power), strict=True)) if unit in _RATIOS and not others else units
 
@@ -132,6 +133,8 @@ def convert(number: Fraction, source: Units, target: Units) -> Fraction:
 
 
 def name_units(units: Units) -> str:
+    """Write the units as symbols, such as km/h."""
+
     def name(unit: str, power: int) -> str:
         return (_SYMBOLS.get(unit) or _registry().get_symbol(unit)) + (f"^{power}" if power > 1 else "")
 
@@ -141,6 +144,7 @@ def name_units(units: Units) -> str:
 
 @cached({}, condition=threading.Condition())
 def _registry() -> "UnitRegistry[Any]":
+    """Return pint's registry. It is loaded once, even when several threads ask at the same time."""
     from pint import UnitRegistry  # Slow to import, and most sums have no unit.
 
     registry: UnitRegistry[Any] = UnitRegistry(non_int_type=Fraction)

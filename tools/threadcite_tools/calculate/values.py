@@ -15,12 +15,15 @@ _COUNTED_IN_MONTHS = ({"month": 1}, {"year": 1}, {"century": 1})
 
 @dataclass(frozen=True)
 class Amount:
+    """A number with its units, if any. It is `exact` unless some step had to round."""
+
     number: Fraction
     units: Units = field(default_factory=dict)
     exact: bool = True
     percent: bool = False
     """Written as a percentage: `number` is 0.15 for 15%."""
     remark: str = ""
+    """Shown in brackets after the result."""
 
     def __post_init__(self) -> None:
         numbers.check_size(self.number)
@@ -32,13 +35,14 @@ Value = Amount | date
 
 
 def amount(value: Value) -> Amount:
+    """Return the value if it is an amount, and refuse a date."""
     if isinstance(value, date):
         raise ToolError("A date can only be subtracted from a date, or have a time such as 30 days added or taken off.")
     return value
 
 
 def scalable(value: Value) -> Amount:
-    """An amount that may be added and multiplied, as a point on a temperature scale may not."""
+    """Return the value if it may be added and multiplied, and refuse a point on a temperature scale."""
     if TEMPERATURES & amount(value).units.keys():
         raise ToolError("Temperatures can be converted or subtracted. For anything else, leave out the unit.")
     return amount(value)
@@ -124,6 +128,7 @@ PRODUCTS = {"*": multiply, "of": multiply, "/": divide, "//": floor_divide, "mod
 
 
 def _shift(start: date, span: Amount) -> date:
+    """Return the date moved by a whole number of days or calendar months."""
     if not span.units:
         raise ToolError("Say what to add to the date, such as 30 days or 2 years.")
     in_months = span.units in _COUNTED_IN_MONTHS

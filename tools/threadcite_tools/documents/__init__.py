@@ -1,4 +1,7 @@
-"""Turn a web page, PDF, Word document, spreadsheet or text file into text, without holding up the event loop."""
+"""Turns a web page, PDF, Word document, spreadsheet or text file into text, in a worker process.
+
+`parsing` sends the file to a worker from `pool`. There `formats` recognises it, and a module of `readers` reads it.
+"""
 
 from threadcite_tools.documents.extracted import ExtractedText
 from threadcite_tools.documents.formats import RawFile

@@ -1,4 +1,4 @@
-"""The records of a CSV or TSV file."""
+"""Splits CSV or TSV text into records."""
 
 import csv
 import io
@@ -17,7 +17,7 @@ _ONE_COLUMN = re.compile(r".*(?>\n+[-+]?[$€£]?\d[\d.]*(?:(?:,\d{3})+(?:\.\d+)
 
 
 def read_delimited(text: str) -> tuple[str, Iterator[list[str]]]:
-    """The delimiter, and the records."""
+    """Return the delimiter, as declared or guessed, and the records."""
     csv.field_size_limit(MOST_CHARS)
     if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text, re.I):
         delimiter, text = declared[1], text[declared.end() :]
@@ -31,7 +31,10 @@ def read_delimited(text: str) -> tuple[str, Iterator[list[str]]]:
 
 
 def _regularity(text: str, delimiter: str) -> float:
-    """The share of lines that it splits into the commonest number of cells. csv.Sniffer is misled by title rows."""
+    """Return the share of lines that `delimiter` splits into the commonest number of cells.
+
+    csv.Sniffer is not used, because title rows mislead it.
+    """
     sample = csv.reader(io.StringIO(text[:500_000]), delimiter=delimiter, skipinitialspace=True)
     widths = [len(record) for record in islice(sample, _SAMPLE_ROWS) if record]
     split = Counter(width for width in widths if width > 1)
@@ -40,6 +43,7 @@ def _regularity(text: str, delimiter: str) -> float:
 
 
 def _records(lines: list[str], delimiter: str) -> Iterator[list[str]]:
+    """Yield the records, and refuse a file with a quotation that is left open."""
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     start = 0
     for record in reader:

@@ -1,10 +1,12 @@
-"""What a parser finds in a file."""
+"""What a reader finds in a file: text, or sheets of cells."""
 
 from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
 class ExtractedText:
+    """A document's text, with what it says about itself."""
+
     title: str
     """The document's own title, or empty."""
     pages: list[str] = field(repr=False)
@@ -17,7 +19,7 @@ class ExtractedText:
 
 @dataclass(frozen=True)
 class Sheet:
-    """Cells as they were saved, before anything is made of them."""
+    """One table's cells as they were saved, before its header and types are worked out."""
 
     name: str
     rows: list[list["Cell"]] = field(repr=False)

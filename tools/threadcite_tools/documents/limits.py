@@ -1,4 +1,4 @@
-"""How much of a file is read. Each limit is listed in docs/files.md."""
+"""The limits on a file, and their checks. Each is listed in docs/files.md."""
 
 from threadcite.log.files import Unreadable
 

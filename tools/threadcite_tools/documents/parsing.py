@@ -1,4 +1,4 @@
-"""Sends a file to a worker, and there to the parser for its format."""
+"""Sends a file to a worker process, and there to the reader for its format."""
 
 import unicodedata
 from collections.abc import Callable

@@ -35,7 +35,10 @@ class Pool:
         atexit.register(self.close)
 
     async def run(self, call: Callable[[], T], seconds: float) -> T:
-        """Raises what `call` raises, `WorkerDied`, or `TimeoutError`. Waiting for a free worker is not counted."""
+        """Run `call` in a worker for at most `seconds`, not counting the wait for a free one, and return its result.
+
+        Raises what `call` raises, `WorkerDied`, or `TimeoutError`.
+        """
         if self._slots.get(None) is None:
             self._slots.set(asyncio.Semaphore(self._size))
         async with self._slots.get():
@@ -61,6 +64,7 @@ class Pool:
             self._idle.pop().close()
 
     def _take(self) -> "_Worker":
+        """Return an idle worker that is still alive, or else a new one."""
         while self._idle:
             if (worker := self._idle.pop()).poll() is None:
                 return worker
@@ -69,6 +73,8 @@ class Pool:
 
 
 class _Worker(subprocess.Popen[bytes]):
+    """One worker process, which takes pickled calls on standard input and answers on standard output."""
+
     def __init__(self) -> None:
         super().__init__(
             [sys.executable, "-P", "-m", "threadcite_tools.documents.worker"],
@@ -80,6 +86,7 @@ class _Worker(subprocess.Popen[bytes]):
         )
 
     def exchange(self, call: Callable[[], object], seconds: float) -> tuple[Any, Exception | None, float]:
+        """Send a call and wait for its result, its error and the CPU seconds that it took."""
         assert self.stdin and self.stdout
         try:
             pickle.dump((call, seconds), self.stdin)

@@ -13,6 +13,7 @@ _GRACE_SECONDS = 5
 
 
 def serve() -> None:
+    """Set the process's limits, then answer calls one at a time."""
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a library prints must not pass for a reply.
     gc.set_threshold(100_000)  # A large table is millions of objects, none of them garbage.
@@ -28,8 +29,9 @@ def serve() -> None:
 
 
 def _answer() -> bytes:
+    """Read one call and run it. Return its result, its error and its CPU seconds, pickled."""
     call, seconds = pickle.load(sys.stdin.buffer)
-    # The parent stops a slow call, unless it has been killed itself. This watchdog needs no GIL.
+    # Exit if the call overruns and the parent, which should stop it, has been killed. This watchdog needs no GIL.
     faulthandler.dump_traceback_later(seconds + _GRACE_SECONDS, exit=True)
     started = time.process_time()
     try:

@@ -1,4 +1,4 @@
-"""The files of a thread: how each is read on arrival, and the tools that consult them afterwards."""
+"""The files of a thread: `read` stores each when it arrives, and `TOOLS` consult it afterwards."""
 
 from threadcite_tools.files.ingest import read
 from threadcite_tools.files.tools import TOOLS

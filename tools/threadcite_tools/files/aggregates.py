@@ -24,6 +24,7 @@ _ADDED["stddev"] = _ADDED["stdev"]
 
 
 def install(database: sqlite3.Connection, sql: str) -> None:
+    """Add MEDIAN, STDEV and VARIANCE to the database, and replace SUM and AVG where `sql` allows."""
     # A query with windows keeps SQLite's own: a window function written in Python crashes on an empty frame.
     replaced = {} if re.search(r"\)\s*over\b", sql, re.I) else _REPLACED
     for name, statistic in (_ADDED | replaced).items():
@@ -31,16 +32,18 @@ def install(database: sqlite3.Connection, sql: str) -> None:
 
 
 class _Aggregate:
+    """Collects a column's numbers for a statistic, in the form that sqlite3 asks of an aggregate."""
+
     def __init__(self, statistic: _Statistic) -> None:
         self.statistic = statistic
         self.numbers: list[Decimal] = []
 
     def step(self, value: SqlValue) -> None:
-        """Raises for text that is not a number, which stops the query."""
+        """Add one value. Text that is not a number raises, which stops the query."""
         if value is not None:
             self.numbers.append(Decimal(str(value)))
 
     def finalize(self) -> float | None:
-        """Never an integer, so that SUM(a) / SUM(b) keeps its fraction."""
+        """Return the statistic as a float, never an integer, so that SUM(a) / SUM(b) keeps its fraction."""
         result = self.statistic(self.numbers) if self.numbers else None
         return None if result is None else float(result)

@@ -1,4 +1,4 @@
-"""What the model is told of a file, along with the message that brought it."""
+"""Describes a file to the model, along with the message that brought it."""
 
 from itertools import islice
 
@@ -21,7 +21,7 @@ def describe_text(pages: list[str], paged: bool, title: str) -> str:
 
 
 def describe_tables(tables: list[Table]) -> str:
-    """As fully as fits. A query that names a wrong table or column is told the right ones."""
+    """Describe the tables as fully as fits. A query that names a wrong table or column is told the right ones."""
     for describe in (_in_full, outline):
         if len(text := "\n".join(map(describe, tables))) <= _MOST_CHARS or len(tables) == 1:
             return f"Use query_table.\n{text}"
@@ -30,10 +30,12 @@ def describe_tables(tables: list[Table]) -> str:
 
 
 def outline(table: Table) -> str:
+    """Return one line with the table's name, size and columns."""
     return f"Table {table.name} ({_rows(table)}): {_listed([f'{c.name} {c.type}' for c in table.columns])}"
 
 
 def _in_full(table: Table) -> str:
+    """Describe a table with its columns, two sample rows and its notes."""
     rows = islice(zip(*(column.values for column in table.columns[:_MOST_SAMPLED_COLUMNS]), strict=True), 2)
     lines = [
         f"Table {table.name} ({_rows(table)}): {_listed(list(map(_column, table.columns)))}",
@@ -66,4 +68,5 @@ def _sample(value: SqlValue) -> str:
 
 
 def counted(count: int, unit: str) -> str:
+    """Return a count with its unit, such as "1 row" or "1,200 rows"."""
     return f"{count:,} {unit}{'' if count == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""Reads a file once, when it arrives."""
+"""Reads a file once, when it arrives, into a description for the model and content to store."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,10 @@ PART_CHARS = 3_000
 
 
 async def read(attachment: Attachment) -> Document:
-    """Raises `Unreadable` for a file that is past a limit, damaged, encrypted, of another format or without text."""
+    """Read an attachment, in a worker process.
+
+    Raises `Unreadable` for a file that is past a limit, damaged, encrypted, of another format or without text.
+    """
     return await in_worker(_read, RawFile(attachment.data, attachment.media_type, attachment.name))
 
 
@@ -28,7 +31,7 @@ def _read(file: RawFile) -> Document:
 
 
 def split_into_parts(text: str) -> Iterator[str]:
-    """About a page each, cut at the strongest break in the second half."""
+    """Yield the text in parts of about a page, each cut at the strongest break in its second half."""
     start = 0
     while len(text) - start > PART_CHARS:
         end = start + PART_CHARS

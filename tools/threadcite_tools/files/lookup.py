@@ -20,7 +20,7 @@ _SUMMARY = re.compile(
 
 
 def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, chars: int) -> SourcesAndNotes:
-    """A question goes to all the documents; page numbers and summaries to the first."""
+    """Return what `read_file` shows. A question goes to all the documents; page numbers and summaries to the first."""
     summary = bool(_SUMMARY.fullmatch(question))
     names = list(contents)[:1] if summary or ranges.strip() else list(contents)
     pages = [page for name in names for page in _pages(name, contents[name], ranges) if page.text]
@@ -50,6 +50,7 @@ def _overhead(page: Source) -> int:
 
 
 def page_numbers(ranges: str, count: int) -> list[int]:
+    """Return the pages that `ranges`, such as "3-5,9", names in a document of `count` pages."""
     if ranges.strip().lower() in ("", "all"):
         return list(range(1, count + 1))
     numbers: set[int] = set()
@@ -66,7 +67,8 @@ def page_numbers(ranges: str, count: int) -> list[int]:
 
 
 def _passages(pages: list[Source], question: str, more: int, room: int) -> SourcesAndNotes:
-    # The titles to be paid for are known only after choosing, so they are estimated: the budget has to be the
+    """Return the passages that fit the question best, or with `more` the next best."""
+    # The room that titles take is known only after choosing, so it is estimated. The room for text has to be the
     # same for every `more`, or passages would be skipped or repeated.
     passage = min(median_low(len(page.text) for page in pages), _SHORT_PASSAGE)
     chars = room * passage // (passage + max(_overhead(page) for page in pages))
@@ -78,7 +80,7 @@ def _passages(pages: list[Source], question: str, more: int, room: int) -> Sourc
 
 
 def _in_order(pages: list[Source], more: int, room: int) -> SourcesAndNotes:
-    """Whole pages, as many as fit. One that is too long by itself comes in several portions."""
+    """Return whole pages, as many as fit. One that is too long by itself comes in several portions."""
     portions: list[list[Source]] = []
     left = 0
     for page in pages:
@@ -97,7 +99,7 @@ def _in_order(pages: list[Source], more: int, room: int) -> SourcesAndNotes:
 
 
 def _overview(pages: list[Source], more: int, room: int) -> SourcesAndNotes:
-    """The openings of pages spread evenly through the document. Each `more` moves on to their neighbours."""
+    """Return the openings of pages spread evenly through the document. Each `more` moves on to their neighbours."""
     overhead = _overhead(pages[-1])
     stride = math.ceil(len(pages) / max(room // (_SHORTEST_EXCERPT + overhead), 1))
     in_full = f'To read in full, pass pages, like "{pages[0].page}-{pages[-1].page}".'

@@ -29,7 +29,7 @@ _READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION,
 
 
 def run_query(contents: dict[str, bytes], sql: str, chars: int) -> Source:
-    """Of tables with one name, the query sees the one in the earliest of `contents`."""
+    """Return the query with its result, as a source. Of tables with one name, it sees the earliest in `contents`."""
     tables: dict[str, tuple[str, Table]] = {}
     for file, content in contents.items():
         for table in unpack_tables(content):
@@ -59,7 +59,10 @@ def run_query(contents: dict[str, bytes], sql: str, chars: int) -> Source:
 
 
 def _notes(table: Table, sql: str) -> list[str]:
-    """SQLite holds that '9 kg' is more than '12 kg', and that '1,200 kg' * 2 is 2."""
+    """Return the table's notes, and a warning for each text column that the query uses as a number.
+
+    SQLite holds that '9 kg' is more than '12 kg', and that '1,200 kg' * 2 is 2.
+    """
     notes = [f"Note on {table.name}: {note}" for note in table.notes]
     for column in table.columns:
         if column.type == "TEXT" and re.search(_USED_AS_A_NUMBER.format(column.name), sql, re.I):
@@ -73,6 +76,7 @@ def _notes(table: Table, sql: str) -> list[str]:
 
 
 def _database(tables: list[Table]) -> sqlite3.Connection:
+    """Load the tables into memory, in a database that allows only reading, for a limited time."""
     database = sqlite3.connect(":memory:")
     database.execute("PRAGMA temp_store = MEMORY")  # Nothing of a user's file is left on disk.
     for table in tables:
@@ -89,7 +93,7 @@ def _database(tables: list[Table]) -> sqlite3.Connection:
 
 
 def _strictly_quoted(sql: str) -> str:
-    """SQLite takes a misspelt "name" for a string, and goes on to a wrong answer. It never does so with `name`."""
+    """Rewrite each "name" as `name`. SQLite takes a misspelt "name" for a string, and goes on to a wrong answer."""
 
     def requote(found: re.Match[str]) -> str:
         return found[0] if found[1] is None else "`" + found[1].replace('""', '"').replace("`", "``") + "`"
@@ -98,6 +102,7 @@ def _strictly_quoted(sql: str) -> str:
 
 
 def _result(cursor: sqlite3.Cursor, room: int) -> str:
+    """Write as many rows as fit, and say how many there are."""
     if not cursor.description:
         raise sqlite3.DatabaseError("not authorized")
     lines = [table_row(name for name, *_ in cursor.description)]
@@ -126,6 +131,7 @@ def _shown(value: object) -> str:
 
 
 def _advice(error: str, tables: list[Table]) -> str:
+    """Turn SQLite's error into a message that tells the model how to mend the query."""
     if error == "interrupted":
         return f"The query ran past {QUERY_SECONDS} s. Simplify it, and give each join a condition."
     if "authoriz" in error or "one statement" in error:

@@ -15,6 +15,8 @@ ColumnType = Literal["INTEGER", "REAL", "DATE", "TEXT"]
 
 @dataclass(frozen=True)
 class Column:
+    """One column of a table, with a value for every row."""
+
     name: str
     type: ColumnType
     values: list[SqlValue] = field(repr=False)
@@ -24,6 +26,8 @@ class Column:
 
 @dataclass(frozen=True)
 class Table:
+    """A table as SQL sees it."""
+
     name: str
     columns: list[Column]
     notes: list[str]

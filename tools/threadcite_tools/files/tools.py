@@ -44,7 +44,7 @@ TOOLS: list[ToolFunction] = [read_file, query_table]
 
 
 async def _load(kind: str, name: str, *, others: bool = False) -> dict[str, bytes]:
-    """Contents by file name, the latest first. With `others`, the named file only goes to the front."""
+    """Return contents by file name, the latest first. `name` chooses a file; with `others`, it only puts it first."""
     latest: dict[str, File] = {}
     for file in reversed(caller().files):
         if file.kind == kind:

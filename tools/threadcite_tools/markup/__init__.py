@@ -1,1 +1,1 @@
-"""HTML as text and as a grid of cells, for wikis, pages and files alike."""
+"""Turns HTML into text and into grids of cells, for wikis, web pages and files alike."""

@@ -1,4 +1,4 @@
-"""Data tables as lines of text, each row complete in itself."""
+"""Reads an HTML table: as a grid of cells, or as lines of text with each row complete in itself."""
 
 import re
 from collections.abc import Callable
@@ -20,7 +20,7 @@ def _rows(table: LexborNode) -> list[LexborNode]:
 
 
 def table_grid(table: LexborNode) -> list[list[LexborNode | None]]:
-    """The cell at each position: one that spans rows or columns is found at all of them."""
+    """Return the cell at each position where a browser shows it. One that spans several is found at all of them."""
     rows = _rows(table)
     placed: list[dict[int, LexborNode]] = [{} for _ in rows]
     for top, row in enumerate(rows):
@@ -42,7 +42,7 @@ def _span(cell: LexborNode, name: str) -> int:
 
 
 def is_data_table(table: LexborNode) -> bool:
-    """As opposed to an infobox, or a table that only arranges lists and other tables side by side."""
+    """Return whether it holds data, unlike an infobox or a table that only sets lists and tables side by side."""
     classes = table.attrs.sget("class")
     if "wikitable" in classes:
         return True
@@ -54,6 +54,7 @@ def is_data_table(table: LexborNode) -> bool:
 
 
 def table_lines(table: LexborNode, text_of: Callable[[LexborNode], str]) -> list[str]:
+    """Return one line with the caption and column names, then a line for each row."""
     grid = table_grid(table)
     texts = {cell: text_of(cell) for cell in {cell for row in grid for cell in row if cell}}
     depth = next((n for n, row in enumerate(grid) if any(c and c.tag == "td" and texts[c] for c in row)), 1)

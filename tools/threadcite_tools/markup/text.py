@@ -1,4 +1,4 @@
-"""HTML to compact text that keeps what figures depend on: rows, list depth, powers."""
+"""Turns HTML into compact text that keeps what figures depend on: rows, list depth and powers."""
 
 import re
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ def to_text(nodes: Iterable[LexborNode]) -> str:
 
 
 def to_line(node: LexborNode) -> str:
-    """The node's content on one line, as for a cell or a heading."""
+    """Return the node's content on one line, as for a cell or a heading."""
     lines = (line.lstrip(_INDENT).removeprefix("- ") for line in _lines(_content(node)))
     return re.sub(r"([,;:]); ", r"\1 ", "; ".join(lines))
 
@@ -74,7 +74,7 @@ def _item(node: LexborNode, marker: str) -> str:
 
 
 def _row(row: LexborNode) -> list[str]:
-    """A row of an infobox or of a table used for layout."""
+    """Return the lines for a row of an infobox, or of a table used for layout."""
     cells = children(row, "th", "td")
     if len(cells) == 1 or (cells and cells[0].tag == "td" and row.css_first("ul, ol, table")):
         return [_content(cell) for cell in cells]

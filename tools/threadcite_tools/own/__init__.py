@@ -1,4 +1,4 @@
-"""The operator's own tools: from Python files, installed packages and MCP servers."""
+"""Loads the operator's own tools: from Python files, installed packages and MCP servers."""
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -14,7 +14,9 @@ __all__ = ["load_tools"]
 async def load_tools(
     files: Sequence[Path], mcp_config: Path | None, *, on_late: Callable[[Tool], object] = lambda tool: None
 ) -> AsyncIterator[list[Tool]]:
-    """Raises `ValueError` for what the operator must mend. It may be entered and left in different tasks.
+    """Yield the tools, and keep their MCP servers running until the block ends.
+
+    Raises `ValueError` for a mistake that the operator must mend. The block may be entered and left in different tasks.
 
     An MCP server that is down at the start is tried again. `on_late` gets each of its tools once it answers.
     """

@@ -32,11 +32,15 @@ _Trimmed = Annotated[str, AfterValidator(str.strip)]
 
 
 class _EnabledFlags(BaseModel):
+    """The two keys by which MCP clients turn a server off."""
+
     disabled: bool = False
     enabled: bool = True
 
 
 class ServerConfig(_EnabledFlags):
+    """One server's entry in the file. docs/own-tools.md describes the keys."""
+
     model_config = ConfigDict(
         alias_generator=to_camel, coerce_numbers_to_str=True, extra="allow", frozen=True, allow_inf_nan=False
     )
@@ -51,7 +55,7 @@ class ServerConfig(_EnabledFlags):
     tools: list[str] = ["*"]
     disabled_tools: list[str] = []
     read_only: bool | list[str] = []
-    """All tools, none whatever the server says, or these besides those that it annotates."""
+    """True for all tools; False for none, whatever the server says; or a list, besides those that it annotates."""
     private: bool | list[str] = False
     timeout_seconds: float = Field(25, gt=0)
     """Not `timeout`, which is in seconds for some clients and in milliseconds for others."""
@@ -73,7 +77,7 @@ class ServerConfig(_EnabledFlags):
     @field_validator("headers")
     @classmethod
     def _sendable(cls, headers: dict[str, str]) -> dict[str, str]:
-        """The HTTP library would refuse these too, but with an error that quotes the secret."""
+        """Refuse a header that cannot be sent. The HTTP library would too, but its error quotes the secret."""
         trimmed = {name: value.strip() for name, value in headers.items()}
         for name, value in trimmed.items():
             if not (value.isascii() and value.isprintable()):
@@ -90,13 +94,14 @@ class ServerConfig(_EnabledFlags):
 
     @property
     def transport(self) -> str:
+        """`stdio`, `http` or `sse`: as `type` says, or else as the address suggests."""
         if self.type or not self.url:
             return self.type or "stdio"
         return "sse" if re.search(r"/sse/?(\?|$)", self.url) else "http"
 
 
 def read_config(path: Path) -> dict[str, ServerConfig]:
-    """The servers that are not disabled, by name."""
+    """Return the servers that are not disabled, by name."""
     variables = {**os.environ, **_editors_variables(path)}
     configs = {}
     for name, entry in _entries(path).items():
@@ -118,7 +123,7 @@ def _entries(path: Path) -> dict[str, object]:
 
 
 def _editors_variables(path: Path) -> dict[str, str]:
-    """Those that VS Code and Cursor define. They keep the file in a hidden folder of the project."""
+    """Return the variables that VS Code and Cursor define. They keep the file in a hidden folder of the project."""
     folder = path.expanduser().absolute().parent
     project = folder.parent if folder.name in (".vscode", ".cursor") else folder
     return {
@@ -131,6 +136,7 @@ def _editors_variables(path: Path) -> dict[str, str]:
 
 
 def _document(path: Path) -> object:
+    """Parse the file as JSON, allowing comments and trailing commas."""
     text = read_text(path.expanduser())
     for number, line in enumerate(text.split("\n"), 1):
         if _LONE_BACKSLASH.match(line):
@@ -145,6 +151,7 @@ def _document(path: Path) -> object:
 
 
 def _server(entry: object, variables: Mapping[str, str]) -> ServerConfig | None:
+    """Check one entry and mark its secrets. Return None if it is disabled."""
     if not isinstance(entry, dict):
         raise ValueError("it must be an object with a command or a url")
     given = {key: value for key, value in entry.items() if value is not None}
@@ -164,6 +171,7 @@ def _server(entry: object, variables: Mapping[str, str]) -> ServerConfig | None:
 
 
 def _expanded(value: Any, variables: Mapping[str, str]) -> Any:
+    """Return the value with each `${NAME}` in it filled in, at any depth."""
     if isinstance(value, dict):
         return {key: _expanded(item, variables) for key, item in value.items()}
     if isinstance(value, list):
@@ -186,7 +194,7 @@ def _variable(reference: re.Match[str], variables: Mapping[str, str]) -> str:
 
 
 def _cause(error: ValueError) -> str:
-    """Pydantic's own message quotes the value, which may be a secret."""
+    """Describe the error without quoting the value, which may be a secret. Pydantic's own message quotes it."""
     if not isinstance(error, ValidationError):
         return str(error)
     location = error.errors()[0]["loc"][:1]

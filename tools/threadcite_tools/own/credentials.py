@@ -12,7 +12,10 @@ _WITHIN_A_VALUE = re.compile(
 
 
 def keep_if_secret(name: str, value: str) -> None:
-    """A secret is struck from every message, so a value such as `production` or a site's address must not be one."""
+    """Mark the value as a secret if its name or form suggests one, and so too any password or key within it.
+
+    A secret is struck from every message, so a value such as `production` or a site's address must not become one.
+    """
     if _SECRET_NAME.search(name) or (name and _RANDOM_LOOKING.fullmatch(value)):
         keep_secret(value)
     for found in _WITHIN_A_VALUE.finditer(value):

@@ -26,7 +26,10 @@ _LEFT_OUT = "The tool %s of %s is left out: %s."
 async def mcp_tools(
     configs: Mapping[str, ServerConfig], taken: set[str], on_late: Callable[[Tool], object]
 ) -> AsyncIterator[list[Tool]]:
-    """The tools of the servers that answer in time. None of them has a name in `taken`."""
+    """Yield the tools of the servers that answer in time, and pass the others' to `on_late` when they do.
+
+    A tool whose name is in `taken` is left out.
+    """
     servers = [McpServer(name, config) for name, config in configs.items()]
     attempts = {server: asyncio.create_task(_listing(server)) for server in servers}
     tasks: list[asyncio.Task[object]] = [*attempts.values()]
@@ -57,6 +60,7 @@ async def mcp_tools(
 
 
 async def _listing(server: McpServer) -> list[types.Tool] | None:
+    """Return the server's tools, or None if it cannot be reached."""
     try:
         return await server.tools()
     except ToolError as error:
@@ -65,6 +69,7 @@ async def _listing(server: McpServer) -> list[types.Tool] | None:
 
 
 def _offered(server: McpServer, listed: list[types.Tool], taken: set[str]) -> Iterator[Tool]:
+    """Yield the listed tools that the server's settings allow, and log any that cannot be used."""
     config = server.config
     by_name = {tool.name: tool for tool in listed}
     # With a misspelt name, the tool that was meant would answer in public.

@@ -1,4 +1,4 @@
-"""One MCP server, connected again whenever its connection is lost or it hangs."""
+"""Sends requests to one MCP server, and connects again whenever the connection is lost or the server hangs."""
 
 import asyncio
 import logging
@@ -32,10 +32,13 @@ class _ConnectionLost(ToolError):
 
 
 class _Connection:
-    """Lives in a task of its own, because the SDK must be left in the task that entered it."""
+    """One connection to a server.
+
+    It lives in its own task, because the SDK must be left in the task that entered it.
+    """
 
     def __init__(self, name: str, config: ServerConfig, closing: list[asyncio.Task[None]]) -> None:
-        """It opens once the tasks of those that are `closing` have ended, since a process may hold a port or a lock."""
+        """Start connecting once the tasks in `closing` have ended, since an old process may hold a port or a lock."""
         self.timeouts = 0
         self._name = name
         self._client: Client | None = None
@@ -52,6 +55,7 @@ class _Connection:
         return self._scope.cancel_called or self.task.done()
 
     async def client(self) -> Client:
+        """Wait for the connection to open, and return its client. Raises `ToolError` if it fails."""
         await self._opened_or_failed.wait()
         if not self._client:
             diagnostic = f" ({self._diagnostic[:300]})" if self._diagnostic else ""
@@ -62,7 +66,7 @@ class _Connection:
         self._scope.cancel()  # Unlike a task's cancellation, this lets the SDK finish stopping the process.
 
     def check_alive(self, deadline: float) -> None:
-        """A request was left unanswered. Unless the server shows life by its deadline, or soon after, it is closed."""
+        """Probe the server after an unanswered request, and close unless it answers by `deadline` or soon after."""
         self._answer_by = deadline
         self._check_wanted.set()
 
@@ -84,6 +88,7 @@ class _Connection:
             self._opened_or_failed.set()
 
     async def _until_hung(self, client: Client) -> None:
+        """Probe the server each time `check_alive` asks, and return once it fails or has timed out too often."""
         while await self._check_wanted.wait() and self.timeouts < _MOST_TIMEOUTS:
             self._check_wanted.clear()
             seconds = max(self._answer_by - anyio.current_time(), _PROBE_SECONDS)
@@ -93,12 +98,13 @@ class _Connection:
                 return
 
     def _keep_diagnostic(self, diagnostic: str) -> None:
+        """Log a line of the server's standard error or an HTTP refusal, and keep the last to explain a failure."""
         self._diagnostic = redact(diagnostic)
         logger.debug("%s: %s", self._name, self._diagnostic)
 
 
 class McpServer:
-    """Every failure is a `ToolError`."""
+    """The client of one MCP server. It connects when first used, and every failure is a `ToolError`."""
 
     def __init__(self, name: str, config: ServerConfig) -> None:
         self.name = name
@@ -110,6 +116,8 @@ class McpServer:
         return await self._send_with_retry(_all_tools)
 
     async def call(self, tool: str, arguments: dict[str, Any], repeatable: bool) -> types.CallToolResult:
+        """Call a tool. Only a `repeatable` call is sent again when the connection is lost."""
+
         def request(client: Client) -> Awaitable[types.CallToolResult]:
             return client.call_tool(tool, arguments)
 
@@ -127,6 +135,7 @@ class McpServer:
             await asyncio.wait([connection.task for connection in self._connections])
 
     def _connection(self) -> _Connection:
+        """Return the open connection, or start a new one."""
         if self._closed:
             raise ToolError(f"The MCP server {self.name} has been shut down.")
         if not self._connections or self._connections[-1].ended:
@@ -141,6 +150,7 @@ class McpServer:
             return await self._send(request)
 
     async def _send(self, request: Request[T], caveat: str = "") -> T:
+        """Send the request once, within the server's time limit. `caveat` is added to an error's message."""
         connection, seconds = self._connection(), self.config.timeout_seconds
         client = await connection.client()  # Outside the time limit, as a start can be slow.
         deadline = anyio.current_time() + seconds
@@ -165,6 +175,7 @@ class McpServer:
 
 
 async def _probe(client: Client) -> object:
+    """Make a request that changes nothing, to learn whether the server answers."""
     return await client.list_tools(cache_mode="bypass")
 
 
@@ -179,6 +190,7 @@ async def _all_tools(client: Client) -> list[types.Tool]:
 
 
 def _cause(error: BaseException) -> str:
+    """Return the first underlying error's message, on one line."""
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
     return " ".join(str(error).split()).rstrip(".") or type(error).__name__

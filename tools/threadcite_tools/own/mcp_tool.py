@@ -1,4 +1,4 @@
-"""A tool that an MCP server runs."""
+"""Offers one of an MCP server's tools to the model."""
 
 import base64
 import hashlib
@@ -26,7 +26,10 @@ _ILLEGAL = re.compile(r"[^\w-]", re.ASCII)
 
 
 class McpTool(Tool):
-    """Raises `jsonschema.SchemaError` for a schema that would make a provider refuse the whole prompt."""
+    """A tool that an MCP server runs.
+
+    Making one raises `jsonschema.SchemaError` for a schema that would make a provider refuse the whole prompt.
+    """
 
     def __init__(self, server: McpServer, listed: types.Tool) -> None:
         self._server = server
@@ -74,12 +77,13 @@ class McpTool(Tool):
             return []
 
     def _title(self, arguments: dict[str, Any]) -> str:
-        """A source with no link is known by its title, so each call's must differ."""
+        """Return a title that spells out the call. A source with no link is known by its title, so each must differ."""
         given = ", ".join(f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in arguments.items())
         title = redact(f"{self._server.name}: {self._listed_name}({given})")
         return title if len(title) <= _TITLE_CHARS else f"{title[:_TITLE_CHARS]}… {_digest(title)}"
 
     def _resources(self, result: types.CallToolResult) -> Iterator[Source | Attachment]:
+        """Yield the result's pictures, recordings, files and links."""
         for number, block in enumerate(result.content, 1):
             match block:
                 case types.ImageContent() | types.AudioContent():
@@ -98,7 +102,10 @@ class McpTool(Tool):
 
 
 def _legal_name(server: str, tool: str) -> str:
-    """It depends on no other tool, so a call that awaits approval still names the same one after a restart."""
+    """Return `SERVER__TOOL`, changed where needed into a name that every provider takes.
+
+    It depends on no other tool, so a call that awaits approval still names the same one after a restart.
+    """
     name = f"{server}__{tool}"
     if _PLAIN_SERVER.fullmatch(server) and not _ILLEGAL.search(tool) and len(name) <= _NAME_CHARS:
         return name
@@ -111,6 +118,7 @@ def _digest(text: str) -> str:
 
 
 def _covers(setting: bool | list[str], tool: str) -> bool:
+    """Return whether a setting, which is a flag or a list of names, applies to the tool."""
     return setting if isinstance(setting, bool) else tool in setting
 
 

@@ -24,6 +24,7 @@ _LEGAL_NAME = re.compile(r"[A-Za-z_][\w-]{0,63}", re.ASCII)  # What every provid
 
 
 def python_tools(files: Sequence[Path]) -> list[Tool]:
+    """Return the tools of the files and of the entry points. Raises `ValueError` for a mistake in any."""
     origins: dict[str, str] = {}
     tools = []
     for origin, offered in _imported(files):
@@ -39,6 +40,7 @@ def python_tools(files: Sequence[Path]) -> list[Tool]:
 
 
 def _imported(files: Sequence[Path]) -> Iterator[tuple[str, object]]:
+    """Import each file and entry point, and yield its name for messages with what it holds."""
     for path in dict.fromkeys(file.expanduser().resolve() for file in files):
         if not path.is_file():
             raise ValueError(f"There is no tool file {path}.")
@@ -65,6 +67,7 @@ def _import_file(path: Path) -> ModuleType:
 
 @contextmanager
 def _importing(origin: str) -> Iterator[None]:
+    """Turn any failure of the operator's code into a `ValueError` that names its place and cause."""
     try:
         with redirect_stdout(sys.stderr):  # Standard output is for answers.
             yield
@@ -80,6 +83,7 @@ def _importing(origin: str) -> Iterator[None]:
 
 
 def _candidates(origin: str, offered: object) -> list[object]:
+    """Return what a module, a list or a single function offers as tools."""
     if not isinstance(offered, ModuleType):
         return list(offered) if isinstance(offered, list | tuple) else [offered]
     if hasattr(offered, "__all__"):
@@ -92,6 +96,7 @@ def _candidates(origin: str, offered: object) -> list[object]:
 
 
 def _tool(origin: str, candidate: Any) -> Tool:
+    """Make a `Tool` of the candidate, or raise a `ValueError` that says why it cannot be one."""
     if not isinstance(candidate, Tool) and not inspect.isroutine(candidate):
         raise ValueError(f"{origin} offers something of type {type(candidate).__name__}, not an async function.")
     code = getattr(candidate, "__code__", None)

@@ -5,7 +5,10 @@ from pathlib import Path
 
 
 def read_text(path: Path) -> str:
-    """UTF-8, or UTF-16 as Windows PowerShell's `>` writes it. Raises `ValueError` with a message for the operator."""
+    """Read UTF-8, or UTF-16 as Windows PowerShell's `>` writes it.
+
+    Raises `ValueError` with a message for the operator.
+    """
     try:
         text = path.read_text(encoding=json.detect_encoding(path.read_bytes()))
     except OSError as error:

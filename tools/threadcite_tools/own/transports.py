@@ -21,7 +21,10 @@ _HTTP_TIMEOUT = httpx2.Timeout(10, read=None)  # Each request has its own limit,
 
 @asynccontextmanager
 async def connected(config: ServerConfig, on_diagnostic: Callable[[str], None]) -> AsyncIterator[Client]:
-    """`on_remark` takes each line of a command's standard error, and each HTTP status that refuses us."""
+    """Yield a connected client.
+
+    `on_diagnostic` takes each line of a command's standard error, and each HTTP refusal.
+    """
 
     async def note_refusal(response: httpx2.Response) -> None:
         if response.is_error:  # The SDK's own error leaves the status out.
@@ -51,7 +54,7 @@ def _process(config: ServerConfig) -> StdioServerParameters:
 
 @asynccontextmanager
 async def _pipe_to(on_line: Callable[[str], None]) -> AsyncIterator[TextIO]:
-    """Left to share our standard error, a server could print its keys past the log's redaction."""
+    """Yield a pipe whose lines go to `on_line`. On our own standard error, a server's keys would escape redaction."""
     reading, writing = os.pipe()
 
     def read() -> None:

@@ -1,4 +1,4 @@
-"""Prices, returns, ratios and news from Yahoo Finance."""
+"""Gets prices, returns, ratios and news from Yahoo Finance."""
 
 from threadcite_tools.stocks.tools import Stocks
 

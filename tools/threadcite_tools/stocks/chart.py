@@ -1,4 +1,4 @@
-"""A line chart of closing prices. Its text is symbols, numbers and dates, which Pillow's own font covers."""
+"""Draws a line chart of closing prices. Its text is symbols, numbers and dates, which Pillow's own font covers."""
 
 import math
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _INK, _GREY, _GRID, _LINE, _FILL = "#1b2430", "#5f6b7a", "#d9dee5", "#1f63c6", "
 
 
 def draw_chart(title: str, days: Sequence[DailyClose], decimals: int) -> bytes:
-    """A PNG, of two days or more."""
+    """Return the chart as a PNG. It needs two days or more."""
     image = Image.new("RGB", _SIZE, "white")
     draw = ImageDraw.Draw(image)
     large, small = ImageFont.load_default(60), ImageFont.load_default(38)
@@ -55,7 +55,7 @@ def draw_chart(title: str, days: Sequence[DailyClose], decimals: int) -> bytes:
 
 
 def _levels(low: float, high: float) -> dict[float, str]:
-    """Round prices that enclose the range, with their labels."""
+    """Return round prices that enclose the range, with their labels."""
     if math.isclose(low, high, rel_tol=1e-6):
         low, high = low * 0.99, high * 1.01
     rough = (high - low) / 6

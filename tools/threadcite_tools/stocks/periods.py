@@ -1,4 +1,4 @@
-"""The stretch of time that a return is measured over."""
+"""Parses the period that a return is measured over, such as `3mo` or `2024`."""
 
 import re
 from dataclasses import dataclass
@@ -20,13 +20,15 @@ _SPAN = re.compile(rf"(?P<since>since|from)?(?P<first>{_WHEN})(?:(?P<to>\.\.|to|
 
 @dataclass(frozen=True)
 class Period:
+    """The days from `start` to `end`."""
+
     start: date
     """Returns count from the last close on or before this day."""
     end: date | None = None
     """None for the latest price."""
 
     def closes(self, days: list[DailyClose]) -> list[DailyClose]:
-        """From the close that the period starts at, or from the first that there is."""
+        """Return the period's closes, beginning with the last one on or before its start if there is one."""
         days = [day for day in days if not self.end or day.date <= self.end]
         before = [day for day in days if self.start - LONGEST_CLOSURE <= day.date <= self.start]
         return before[-1:] + [day for day in days if day.date > self.start]
@@ -64,7 +66,7 @@ def _parse(text: str, today: date) -> Period:
 
 
 def _bounds(text: str) -> tuple[date, date]:
-    """The first and last day of a year, a month or a day."""
+    """Return the first and last day of a year, a month or a day."""
     parts = text.split("-")
     first = date.fromisoformat("-".join([*parts, "01", "01"][:3]))
     return first, first if len(parts) == 3 else add_months(first, 1 if len(parts) == 2 else 12) - _DAY

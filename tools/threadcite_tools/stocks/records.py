@@ -8,6 +8,8 @@ from threadcite import ToolError
 
 @dataclass(frozen=True)
 class Listing:
+    """A share, fund, index or the like on one exchange. `kind` is Yahoo's, such as `EQUITY`."""
+
     symbol: str
     name: str = ""
     exchange: str = ""
@@ -19,6 +21,8 @@ class Listing:
 
 @dataclass(frozen=True)
 class DailyClose:
+    """One trading day's closing price."""
+
     date: date
     close: float
     """Adjusted for splits."""
@@ -28,11 +32,13 @@ class DailyClose:
 
 @dataclass(frozen=True)
 class Prices:
+    """A listing's latest price, with its history."""
+
     listing: Listing
     currency: str
     price: float
     time: datetime
-    """Of that price, in the exchange's zone."""
+    """When `price` was quoted, in the exchange's time zone."""
     decimals: int
     year_range: tuple[float, float] | None
     days: list[DailyClose]
@@ -41,6 +47,8 @@ class Prices:
 
 
 class UnknownSymbol(ToolError):
+    """Yahoo has no prices for the ticker or name."""
+
     def __init__(self, symbol: str) -> None:
         super().__init__(
             f"Yahoo Finance has no prices for {symbol}. Try one company's English name, or its ticker with the "

@@ -1,4 +1,4 @@
-"""A listing's figures as one source. All that an answer may state is spelled out, so that it can be checked."""
+"""Writes a listing's figures as one source. All that an answer may state is spelled out, so that it can be checked."""
 
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
@@ -27,6 +27,7 @@ def report(prices: Prices, period: Period, figures: Mapping[str, float]) -> Sour
 
 
 def unit(prices: Prices) -> str:
+    """Return what the prices are counted in: a currency, or an index's points."""
     if prices.listing.kind == "INDEX":
         return "points"
     currency = prices.currency
@@ -89,11 +90,12 @@ def _ratios(prices: Prices, figures: Mapping[str, float]) -> Iterator[str]:
 
 
 def _amount(prices: Prices, value: float) -> str:
-    """Decades of splits leave old prices too small for today's decimals."""
+    """Format a price. One below 1 gets at least four decimals, since decades of splits leave old prices tiny."""
     return f"{value:,.{max(prices.decimals, 4 if value < 1 else 0)}f}"
 
 
 def _large(value: float) -> str:
+    """Format an amount in millions, billions or trillions."""
     for size, name in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
         if value >= size:
             return f"{value / size:,.3f} {name}"

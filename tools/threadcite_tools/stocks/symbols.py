@@ -1,4 +1,4 @@
-"""Which listing a ticker or a name means."""
+"""Works out which listing a ticker or a name means."""
 
 import re
 
@@ -39,7 +39,7 @@ _EXCHANGES = {
 
 
 def name_and_ticker(query: str) -> tuple[str, str]:
-    """What to search for, and what stands in brackets after it, as in Apple (AAPL)."""
+    """Return what to search for, and what stands in brackets after it, as in Apple (AAPL)."""
     name, _, bracketed = query.strip("\"'` ").removesuffix(")").partition("(")
     if ")" in bracketed or not name:  # They are a part of the name.
         return query, ""
@@ -47,7 +47,7 @@ def name_and_ticker(query: str) -> tuple[str, str]:
 
 
 def _respelled(text: str) -> str:
-    """Other services' symbols, as Yahoo has them."""
+    """Return another service's symbol, such as TPE:2330, as Yahoo spells it."""
     exchange, _, ticker = (part.strip() for part in text.upper().partition(":"))
     text = ticker + _EXCHANGES[exchange] if ticker and exchange in _EXCHANGES else text
     text = re.sub(r"(?i)^(\d{1,5})\.HK$", lambda code: f"{int(code[1]):04}.HK", text)
@@ -56,18 +56,21 @@ def _respelled(text: str) -> str:
 
 
 def as_ticker(query: str) -> str | None:
-    """In Yahoo's spelling, where share classes take a hyphen. Only this shape is ever put in an address."""
+    """Return the query as a ticker, or None if it cannot be one. Only this shape is ever put in an address.
+
+    In Yahoo's spelling a share class takes a hyphen: BRK-B.
+    """
     ticker = re.sub(r"[./ ]([AB])$", r"-\1", query.upper())
     return ticker if _TICKER.fullmatch(ticker) else None
 
 
 def needs_no_search(query: str) -> bool:
-    """It is already one of Yahoo's symbols, such as 2330.TW or ^GSPC, and not a name such as Amazon.com."""
+    """Return whether it is already one of Yahoo's symbols, such as 2330.TW or ^GSPC, and not a name like Amazon.com."""
     return bool(_QUALIFIED.fullmatch(query.upper())) and not query.upper().endswith(".COM")
 
 
 def matching_companies(query: str, listings: list[Listing], language: str) -> list[list[Listing]]:
-    """The companies that could be meant, each with its listings, the likeliest first."""
+    """Return the companies that could be meant, each as a list of its listings, the likeliest first."""
     home = _HOME_MARKETS.get(language, ())
     matches = _matches(query, [listing for listing in listings if listing.kind != "OPTION"])
     at_home = [listing for listing in matches if listing.symbol.endswith(home)]
@@ -80,6 +83,7 @@ def matching_companies(query: str, listings: list[Listing], language: str) -> li
 
 
 def _matches(query: str, listings: list[Listing]) -> list[Listing]:
+    """Return the listings that fit the query best, by ticker or by name."""
     name, ticker = _bare_name(query), query.upper()
     # Behind a company come the funds and futures that track it.
     peers = [each for each in listings if each.kind == listings[0].kind]
@@ -98,6 +102,6 @@ def _matches(query: str, listings: list[Listing]) -> list[Listing]:
 
 
 def _bare_name(name: str) -> str:
-    """Without case, accents, punctuation or legal form."""
+    """Return a company's name without case, accents, punctuation or legal form."""
     words = re.findall(r"\w+", fold(name).replace(".com", "").replace(".", ""))
     return _LEGAL_FORM.sub("", " ".join(words)).removeprefix("the ")

@@ -79,13 +79,13 @@ class Stocks:
 
     @cached_property
     def _yahoo(self) -> "Yahoo":
-        """Only for use off the event loop."""
+        """The client, made when first needed. Use it only off the event loop, as its import is slow."""
         from threadcite_tools.stocks.yahoo import Yahoo
 
         return Yahoo(self._base_url)
 
     async def _look_up(self, query: str, period: str, language: str) -> StockResult:
-        today = (datetime.now(UTC) + timedelta(hours=14)).date()  # Where the day begins first.
+        today = (datetime.now(UTC) + timedelta(hours=14)).date()  # The latest date anywhere on Earth.
         # A year at least, for the dividend yield.
         since = min(parse_period(period, today).start, today - YEAR) - 2 * LONGEST_CLOSURE
         companies = await in_own_thread(lambda: self._resolve(query, language))
@@ -112,6 +112,7 @@ class Stocks:
         return [quote, *_stories_that_fit(news or [], room), *chart, *filter(None, [note])]
 
     def _resolve(self, asked: str, language: str) -> list[list[Listing]]:
+        """Return the companies that the ticker or name could mean, each as a list of its listings."""
         query, bracketed = name_and_ticker(asked)
         found: list[Listing] = []
         if _CHINESE.search(query):
@@ -129,7 +130,10 @@ class Stocks:
 
 
 async def _optional(fetch: Callable[[], T]) -> T | None:
-    """Ratios and news need more of Yahoo's goodwill than prices do, and must not cost the price."""
+    """Return what `fetch` does, or None if it fails or is slow.
+
+    Yahoo refuses ratios and news more readily than prices, and their loss must not cost the price.
+    """
     try:
         async with asyncio.timeout(EXTRAS_SECONDS):
             return await in_own_thread(fetch)
@@ -139,7 +143,7 @@ async def _optional(fetch: Callable[[], T]) -> T | None:
 
 
 def _from_last_trade(period: str, prices: Prices, today: date) -> Period:
-    """Counted back from the last trade, so that `1d` on a Sunday is Friday's move."""
+    """Parse the period, counting back from the last trade, so that `1d` on a Sunday is Friday's move."""
     try:
         return parse_period(period, prices.time.date())
     except ToolError:  # It starts after the last trade.

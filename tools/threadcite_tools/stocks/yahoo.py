@@ -20,7 +20,7 @@ _TAIWAN_SEARCH = "https://tw.stock.yahoo.com/_td-stock/api/resource/Autocomplete
 
 
 class _Session(requests.Session[requests.Response]):
-    """Every request of yfinance passes here, those for cookies included."""
+    """The HTTP session for yfinance, which adds our time limit and `base_url` to every request, cookies included."""
 
     def __init__(self, base_url: str | None) -> None:
         super().__init__(impersonate="chrome")
@@ -38,6 +38,8 @@ class _Session(requests.Session[requests.Response]):
 
 
 class Yahoo:
+    """Yahoo Finance through yfinance, with replies as our own types and failures as `ToolError`."""
+
     def __init__(self, base_url: str | None) -> None:
         self._session = _Session(base_url)
         yfinance.config.debug.hide_exceptions = False  # Or an outage looks like an unknown symbol.
@@ -48,7 +50,7 @@ class Yahoo:
             return list(map(_read_listing, found))
 
     def search_in_chinese(self, name: str) -> list[Listing]:
-        """yfinance's search is the American site's. Chinese names are known to the Taiwanese one."""
+        """Search Yahoo's Taiwanese site, which knows Chinese names. yfinance searches only the American one."""
         with _as_tool_errors():
             reply: Any = self._session.get(_TAIWAN_SEARCH + quote(name, safe=""))
             found = reply.json()["ResultSet"]["Result"]
@@ -71,7 +73,7 @@ class Yahoo:
             return _read_prices(symbol, ticker.history_metadata, {at.date(): row for at, row in rows.items()})
 
     def figures(self, symbol: str) -> dict[str, float]:
-        """Ratios and the like, by Yahoo's names. It writes some as the string "Infinity"."""
+        """Return ratios and the like, by Yahoo's names. Those that it writes as the string "Infinity" are left out."""
         with _as_tool_errors():
             info = yfinance.Ticker(symbol, session=self._session).info
             return {name: value for name, value in info.items() if _is_number(value)}
@@ -128,6 +130,7 @@ def _is_number(value: object) -> bool:
 
 @contextmanager
 def _as_tool_errors() -> Iterator[None]:
+    """Turn a failure of yfinance, or a reply of an unexpected shape, into a `ToolError`."""
     try:
         yield
     except YFRateLimitError:

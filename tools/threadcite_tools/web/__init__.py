@@ -1,4 +1,4 @@
-"""Search the web, and read its pages."""
+"""Searches the web, and reads its pages."""
 
 from threadcite_tools.web.tools import Web
 

@@ -1,4 +1,7 @@
-"""Searching with ddgs, in a process of its own: its threads can be neither cancelled nor left behind at exit."""
+"""Searches with ddgs, which needs no key.
+
+It runs in a process of its own, because its threads can be neither cancelled nor left behind at exit.
+"""
 
 import asyncio
 import json

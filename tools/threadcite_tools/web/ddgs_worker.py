@@ -1,4 +1,4 @@
-"""One ddgs search: a request on standard input, its results and refusals on standard output, both in JSON."""
+"""Runs one ddgs search: the request comes on standard input, and the reply goes to standard output, both in JSON."""
 
 import faulthandler
 import json
@@ -9,6 +9,7 @@ _GRACE_SECONDS = 30
 
 
 def search(url: str | None, seconds: int, options: dict[str, Any]) -> dict[str, Any]:
+    """Return the results, and a line for each engine that refused the search."""
     from ddgs.base import BaseSearchEngine
     from ddgs.ddgs import DDGS
     from ddgs.engines import ENGINES
@@ -18,7 +19,10 @@ def search(url: str | None, seconds: int, options: dict[str, Any]) -> dict[str, 
     refusals: list[str] = []
 
     def request(engine: Any, *arguments: Any, **named: Any) -> str | None:
-        """As the library's, which takes any status but 200 for an empty page. Raising would cut the others short."""
+        """Replace ddgs's own request with one that notes a refusal, which ddgs takes for an empty page.
+
+        It does not raise, as that would cut the other engines short.
+        """
         response = engine.http_client.request(*arguments, **named)
         if response.status_code == 200:
             return str(response.text)
@@ -40,6 +44,6 @@ def search(url: str | None, seconds: int, options: dict[str, Any]) -> dict[str, 
 
 if __name__ == "__main__":
     request = json.load(sys.stdin)
-    # In case the parent has been killed.
+    # Exit after a time, in case the parent has been killed and cannot stop us.
     faulthandler.dump_traceback_later(request["seconds"] + _GRACE_SECONDS, exit=True)
     json.dump(search(**request), sys.stdout)

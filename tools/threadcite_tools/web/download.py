@@ -1,4 +1,4 @@
-"""One page's bytes, within limits, from addresses that the guard allows."""
+"""Downloads one page, within limits, from addresses that the guard allows."""
 
 import socket
 
@@ -17,6 +17,8 @@ _LONGEST_HEADER = 65_536  # Some sites' security policies exceed aiohttp's 8 kB.
 
 
 class _GuardedResolver(AbstractResolver):
+    """Makes aiohttp look host names up through the guard, so that it connects only to checked addresses."""
+
     def __init__(self, guard: AddressGuard) -> None:
         self._guard = guard
 
@@ -40,6 +42,8 @@ class _GuardedResolver(AbstractResolver):
 
 
 async def download(url: URL, guard: AddressGuard, user_agent: str, most_bytes: int) -> RawFile:
+    """Return the page's bytes, with the address at which its redirects ended. Every failure is a `ToolError`."""
+
     async def guard_each_hop(request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
         guard.check_literal(request.url.raw_host or "")
         return await send(request)
@@ -66,6 +70,7 @@ async def download(url: URL, guard: AddressGuard, user_agent: str, most_bytes: i
 
 
 async def _body(response: aiohttp.ClientResponse, most_bytes: int) -> bytes:
+    """Read the response's body, and refuse an error, a picture or recording, or more than `most_bytes`."""
     if response.status >= 300:
         raise ToolError(f"{response.url.host} answered HTTP {response.status}.")
     if response.content_type.startswith(("image/", "audio/", "video/")):

@@ -18,7 +18,7 @@ _REFUSAL = "is a private address, which is not read unless the operator lists it
 
 
 def as_address(host: str) -> IPv4Address | IPv6Address | None:
-    """The address that a host spells out, as `0x7f.1` and `2130706433` do too. None for a name."""
+    """Return the IP address that a host spells out, as `0x7f.1` and `2130706433` do too, or None for a name."""
     try:
         return ip_address(host if ":" in host else socket.inet_aton(host.rstrip(".")))
     except (OSError, ValueError):
@@ -26,6 +26,7 @@ def as_address(host: str) -> IPv4Address | IPv6Address | None:
 
 
 def is_public(host: str) -> bool:
+    """Return whether the host is a public IP address. An IPv6 address that carries an IPv4 one is judged by that."""
     address = as_address(host)
     if isinstance(address, IPv6Address):
         carried = IPv4Address(address.packed[-4:]) if address in _NAT64 else address.ipv4_mapped or address.sixtofour
@@ -41,6 +42,8 @@ async def system_resolver(host: str) -> list[str]:
 
 
 class AddressGuard:
+    """Refuses hosts with a private address, except those that the operator lists."""
+
     def __init__(self, private_hosts: Iterable[str], resolver: Resolver) -> None:
         if isinstance(private_hosts, str):  # Each of its characters would be taken for a host.
             raise ValueError("private_hosts takes a list of hosts, not a string.")
@@ -48,12 +51,15 @@ class AddressGuard:
         self._resolver = resolver
 
     def check_literal(self, host: str) -> None:
-        """An address that is spelled out never comes to the resolver."""
+        """Refuse a private host that is written as an IP address, since such a host never comes to `resolve`."""
         if ":" in host or as_address(host) is not None:
             self._check(host, [host])
 
     async def resolve(self, host: str) -> Sequence[str]:
-        """The addresses to connect to. As nothing looks the name up again, a second answer cannot replace them."""
+        """Look the name up, check its addresses, and return them to be connected to.
+
+        Nothing looks the name up again, so a second answer cannot replace them.
+        """
         addresses = await self._resolver(host)
         self._check(host, addresses)
         return addresses
@@ -64,7 +70,7 @@ class AddressGuard:
 
 
 def _allowed_host(entry: str) -> str:
-    """In the form that a request has it: lower case, and punycode."""
+    """Return a listed host in the form that a request has it: lower case, and punycode."""
     try:
         return (URL.build(host=entry.strip("[]")).raw_host or "").rstrip(".")
     except ValueError:

@@ -13,6 +13,8 @@ HITS_ASKED = 10  # Some will be duplicates, or off the site.
 
 @dataclass(frozen=True)
 class Query:
+    """One search: its words, and optionally how recent the pages must be and on which site."""
+
     words: str
     recent: Recency | None = None
     site: str = ""
@@ -24,6 +26,8 @@ class Query:
 
 @dataclass(frozen=True)
 class Hit:
+    """One search result, as the provider describes it."""
+
     title: str
     url: str
     snippet: str

@@ -1,4 +1,4 @@
-"""A request to a search service. Nothing of it or of a refusal is repeated in an error, as either may hold the key."""
+"""Calls a search service. Errors quote neither the request nor the reply, as either may hold the key."""
 
 import asyncio
 from importlib import import_module
@@ -12,7 +12,10 @@ LONGEST_WAIT_SECONDS = 3
 
 
 async def call_api(method: str, url: str, advice: str, **request: Any) -> Any:
-    """The reply's JSON. `advice` tells the operator what to look at when the request is refused."""
+    """Return the reply's JSON, retrying a short rate limit.
+
+    `advice` tells the operator what to check if it is refused.
+    """
     await asyncio.to_thread(import_module, "aiohttp")  # Slow, the first time.
     import aiohttp  # Not httpx, which logs each address: Google's holds the key.
 

@@ -1,4 +1,4 @@
-"""Which addresses may be opened: those that were given, however the model respells them."""
+"""Decides which addresses may be opened: those that the user or a tool gave, however the model respells them."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,10 @@ from threadcite.verify.link_limit import MOST_FROM_A_PAGE, MOST_IN_A_RUN
 
 
 def known_link(asked: str, links: Iterable[str]) -> URL:
-    """The link as it was given. The model's spelling is never sent, so nothing can be hidden in it."""
+    """Return the one of `links` that the model asked for.
+
+    Its own spelling is never sent, so it can hide nothing there.
+    """
     wanted = address_in(asked)
     if wanted is None:
         raise ToolError("That is not an http or https address.")

@@ -1,4 +1,4 @@
-"""From an address to a page's text, which is kept briefly so that asking for more of it costs no download."""
+"""Gets a page's text from its address."""
 
 import asyncio
 from collections.abc import Mapping
@@ -32,11 +32,15 @@ _PROBLEMS: Mapping[Reason, str] = {
 
 @dataclass(frozen=True)
 class WebPage:
+    """A page that was read, with the address at which its redirects ended."""
+
     url: URL
     content: ExtractedText
 
 
 class PageReader:
+    """Downloads and parses pages, and caches them briefly so that asking for more of one costs no download."""
+
     def __init__(self, guard: AddressGuard, contact: str | None) -> None:
         self._guard = guard
         self._contact = contact
@@ -44,6 +48,7 @@ class PageReader:
         self._in_flight = SingleFlight[WebPage]()
 
     async def read(self, url: URL, seconds: float, most_bytes: int) -> WebPage:
+        """Return the page, or raise a `ToolError` that tells the model why it cannot be read."""
         if cached := self.cache.get(url):
             return cached
         try:

@@ -14,6 +14,8 @@ from threadcite_tools.web.json_api import call_api
 
 
 def choose_search(name: str, settings: Mapping[str, str | None], url: str | None) -> Search | None:
+    """Return the named provider's search function, or None for `off`. `url` replaces its usual endpoint."""
+
     def required(setting: str) -> str:
         if value := (settings[setting] or "").strip():
             return value
@@ -91,7 +93,7 @@ def _given(**fields: object) -> dict[str, object]:
 
 
 def _hit(result: dict[str, Any], url: str, snippet: str, date: str = "") -> Hit:
-    """`url`, `snippet` and `date` are this provider's names for those fields."""
+    """Turn one result into a `Hit`. `url`, `snippet` and `date` are this provider's names for those fields."""
     day = re.match(r"\d{4}-\d\d-\d\d", result.get(date) or "")
     title, text = (unescape(result.get(name) or "") for name in ("title", snippet))
     return Hit(title, result.get(url) or "", text, day[0] if day else "")

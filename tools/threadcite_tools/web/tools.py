@@ -76,7 +76,7 @@ class Web:
         self._pages.cache.clear()
 
     async def check_search(self) -> None:
-        """Makes one search and reads no page. Raises `ToolError` unless it finds something."""
+        """Make one search, reading no page. Raises `ToolError` unless it finds something."""
         if not await self._search(Query("wikipedia")):
             raise SearchUnavailable("found nothing for a common word; its engines may be refusing this machine")
 
@@ -116,6 +116,7 @@ class Web:
             raise SearchUnavailable("did not answer with search results; check its address and key") from None
 
     async def _read_hit(self, hit: Hit) -> WebPage | None:
+        """Return the hit's page, or None if it cannot be read."""
         try:
             return await self._pages.read(URL(hit.url), HIT_SECONDS, MOST_HIT_BYTES)
         except ToolError as error:
@@ -126,7 +127,7 @@ class Web:
 
 
 def _usable(hits: list[Hit], site: str) -> list[Hit]:
-    """Web addresses only, each once. Some engines ignore `site:`."""
+    """Return the hits that are web addresses on `site`, each once. Some engines ignore `site:`."""
     usable: dict[URL, Hit] = {}
     for hit in hits:
         if (url := web_address(hit.url)) and (not site or f".{url.host}".endswith(f".{site}")):

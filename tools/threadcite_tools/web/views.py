@@ -1,4 +1,4 @@
-"""What the model is shown of search results or of a page, within its room."""
+"""Chooses what the model is shown of search results or of a page, within the room that it has."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ _LEAST_ROOM = 100
 
 
 def show_hits(found: Sequence[tuple[Hit, WebPage | None]], question: str, room: int) -> SourcesAndNotes:
-    """The pages compete for the room. One that wins none of it, or could not be read, is shown by its snippet."""
+    """Return the best passages of all the pages. A page with none, or that was not read, is shown by its snippet."""
     snippets = [_snippet(hit, question, min(room // (3 * len(found)), _LONGEST_SNIPPET)) for hit, _ in found]
     parts = [_as_sources(page, hit) if page else [] for hit, page in found]
     everything = [part for page in parts for part in page]
@@ -32,6 +32,7 @@ def show_hits(found: Sequence[tuple[Hit, WebPage | None]], question: str, room: 
 
 
 def show_page(page: WebPage, question: str, more: int, room: int) -> SourcesAndNotes:
+    """Return the page's best passages, or with `more` the next best, and a note if that is not the whole page."""
     parts = _as_sources(page, Hit("", "", ""))
     note = f"Only passages are shown. For the next best, call again with more={more + 1}."
     excerpts = list(_best_passages(parts, question, room - len(note), more).values())
@@ -48,7 +49,7 @@ def _snippet(hit: Hit, question: str, room: int) -> Source:
 
 
 def _as_sources(page: WebPage, hit: Hit) -> list[Source]:
-    """The page in full: one source, or one for each page of a PDF."""
+    """Return the page in full: one source, or one for each page of a PDF."""
     content = page.content
     whole = Source(
         title=clip_line(content.title or hit.title or page.url.name or site_of(page.url), _LONGEST_TITLE),
@@ -67,7 +68,7 @@ def _as_sources(page: WebPage, hit: Hit) -> list[Source]:
 
 
 def _best_passages(parts: Sequence[Source], question: str, room: int, skip: int) -> dict[str, Source]:
-    """The parts that bear on the question, by address, cut so that they fit with their titles."""
+    """Return the parts that bear on the question, by address, cut so that they fit with their titles."""
     parts = list({part.url: part for part in parts}.values())
     titles = shown_chars(*parts, overhead=_OVERHEAD) - sum(len(part.text) for part in parts)
     chars = max(room - titles, room // 2, _LEAST_ROOM)

@@ -1,4 +1,4 @@
-"""Search and read Wikipedia, or any other MediaWiki."""
+"""Searches and reads Wikipedia, or any other MediaWiki."""
 
 from threadcite_tools.wikipedia.tools import Wikipedia
 

@@ -23,6 +23,8 @@ _PAGE_QUERY: dict[str, str | int] = {
 
 @dataclass(frozen=True)
 class WikiPage:
+    """What a search or a look-up tells of a page. Its full text is an `Article`, fetched apart."""
+
     id: int
     title: str
     url: str
@@ -35,7 +37,7 @@ class WikiPage:
 
 @dataclass(frozen=True)
 class Wiki:
-    """One edition, in one variant."""
+    """The API of one language edition."""
 
     transport: Transport
     url: str
@@ -47,6 +49,8 @@ class Wiki:
         return await self._pages(generator="search", gsrsearch=query, gsrwhat="text", gsrlimit=HITS, **openings)
 
     async def with_openings(self, pages: list[WikiPage]) -> list[WikiPage]:
+        """Return the pages with their openings, fetching any that the search did not bring."""
+
         async def complete(page: WikiPage) -> WikiPage:
             return page if page.opening is not None else replace(page, opening=(await self.read(page)).preview)
 
@@ -60,6 +64,7 @@ class Wiki:
         return next(iter(await self._pages(pageids=page_id)), None)
 
     async def read(self, page: WikiPage) -> Article:
+        """Fetch the page's full text, or the choices of a disambiguation page."""
         read = read_choices if page.is_disambiguation else read_article
         params: dict[str, str | int] = {"action": "parse", "pageid": page.id, "prop": "text", "disableeditsection": 1}
         return await self._get(params, lambda reply: read(reply["parse"]["text"]))
@@ -73,6 +78,7 @@ class Wiki:
 
 
 def _read_pages(reply: dict[str, Any], variant: str) -> list[WikiPage]:
+    """Return the pages in a query's reply, in the order of their rank."""
     if not {"query", "batchcomplete"} & set(reply):
         raise ValueError("not a reply to a query")
     query = reply.get("query") or {}  # A search without hits has none.

@@ -1,4 +1,4 @@
-"""A rendered page, cut into its opening, its infobox and its sections."""
+"""Cuts a rendered wiki page into its opening, its infobox and its sections."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -20,16 +20,20 @@ _INFOBOX = '[class*="infobox"]'
 
 @dataclass(frozen=True)
 class Section:
+    """A heading and the text under it."""
+
     name: str
     """The heading, numbered where the page repeats it."""
     text: str
-    """With that of its subsections."""
+    """It includes the text of its subsections."""
     anchor: str = ""
     level: int = 0
 
 
 @dataclass(frozen=True)
 class Article:
+    """A page's text. The opening is what comes before the first heading."""
+
     opening: str
     infobox: str = ""
     sections: tuple[Section, ...] = ()
@@ -58,7 +62,7 @@ def read_article(html: str) -> Article:
 
 
 def read_choices(html: str) -> Article:
-    """A disambiguation page, as one line for each page that it offers."""
+    """Read a disambiguation page, as one line for each page that it offers."""
     content = _content(html)
     choices = []
     for item in content.css("li"):
@@ -71,6 +75,7 @@ def read_choices(html: str) -> Article:
 
 
 def _content(html: str) -> LexborNode:
+    """Return the page's body without its navigation, references, pictures and notices."""
     document = LexborHTMLParser(html)
     content = document.css_first("#mw-content-text") or document.body
     assert content  # The HTML parser always makes a body.
@@ -84,6 +89,7 @@ def _matches(node: LexborNode, selector: str) -> bool:
 
 
 def _split(content: LexborNode) -> list[_HeadedBlock]:
+    """Cut the page at each heading. The first part is what comes before any."""
     parts = [_HeadedBlock()]
     for node in _blocks(content):
         if node.tag in HEADINGS:
@@ -95,7 +101,7 @@ def _split(content: LexborNode) -> list[_HeadedBlock]:
 
 
 def _blocks(parent: LexborNode) -> Iterator[LexborNode]:
-    """The page's blocks in order. MediaWiki's versions wrap headings differently, so wrappers are opened."""
+    """Yield the page's blocks in order. MediaWiki's versions wrap headings differently, so wrappers are opened."""
     for node in parent.iter(include_text=True):
         is_wrapper = node.is_element_node and node.tag not in HEADINGS and not _matches(node, _INFOBOX)
         if is_wrapper and node.css_first(", ".join((*HEADINGS, _INFOBOX, ".mw-parser-output"))):
@@ -105,6 +111,7 @@ def _blocks(parent: LexborNode) -> Iterator[LexborNode]:
 
 
 def _sections(parts: list[_HeadedBlock]) -> Iterator[Section]:
+    """Yield a section for each heading that has text under it, its subsections included."""
     written = [(part, to_text(part.nodes)) for part in parts]
     seen = Counter[str]()
     for position, (part, own_text) in enumerate(written):

@@ -1,4 +1,4 @@
-"""From a language tag to the edition of Wikipedia that serves it."""
+"""Chooses the language edition of Wikipedia, such as pt.wikipedia.org, for a language tag."""
 
 import re
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ _SIMPLIFIED = ("cn", "sg", "my")
 
 @dataclass(frozen=True)
 class LanguageEdition:
+    """One of Wikipedia's languages. `code` is the start of its host name."""
+
     code: str
     variant: str = ""
     """The form of Chinese that the wiki converts its text to."""
@@ -27,7 +29,7 @@ ENGLISH = LanguageEdition("en")
 
 
 def choose_edition(lang: str, asker_language: str) -> LanguageEdition:
-    """The edition for `lang`, or else for the asker, whose script also settles a plain `zh`."""
+    """Return the edition for `lang`, or else for the asker's language, whose script also settles a plain `zh`."""
     asker = _normalise(asker_language)
     tag = _normalise(lang) or (asker if _TAG.fullmatch(asker) else "en")
     if not _TAG.fullmatch(tag):
@@ -45,6 +47,7 @@ def _normalise(tag: str) -> str:
 
 
 def _chinese_variant(tag: str) -> str:
+    """Return the wiki's name for the tag's form of Chinese, such as `zh-tw`, or nothing if it names none."""
     language, *subtags = tag.split("-")
     if language != "zh":
         return ""

@@ -1,4 +1,4 @@
-"""Fitting text into the room that a model has for it."""
+"""Cuts a wiki's text to the room that a model has for it."""
 
 import re
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ def divide_room(room: int, texts: Sequence[str], weights: Sequence[int]) -> list
 
 
 def cut_point(text: str, room: int) -> int:
-    """Where to cut so that the start of the text fits: at the best break in the latter half of the room."""
+    """Return where to cut so that the start of the text fits: at the best break in the latter half of the room."""
     if len(text) <= room:
         return len(text)
     for pattern in _BREAKS:
@@ -36,17 +36,18 @@ def cut_point(text: str, room: int) -> int:
 
 
 def shorten(text: str, room: int) -> str:
+    """Cut the text at a good break. Unlike `clip`, this avoids cutting within a sentence, a word or a number."""
     return text if len(text) <= room else text[: cut_point(text, max(room - 2, 0))].rstrip() + " …"
 
 
 def gist(text: str, question: str, room: int) -> str:
-    """An opening's first sentence, which says what its subject is, then the sentences that bear on the question."""
+    """Return an opening's first sentence, which says what its subject is, then those that bear on the question."""
     start = shorten(text, room)
     if not set(terms(question)) & set(terms(text)) - set(terms(start)):
         return start
     _, end = next(iter(sentences(text, 0, len(text))))
     first = shorten(text[:end], room // 2)
-    # Words that the first sentence has already answered for, such as the subject's name, are no guide to the rest.
+    # The question's words that are in the first sentence, such as the subject's name, do not help to choose the rest.
     known = set(terms(first))
     unanswered = " ".join(word for word in words(question) if not known.issuperset(terms(word)))
     rest = text[end:].strip()
@@ -58,7 +59,7 @@ def gist(text: str, question: str, room: int) -> str:
 
 
 def excerpt(text: str, start: int, room: int) -> tuple[str, int | None]:
-    """The text from `start` that fits, and where the rest begins. A continued table gets its header again."""
+    """Return the text from `start` that fits, and where any rest begins. A continued table gets its header again."""
     header = _open_table_header(text, start)
     header = shorten(header, room // 3) + "\n" if header else ""
     end = start + cut_point(text[start:], room - len(header))
@@ -66,6 +67,7 @@ def excerpt(text: str, start: int, room: int) -> tuple[str, int | None]:
 
 
 def _open_table_header(text: str, start: int) -> str:
+    """Return the header line of the table that `start` lies within, if it lies in one."""
     line_start = text.rfind("\n", 0, start) + 1
     if not text.startswith(ROW, line_start):
         return ""

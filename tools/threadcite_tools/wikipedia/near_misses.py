@@ -1,4 +1,7 @@
-"""A wiki wants every word of a search to match, so one slip or one word too many finds nothing."""
+"""Retries a search that found nothing, with fewer words.
+
+A wiki wants every word to match, so one slip or one word too many finds nothing.
+"""
 
 import asyncio
 import re
@@ -12,13 +15,13 @@ _NAME = re.compile(r"\b[A-ZÀ-Þ][\w'’.-]*(?: [A-ZÀ-Þ][\w'’.-]*)+")
 
 
 async def near_misses(wiki: Wiki, query: str) -> list[WikiPage]:
-    """Pages that match a part of the query, those with most of its words first."""
+    """Return pages that match a part of the query, those with most of its words first."""
     found = await asyncio.gather(*map(wiki.search, shorter_queries(query)))
     pages = {page.id: page for hits in found for page in hits}.values()
     wanted = set(terms(query))
 
     def closeness(page: WikiPage) -> float:
-        """A word in the title counts twice."""
+        """Return the share of the query's words that the page has. A word in the title counts twice."""
         title = set(terms(page.title))
         return (len(wanted & title) + len(wanted & title.union(terms(page.opening or "")))) / len(wanted)
 
@@ -26,7 +29,7 @@ async def near_misses(wiki: Wiki, query: str) -> list[WikiPage]:
 
 
 def shorter_queries(query: str) -> list[str]:
-    """The names in it; then, without the words that carry no meaning, all but one word."""
+    """Return the queries to try: the names in it, its meaningful words, then those words less one."""
     meaningful = [word for word in words(query) if terms(word)]
     if len(meaningful) < 2:
         return []

@@ -84,12 +84,13 @@ class Wikipedia:
         return [*notes, *show_page(found, article, section, _room(notes))]
 
     def _wikis(self, lang: str) -> list[Wiki]:
-        """The edition to try first, then English if that is another wiki."""
+        """Return the edition to try first, then English if that is another wiki."""
         edition = choose_edition(lang, caller().language)
         editions = [edition, ENGLISH] if "{lang}" in self._url and edition != ENGLISH else [edition]
         return [Wiki(self._transport, self._url.replace("{lang}", each.code), each) for each in editions]
 
     async def _find(self, name: str, lang: str) -> tuple[Wiki, WikiPage, list[str]]:
+        """Return the wiki that has the named page, the page, and notes for the model on how it was found."""
         wiki, *english = self._wikis(lang)
         # An id means another page in another edition, so only titles are looked for in English.
         if number := re.fullmatch(r"(#?)([0-9]{1,10})", name):
@@ -113,6 +114,7 @@ class Wikipedia:
 
 
 async def _show(wiki: Wiki, hits: list[WikiPage], notes: list[str]) -> SourcesAndNotes:
+    """Return the notes and as many hits as fit, or nothing if there are no hits."""
     pages = await wiki.with_openings(hits[: max(_room(notes) // ROOM_FOR_A_HIT, 1)])
     return [*notes, *show_hits(pages, _room(notes), caller().question)] if pages else []
 
@@ -122,7 +124,10 @@ def _in_edition(wiki: Wiki) -> str:
 
 
 async def _find_number(wiki: Wiki, page_id: int, title: str) -> tuple[WikiPage, list[str]]:
-    """A bare number may be a title, such as 1984, or an id. The title wins, and the other is pointed out."""
+    """Find the page for a number, which may be a title, such as 1984, or an id.
+
+    A title wins, with a note on the other.
+    """
     numbered = await wiki.by_id(page_id)
     if title and (titled := await wiki.by_title(title)):
         if numbered and numbered.id != titled.id:
@@ -134,6 +139,7 @@ async def _find_number(wiki: Wiki, page_id: int, title: str) -> tuple[WikiPage, 
 
 
 def _checked(argument: str, text: str, *, required: bool) -> str:
+    """Return an argument on one line, and refuse it if it is empty but required, or too long."""
     text = " ".join(whole_characters(text).split())
     if required and not text:
         raise ToolError(f"{argument} is empty.")
@@ -143,4 +149,5 @@ def _checked(argument: str, text: str, *, required: bool) -> str:
 
 
 def _room(notes: list[str]) -> int:
+    """Return the characters that are left for a result besides these notes."""
     return caller().max_chars - sum(len(note) + 1 for note in notes)

@@ -1,4 +1,4 @@
-"""Polite requests to a MediaWiki API: identified, few at a time, cached, and paused when the server says so."""
+"""Makes polite requests to a MediaWiki API: identified, few at a time, cached, and paused when the server says so."""
 
 import asyncio
 import math
@@ -30,11 +30,15 @@ CACHE_BYTES = 32 * 2**20
 
 
 class WikiUnavailable(ToolError):
+    """The wiki could not be reached, refused the request, or did not answer as a MediaWiki does."""
+
     def __init__(self, url: str, problem: str) -> None:
         super().__init__(f"The wiki at {httpx.URL(url).host} {problem}. Use another tool, or tell the user.")
 
 
 class Transport:
+    """The HTTP client that all editions share, with its cache, its retries and its limit on parallel requests."""
+
     def __init__(self, contact: str | None, timeout: float) -> None:
         self._contact = contact
         self._timeout = httpx.Timeout(CONNECT_SECONDS, read=timeout)
@@ -44,7 +48,10 @@ class Transport:
         self._fetching = WeakValueDictionary[str, asyncio.Lock]()
 
     async def get(self, url: str, params: dict[str, str | int], read: Callable[[dict[str, Any]], T]) -> T:
-        """What `read` makes of the reply. It runs off the event loop, and its result is what is cached."""
+        """Request `url`, and return what `read` makes of the JSON.
+
+        `read` runs in a thread, and its result is cached.
+        """
         address = str(httpx.URL(url).copy_merge_params({"format": "json", "formatversion": 2, **params}))
         # Parallel calls for several sections of one page share one download.
         async with self._fetching.setdefault(address, asyncio.Lock()):
@@ -60,6 +67,7 @@ class Transport:
             await client.aclose()
 
     async def _fetch(self, url: str) -> httpx.Response:
+        """Send the request, and send it again while the server is busy."""
         async with self._slots:
             for usual_delay in islice(backoff(), ATTEMPTS):
                 await self._wait_out_pause(url)
@@ -76,7 +84,7 @@ class Transport:
         return response
 
     async def _wait_out_pause(self, url: str) -> None:
-        """Wikimedia's limit covers all editions, so one refusal pauses every request."""
+        """Wait until requests may be sent again. Wikimedia's limit covers all editions, so one refusal pauses all."""
         while (wait := self._paused_until - time.monotonic()) > 0:
             if wait > LONGEST_WAIT_SECONDS:
                 raise WikiUnavailable(url, f"is busy and wants no requests for {math.ceil(wait)} s")

@@ -1,4 +1,4 @@
-"""What the model is shown of a search or a page, within its room, with a way to whatever was left out."""
+"""Chooses what the model is shown of a search or a page, and tells it how to ask for what was left out."""
 
 import difflib
 import re
@@ -16,12 +16,14 @@ CONTENTS = "All sections"
 _OPENING_NAMES = {"", "0", "intro", "introduction", "lead", "opening", "overview", "summary"}
 _OVERHEAD = 12  # A source's number, and the line breaks around it.
 _LEAST_ROOM = 100
-_ROOM_FOR_IDS = 2000  # Titles serve as well, and a model with less room than this copies an id into its answer.
+# With less room than this, ids are left out: a model that small copies them into its answer, and titles will do.
+_ROOM_FOR_IDS = 2000
 _LONGEST_BEST_HIT = 3000
 _LONGEST_OTHER_HIT = 500
 
 
 def show_hits(pages: list[WikiPage], room: int, question: str) -> SourcesAndNotes:
+    """Return each hit's opening, with most room for the best, and a note of their ids."""
     listed = [page for page in pages if page.is_disambiguation or room >= _ROOM_FOR_IDS]
     ids = "; ".join(f"{page.title} #{page.id}{' (disambiguation)' * page.is_disambiguation}" for page in listed)
     note = f"Ids for wikipedia_page: {ids}" if listed else ""
@@ -38,7 +40,7 @@ def show_hits(pages: list[WikiPage], room: int, question: str) -> SourcesAndNote
 
 
 def show_page(page: WikiPage, article: Article, section: str, room: int) -> SourcesAndNotes:
-    """`section` is a name, which may end in `@` and the position to go on from."""
+    """Return the page's overview, or one section. `section` may end in `@` and the position to go on from."""
     name, start = section, 0
     if continued := re.fullmatch(r"(.*)@([0-9]{1,9})", section):
         name, start = continued[1].strip(), int(continued[2])
@@ -54,7 +56,7 @@ def show_page(page: WikiPage, article: Article, section: str, room: int) -> Sour
 
 
 def find_section(article: Article, name: str) -> Section | None:
-    """By heading or anchor, else by a part of a heading that only one section has."""
+    """Find a section by its heading or anchor, or else by a part of a heading that only one section has."""
     wanted = _comparable(name)
     if not wanted:
         return None
@@ -73,6 +75,7 @@ def find_section(article: Article, name: str) -> Section | None:
 
 
 def _show_overview(page: WikiPage, article: Article, room: int) -> SourcesAndNotes:
+    """Return the opening, the infobox and the names of the sections."""
     contents = _list_sections(article, room // 4)
     room -= len(page.title) + _OVERHEAD + len(contents)
     if len(article.opening) + len(article.infobox) > room:
@@ -100,6 +103,7 @@ def _show_choices(page: WikiPage, article: Article, start: int, room: int) -> So
 
 
 def _text_from(section: Section, start: int, room: int) -> tuple[str, list[str]]:
+    """Return as much of the section as fits from `start`, and a note on how to get any rest."""
     if start and start >= len(section.text):
         raise ToolError(f"That section ends at {len(section.text)}; there is nothing after it.")
     room -= len(_cut_note(f"{section.name}@{len(section.text)}"))
@@ -112,6 +116,7 @@ def _cut_note(*sections: str) -> str:
 
 
 def _list_sections(article: Article, room: int) -> str:
+    """Return a line that names all the sections or, if those do not fit, the main ones."""
     if not article.sections:
         return ""
     everything = "Sections: " + "; ".join(section.name for section in article.sections)
@@ -133,5 +138,5 @@ def _no_such_section(page: WikiPage, article: Article, name: str, room: int) -> 
 
 
 def _comparable(name: str) -> str:
-    """Without case, accents, or the marks that models copy along with a heading."""
+    """Return a heading without case, accents, or the marks that models copy along with it."""
     return fold(name).replace("_", " ").strip('#=§" ')

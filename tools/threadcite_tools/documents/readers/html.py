@@ -1,4 +1,4 @@
-"""The text and tables of a web page, or of an HTML file."""
+"""Reads the text and tables of a web page, or of an HTML file."""
 
 from collections.abc import Callable
 
@@ -25,7 +25,7 @@ _OTHER_BLOCKS = ("address", "article", "aside", "figcaption", "footer", "form", 
 
 
 def read_html(file: RawFile) -> ExtractedText:
-    """A page of the web gives its main text. A file gives all, as an invoice or a report has no clutter to lose."""
+    """Return a web page's main text, or all of a file's: an invoice or a report has no clutter to leave out."""
     check_bytes(len(file.data), MOST_HTML_BYTES, "HTML: {} MB")
     html, url = file.text, file.url
     tree = trafilatura.load_html(html if "<html" in html.lower() else f"<html><body>{html}</body></html>")
@@ -39,6 +39,7 @@ def read_html(file: RawFile) -> ExtractedText:
 
 
 def _spell_out_formatting(tree: HtmlElement) -> None:
+    """Replace powers, fractions and struck-out text in the tree with plain text that means the same."""
     for path, spell in _SPELLINGS.items():
         for element in reversed(tree.xpath(path)):
             text = element.text_content()

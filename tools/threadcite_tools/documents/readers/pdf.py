@@ -1,4 +1,4 @@
-"""A PDF's text, page by page."""
+"""Reads a PDF's text, page by page."""
 
 import re
 from ctypes import c_double
@@ -30,6 +30,7 @@ def read_pdf(file: RawFile) -> ExtractedText:
 
 
 def _page_text(page: pypdfium2.PdfPage) -> str:
+    """Return a page's text, with bars between table cells, split words joined, and powers kept raised."""
     text = page.get_textpage()
     chars = [chr(raw.FPDFText_GetUnicode(text.raw, index)) for index in range(text.count_chars())]
     for index in range(1, len(chars) - 1):
@@ -47,7 +48,10 @@ def _page_text(page: pypdfium2.PdfPage) -> str:
 
 
 def _separates_cells(text: pypdfium2.PdfTextPage, space: int, chars: list[str]) -> bool:
-    """A gap wider than the line is high. Without a mark there, the cells 12 and 345 would read as 12 345."""
+    """Return whether the space at this index is a gap between two cells: one wider than the line is high.
+
+    Without a mark there, the cells 12 and 345 would read as 12 345.
+    """
     # Between digits less will do, if no space was typed and the gap is wider than the one that groups thousands.
     tight = chars[space - 1].isdigit() and chars[space + 1].isdigit() and raw.FPDFText_IsGenerated(text.raw, space) == 1
     _, bottom, right, top = text.get_charbox(space - 1, loose=True)
@@ -56,7 +60,7 @@ def _separates_cells(text: pypdfium2.PdfTextPage, space: int, chars: list[str]) 
 
 
 def _is_raised(text: pypdfium2.PdfTextPage, index: int, beside: int) -> bool:
-    """Smaller than the character `beside`, and set to the right of it on a higher line."""
+    """Return whether a character is smaller than the one at `beside`, and set to its right on a higher line."""
     (x, y), (line_x, line_y) = _origin(text, index), _origin(text, beside)
     if x <= line_x or y <= line_y:
         return False

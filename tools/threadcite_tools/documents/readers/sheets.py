@@ -1,4 +1,4 @@
-"""The cells of a workbook, a CSV file or an HTML export."""
+"""Reads the cells of a workbook, a CSV file or an HTML export."""
 
 import datetime
 import io
@@ -60,6 +60,7 @@ def _check_size(rows: int, columns: int, cells: int) -> None:
 
 
 def _grid(records: Iterable[list[str]]) -> list[list[Cell]]:
+    """Return the records as rows of tidy cells, refusing them as soon as they pass a limit."""
     rows: list[list[str]] = []
     width = 0
     for record in records:
@@ -70,7 +71,7 @@ def _grid(records: Iterable[list[str]]) -> list[list[Cell]]:
 
 
 def _html_records(table: LexborNode) -> Iterator[list[str]]:
-    """Spanning cells are read as a workbook's merged ones are."""
+    """Yield the texts of each row. Spanning cells are read as a workbook's merged ones are."""
     seen: set[LexborNode] = set()
     for row in table_grid(table):
         record = []
@@ -82,6 +83,7 @@ def _html_records(table: LexborNode) -> Iterator[list[str]]:
 
 
 def _cells(sheet: CalamineSheet) -> list[list[Cell]]:
+    """Return a worksheet's rows, with a label that is merged down several rows repeated in each."""
     rows = [[_plain(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
         for row in rows[top + 1 : bottom + 1]:
@@ -91,11 +93,12 @@ def _cells(sheet: CalamineSheet) -> list[list[Cell]]:
 
 
 def _is_label(cell: Cell) -> bool:
-    """A label merged down several rows belongs to each of them. A number does not: it would be counted again."""
+    """Return whether a cell is words, not an amount. Only words are repeated: an amount would be counted again."""
     return isinstance(cell, str) and not _AMOUNT.fullmatch(cell)
 
 
 def _plain(value: object) -> Cell:
+    """Return a workbook's value as a number or a string."""
     match value:
         case bool():
             return str(value).upper()
@@ -112,7 +115,7 @@ def _plain(value: object) -> Cell:
 
 
 def _tidy(text: str) -> str:
-    """Cells that look alike must be equal, or a filter or a grouping would miss some."""
+    """Return the text without invisible characters, so that cells that look alike are equal in a filter or a group."""
     if text.startswith("=") and (kept := _KEPT_AS_TEXT.fullmatch(text)):
         text = kept[1]
     if text.isascii():

@@ -1,4 +1,4 @@
-"""The paragraphs, tables and notes of a Word document, in reading order."""
+"""Reads the paragraphs, tables and notes of a Word document, in reading order."""
 
 import io
 import re
@@ -32,7 +32,7 @@ _FORMS = {
     )
     for tag in tags.split()
 }
-# Those of the Symbol font that bear on a figure. Any other still has to part its neighbours.
+# The characters of the Symbol font that bear on a figure. Any other becomes □, so that its neighbours stay apart.
 _SYMBOLS = dict(zip(bytes.fromhex("25 2B 2D 3C 3E 6D A3 B0 B1 B3 B4 B8 BB"), "%+−<>µ≤°±≥×÷≈", strict=True))
 # A second copy of each text box for old readers, text that was moved away, formatting, and pronunciation.
 _HIDDEN = ("}Fallback", "}moveFrom", "}del", "}pPr", "}rt")
@@ -49,6 +49,7 @@ def read_word(file: RawFile) -> ExtractedText:
 
 
 def _side_texts(body: Part) -> Iterator[str]:
+    """Yield the headers, footers, notes and comments."""
     for kind, label in _SIDE_TEXTS.items():
         for relation in body.rels.values():
             if relation.reltype.endswith(f"/{kind}"):
@@ -56,7 +57,10 @@ def _side_texts(body: Part) -> Iterator[str]:
 
 
 def _blocks(parent: Element) -> Iterator[str]:
-    """The XML is walked because python-docx's own paragraphs leave out tracked insertions and content controls."""
+    """Yield the text of each paragraph and table.
+
+    The XML is walked because python-docx's own paragraphs leave out tracked insertions and content controls.
+    """
     for child in parent:
         if child.tag == qn("w:p"):
             if text := _text(child).strip():
@@ -68,6 +72,7 @@ def _blocks(parent: Element) -> Iterator[str]:
 
 
 def _prefix(paragraph: Element) -> str:
+    """Return the Markdown that marks the paragraph as a heading or a list item, if it is one."""
     style = "".join(paragraph.xpath("./w:pPr/w:pStyle/@w:val"))
     if heading := re.fullmatch(r"Title|Heading([1-6])", style):
         return "#" * int(heading[1] or 1) + " "
@@ -75,12 +80,13 @@ def _prefix(paragraph: Element) -> str:
 
 
 def _within(parent: Element, tag: str) -> Iterator[Element]:
+    """Yield the outermost descendants with this tag, so not those of a nested table."""
     for child in parent:
         yield from [child] if child.tag == qn(tag) else _within(child, tag)
 
 
 def _rows(table: Element) -> Iterator[list[str]]:
-    """A cell that is merged down several rows is repeated in each."""
+    """Yield the texts of each row. A cell that is merged down several rows is repeated in each."""
     above: list[str] = []
     for row in _within(table, "w:tr"):
         cells = [""] * sum(map(int, row.xpath("./w:trPr/w:gridBefore/@w:val")))
@@ -107,7 +113,7 @@ def _text(element: Element) -> str:
 
 
 def _formatting(element: Element) -> str:
-    """A run's formatting, where it changes the meaning."""
+    """Return the name of a run's formatting if it changes the meaning: hidden, struck out or raised."""
     for setting in element.iterfind(f"{qn('w:rPr')}/*") if element.tag == qn("w:r") else ():
         name, value = str(setting.tag).rpartition("}")[2], setting.get(qn("w:val"))
         if name in ("vanish", "strike", "dstrike") and value not in ("0", "false", "off"):

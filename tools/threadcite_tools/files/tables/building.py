@@ -1,4 +1,4 @@
-"""Puts layout, names and types together."""
+"""Builds typed tables from sheets, by putting layout, names and types together."""
 
 import re
 from dataclasses import replace
@@ -15,7 +15,7 @@ _MOST_NOTES = 8
 
 
 def build_tables(sheets: list[Sheet], file_name: str) -> list[Table]:
-    """A table is named after its file and, where there are several, its sheet."""
+    """Return a table for each sheet that has one, named after the file and, where there are several, the sheet."""
     found = [(sheet, layout) for sheet in sheets if (layout := find_table(sheet.rows))]
     stem = PurePosixPath(file_name).stem
     names = sql_names([f"{stem[:20]} {sheet.name}" if len(found) > 1 else stem for sheet, _ in found], "table")

@@ -31,7 +31,11 @@ def only(values: set[T]) -> T | None:
 
 
 class RawColumn:
-    """One column as it was saved. `lines` holds each cell's line in the file."""
+    """One column's cells as they were saved, and the ways in which they can be read.
+
+    `lines` holds each cell's line in the file. `typed` fills in `notes`, which say what it assumed, and `as_written`,
+    the cells that lose something by being typed and are to be kept in a column beside.
+    """
 
     def __init__(self, name: str, cells: Sequence[Cell], lines: Sequence[int]) -> None:
         self.name = name
@@ -44,6 +48,7 @@ class RawColumn:
 
     @cached_property
     def numbers(self) -> dict[Cell, WrittenNumber]:
+        """Each distinct cell as a number. Empty if the column holds codes, or is not mostly numbers."""
         named_as_code = _ONLY_LOOKS_NUMERIC.search(self.name)
         if any(isinstance(cell, str) and (named_as_code or is_code(cell)) for cell in self.distinct):
             return {}
@@ -51,24 +56,27 @@ class RawColumn:
 
     @cached_property
     def dates(self) -> dict[Cell, WrittenDate]:
+        """Each distinct cell as a date. Empty if the column holds numbers, or is not mostly dates."""
         return {} if self.numbers else self._read_by(lambda cell: read_date(str(cell)))
 
     @cached_property
     def marks(self) -> set[DecimalMark]:
+        """The decimal marks that its numbers prove."""
         return {number.mark for number in self.numbers.values() if number.mark}
 
     @cached_property
     def day_first(self) -> set[bool]:
-        """The orders that its dates prove."""
+        """The orders that its dates prove: True for day first, False for month first."""
         return {bool(date.day_first) for date in self.dates.values() if not (date.day_first and date.month_first)}
 
     def typed(self, likely_mark: DecimalMark, likely_day_first: bool | None) -> Column:
+        """Return the column as numbers, dates or text. The arguments settle what its own cells leave open."""
         if self.numbers:
             return self._as_numbers(likely_mark)
         return self._as_dates(likely_day_first) if self.dates else self._as_text()
 
     def _read_by(self, read: Callable[[Cell], T | None]) -> dict[Cell, T]:
-        """Empty unless most cells can be read so."""
+        """Return what `read` makes of each distinct cell, or nothing unless it can read most of them."""
         if not any(map(read, self.distinct[:_SAMPLE])):
             return {}
         found = {cell: value for cell in self.distinct if (value := read(cell))}

@@ -24,6 +24,8 @@ _MAY_BE_TOTALS = "Kept, but leave them out of sums and counts if they are totals
 
 
 class Row(NamedTuple):
+    """A row's cells, with its line number in the file."""
+
     line: int
     cells: list[Cell]
 
@@ -38,12 +40,15 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
+    """The table that was found in a sheet, with notes on what was assumed or left out."""
+
     header: list[str]
     rows: list[Row]
     notes: list[str]
 
 
 def find_table(grid: list[list[Cell]]) -> Layout | None:
+    """Return the table in a sheet's cells, or None if they are all blank."""
     width = max(map(len, grid), default=0)
     rows = [Row(line, cells + [""] * (width - len(cells))) for line, cells in enumerate(grid, 1)]
     if not (rows := [row for row in rows if row.filled and not _is_rule(row)]):
@@ -71,6 +76,7 @@ def find_table(grid: list[list[Cell]]) -> Layout | None:
 
 
 def _without_totals(rows: list[Row]) -> tuple[list[Row], list[str]]:
+    """Return the rows without those that are surely totals, and notes on those and on doubtful ones."""
     totals = find_totals([row.cells for row in rows])
     notes = [
         f"{verdict}: {_quoted([rows[index] for index in positions])}"
@@ -84,12 +90,12 @@ def _without_totals(rows: list[Row]) -> tuple[list[Row], list[str]]:
 
 
 def _is_rule(row: Row) -> bool:
-    """The line that Markdown and database consoles draw under headings."""
+    """Return whether the row is the line that Markdown and database consoles draw under headings."""
     return str(row.cells[-1])[:1] in "-=:" and bool(_RULE.fullmatch(row.text))
 
 
 def _header_position(rows: list[Row]) -> int:
-    """The first row that is about as wide as the data."""
+    """Return the index of the first row that is about as wide as the data."""
     counts = Counter(row.filled for row in rows[:_SAMPLE_ROWS])
     usual = max(counts, key=lambda filled: (counts[filled] * filled, filled))
     for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
@@ -101,7 +107,7 @@ def _header_position(rows: list[Row]) -> int:
 
 
 def _is_preamble(rows: list[Row], usual: int) -> bool:
-    """Whether the first row is something like `Exported: 2024-01-31`, with the real header further down."""
+    """Return whether the first row is something like `Exported: 2024-01-31`, with the real header further down."""
     first = rows[0]
     for position, row in enumerate(rows[1:], 1):
         if row.filled >= usual and _all_words(row):
@@ -119,6 +125,7 @@ def _is_preamble(rows: list[Row], usual: int) -> bool:
 
 
 def _split_header(rows: list[Row]) -> tuple[list[str], list[Row]]:
+    """Return the headings, from one row or two, and the data. They are blank if the first row is data."""
     first, *rest = rows
     labels = list(map(str, first.cells))
     sample = rest[1:_SAMPLE_ROWS] or rest
@@ -131,7 +138,10 @@ def _split_header(rows: list[Row]) -> tuple[list[str], list[Row]]:
 
 
 def _continues_header(labels: list[str], second: Row, sample: list[Row], figures: list[int]) -> bool:
-    """It has words where the data has figures, and either fills gaps in the first line or holds only units."""
+    """Return whether the second row belongs to the header.
+
+    It does if it has words where the data has figures, and either fills gaps in the first row or holds only units.
+    """
     filled = [column for column, cell in enumerate(second.cells) if cell != ""]
     over_figures = [column for column in filled if column in figures]
     if not over_figures or any(_looks_like_data(second, sample, column) for column in over_figures):
@@ -140,6 +150,7 @@ def _continues_header(labels: list[str], second: Row, sample: list[Row], figures
 
 
 def _stacked(upper: list[str], lower: list[str]) -> list[str]:
+    """Join two rows of headings. An upper one also covers the blank cells to its right."""
     labels, group = [], ""
     for above, below in zip(upper, lower, strict=True):
         group = above or (group if below else "")
@@ -157,7 +168,7 @@ def _mostly(holds: Callable[[Cell], bool], rows: list[Row], column: int) -> bool
 
 
 def _looks_like_data(row: Row, below: list[Row], column: int) -> bool:
-    """Years and dates can head columns of numbers."""
+    """Return whether the row's cell is a figure like those below. A year or a date over other numbers is a heading."""
     for is_kind in (_is_date, _is_year):
         if is_kind(row.cells[column]):
             return _mostly(is_kind, below, column)
@@ -177,11 +188,15 @@ def _is_year(cell: Cell) -> bool:
 
 
 def _all_words(row: Row) -> bool:
+    """Return whether every cell could be a heading: words, or a year."""
     return all(not _is_figure(cell) or _is_year(cell) for cell in row.cells)
 
 
 def _footnotes_position(rows: list[Row], width: int) -> int:
-    """A lone cell at the end may be a record with gaps. It is a footnote if set apart, or worded like one."""
+    """Return the index at which footnotes begin: lone cells at the end that are set apart, or worded like notes.
+
+    Any other lone cell may be a record with gaps.
+    """
     end = len(rows)
     for index in range(len(rows) - 1, 0, -1):
         row, previous = rows[index], rows[index - 1]
@@ -194,7 +209,7 @@ def _footnotes_position(rows: list[Row], width: int) -> int:
 
 
 def _second_table(rows: list[Row]) -> list[str]:
-    """Words after a gap, in a column where the rows before them have figures."""
+    """Return a note if another table seems to start: a row of words after a gap, below rows with figures."""
     for count, (previous, row) in enumerate(pairwise(rows[:-1]), 1):
         if row.line > previous.line + 1 and _all_words(row) and not _all_words(previous):
             spaced_out = rows[count + 1].line > row.line + 1 and rows[1].line > rows[0].line + 1
@@ -204,7 +219,7 @@ def _second_table(rows: list[Row]) -> list[str]:
 
 
 def _overflow(header: list[str], rows: list[Row]) -> list[str]:
-    """A few rows that run past the header usually have an unquoted delimiter, which shifts their values."""
+    """Return a note on rows that run past the header. They usually have an unquoted delimiter, which shifts values."""
     width = max((position for position, label in enumerate(header, 1) if label), default=len(header))
     long = [row for row in rows if any(cell != "" for cell in row.cells[width:])] if width < len(header) else []
     if not long:

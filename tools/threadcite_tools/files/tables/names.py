@@ -1,4 +1,4 @@
-"""Names for tables and columns that SQL takes without quotes."""
+"""Makes names for tables and columns that SQL takes without quotes."""
 
 import re
 import sqlite3
@@ -14,6 +14,7 @@ _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")  # In Hindi and Thai, v
 
 
 def sql_names(labels: Iterable[str], blank: str) -> list[str]:
+    """Return a distinct name for each label. One with no letters or digits is named `blank` and its position."""
     names: list[str] = []
     for position, label in enumerate(labels, 1):
         base = _sql_name(label) or f"{blank}_{position}"
@@ -32,6 +33,7 @@ def _sql_name(label: str) -> str:
 
 
 def _is_reserved(name: str) -> bool:
+    """Return whether the name is a keyword that needs quotes, by trying it in SQLite."""
     with closing(sqlite3.connect(":memory:")) as database:
         try:
             query = f"WITH `{name}` AS (SELECT 7 AS `{name}`) SELECT {name} FROM {name}"

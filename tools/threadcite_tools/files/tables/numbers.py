@@ -1,4 +1,4 @@
-"""Numbers as they are written in a cell: 1,234.5, 1.234,5, R$ 12, (300), 45%."""
+"""Reads numbers as they are written in a cell: 1,234.5, 1.234,5, R$ 12, (300), 45%."""
 
 import math
 import re
@@ -30,7 +30,7 @@ _MOST_WHOLE_DIGITS = 15  # Longer runs are account or card numbers.
 
 
 class WrittenNumber(NamedTuple):
-    """The value if the decimal mark is a point, and if it is a comma. At least one is set."""
+    """A number's two readings: with a decimal point, and with a decimal comma. At least one is set."""
 
     with_point: int | float | None
     with_comma: int | float | None
@@ -69,7 +69,7 @@ def read_number(text: str) -> WrittenNumber | None:
 
 
 def is_code(text: str) -> bool:
-    """Digits that a number would spoil, as in a postcode, an account or a telephone number."""
+    """Return whether these are digits that a number would spoil, as in a postcode, account or telephone number."""
     digits = text.removeprefix("+")
     if not digits.isdigit():
         return False
@@ -77,6 +77,7 @@ def is_code(text: str) -> bool:
 
 
 def _value(digits: str, mark: DecimalMark, exponent: str | None, negative: bool) -> int | float | None:
+    """Return the digits' value with this decimal mark, or None if they cannot be read so."""
     found = _DIGITS[mark].fullmatch(digits)
     if not found:
         return None

@@ -28,7 +28,7 @@ _ZERO = WrittenNumber(0, 0)
 
 
 class Totals(NamedTuple):
-    """Positions of rows, in order."""
+    """The positions of the rows that are surely totals, and of those that may be."""
 
     sure: list[int]
     doubtful: list[int]
@@ -37,23 +37,28 @@ class Totals(NamedTuple):
 
 
 def find_totals(rows: list[list[Cell]]) -> Totals:
-    """A label is not enough, as Total is also a company: the row must close the table, or its figures add up."""
+    """Find the totals. A label is not enough, as Total is also a company: the row must end the table, or add up."""
     table = _TotalFinder(rows)
     end = len(rows)
     adding_up = table.adding_up()
     closing = table.closing()
     sure = adding_up | closing
     doubtful = {index for index in table.candidates if table.looks_like_total(index)}
-    if 3 < end <= _MOST_ROWS_OF_A_SUMMARY:  # Whatever it is called: World, YTD.
+    if 3 < end <= _MOST_ROWS_OF_A_SUMMARY:  # A first or last row may be a total by any name: World, YTD.
         ends = ((0, 1, end), (end - 1, 0, end - 1))
         doubtful |= {index for index, start, stop in ends if any(table.matches(index, start, stop))}
-    if (last := max(sure, default=0)) and end - last <= 1 + _MOST_ROWS_AFTER_TOTAL:  # Tax, Count, Printed by.
+    if (last := max(sure, default=0)) and end - last <= 1 + _MOST_ROWS_AFTER_TOTAL:  # Rows such as Tax or Printed by.
         doubtful.update(range(last, end))
     hides = any(any(table.matches(index, 0, index, times)) for index in closing - adding_up for times in (2, 3))
     return Totals(sorted(sure), sorted(doubtful - sure), hides)
 
 
 class _TotalFinder:
+    """Tests a table's rows for being totals.
+
+    Its `candidates` mention a total, or lack a label where others have one.
+    """
+
     def __init__(self, rows: list[list[Cell]]) -> None:
         self._rows = rows
         self._labels = list(map(_label, rows))
@@ -65,7 +70,7 @@ class _TotalFinder:
         self._sums: dict[int, list[list[float]]] = {}
 
     def adding_up(self) -> set[int]:
-        """Each total covers the rows since an earlier one, or since the top. One in the first row covers all."""
+        """Return the candidates that sum the rows since an earlier total or the top. One in the first row sums all."""
         end = len(self._rows)
         found = {0} if 0 in self.candidates and self._is_total(0, 1, end) else set()
         starts = [0]
@@ -79,7 +84,7 @@ class _TotalFinder:
         return found
 
     def closing(self) -> set[int]:
-        """The last rows, if they say Total or Average and that is not one of the usual values."""
+        """Return the last rows, if they say Total or Average and that is not one of the usual values."""
         first = len(self._rows)
         while first > 1 and _IS_CLOSING.fullmatch(label := self._labels[first - 1]):
             if self._labels.index(label) < first - 1 and not label.lower().startswith("sub"):
@@ -88,13 +93,13 @@ class _TotalFinder:
         return set(range(first, len(self._rows)))
 
     def looks_like_total(self, index: int) -> bool:
-        """As opposed to a record that mentions the word, or lacks its name."""
+        """Return whether a candidate is set out as a total, and is not a record with that word or no name."""
         row = self._rows[index]
         sparser = index > 0 and row.count("") > self._rows[index - 1].count("")
         return bool(self._labels[index]) and (sparser or any(_IS_TOTAL.fullmatch(str(cell)) for cell in row))
 
     def matches(self, index: int, start: int, stop: int, times: int = 1) -> Iterator[bool]:
-        """For each of a row's largest figures, whether the rows from `start` to `stop` come to it."""
+        """Yield, for each of a row's largest figures, whether the rows from `start` to `stop` come to `times` it."""
         closeness = _ROUNDED if index in self.candidates and self._labels[index] else _EXACT
         figures = {column: _readings(cell) for column, cell in enumerate(self._rows[index])}
         largest = sorted(figures, key=lambda column: -max(map(abs, figures[column])))[:_MOST_FIGURES]
@@ -114,7 +119,7 @@ class _TotalFinder:
         return any(matches) if self.looks_like_total(index) else next(matches, False) and all(matches)
 
     def _running_sums(self, column: int) -> list[list[float]]:
-        """Running sums without the suspects: with a decimal point, and with a decimal comma."""
+        """Return a column's running sums without the candidates: with a decimal point, and with a decimal comma."""
         if column not in self._sums:
             cells = (0 if index in self.candidates else row[column] for index, row in enumerate(self._rows))
             readings = zip(*map(_readings, cells), strict=True)
@@ -123,10 +128,11 @@ class _TotalFinder:
 
 
 def _label(row: list[Cell]) -> str:
-    """The words among the first filled cells. The R of R$ 12 is not one."""
+    """Return the words among the first filled cells. The R of R$ 12 is not one."""
     return " ".join(cell for cell in islice(filter(None, row), 3) if isinstance(cell, str) and _WORD.search(cell))
 
 
 def _readings(cell: Cell) -> tuple[float, float]:
+    """Return the cell's value with a decimal point and with a decimal comma, or 0 where it has none."""
     number = (read_number(cell) or _ZERO) if isinstance(cell, str) else WrittenNumber(cell, cell)
     return number.with_point or 0, number.with_comma or 0
