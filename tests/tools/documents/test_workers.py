@@ -73,7 +73,9 @@ def test_a_script_without_a_main_guard_runs_once_and_loads_no_parser(tmp_path):
         "open('runs', 'a').write('x')\n"
         "print(asyncio.run(extract(RawFile(b'Hello'))).pages, asyncio.run(extract(RawFile(b'Again'))).pages)\n"
         "print({'trafilatura', 'pypdfium2', 'docx', 'python_calamine', 'w3lib'} & set(sys.modules))\n"
+        "assert 'threadcite_tools.documents.readers' not in sys.modules\n"
     )
     done = subprocess.run([sys.executable, "-Wdefault", script], cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout == "['Hello'] ['Again']\nset()\n" and "subprocess" not in done.stderr
+    assert done.returncode == 0, done.stderr
     assert (tmp_path / "runs").read_text() == "x"
