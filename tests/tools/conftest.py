@@ -1,3 +1,5 @@
+"""Time limits that a busy machine will not run into, and wikis that are closed after each test."""
+
 import pytest
 
 from threadcite_tools.wikipedia import Wikipedia
@@ -16,7 +18,7 @@ TIME_LIMITS = {
 
 @pytest.fixture(autouse=True)
 def generous_time_limits(monkeypatch):
-    """No limit is met because the machine is busy. A test of a limit sets it again."""
+    """Raise every time limit, so that a busy machine fails no test. A test of a limit lowers it again."""
     for module, names in TIME_LIMITS.items():
         for name in names:
             monkeypatch.setattr(f"threadcite_tools.{module}.{name}", PATIENCE)

@@ -1,3 +1,5 @@
+"""What `calculate` works out, and what it refuses."""
+
 import operator
 import subprocess
 import sys

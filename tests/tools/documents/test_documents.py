@@ -1,3 +1,5 @@
+"""The text that is read from each file format, and the files that are refused."""
+
 import io
 import zipfile
 

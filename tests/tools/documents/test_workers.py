@@ -1,3 +1,5 @@
+"""The worker processes that parse files: their limits, their reuse, and what they keep out of the main process."""
+
 import asyncio
 import os
 import re

@@ -1,3 +1,5 @@
+"""`read_file` and `query_table` on a thread's files."""
+
 import gzip
 import re
 from collections import defaultdict

@@ -1,3 +1,5 @@
+"""Reading the file that lists MCP servers."""
+
 import json
 import re
 from pathlib import Path

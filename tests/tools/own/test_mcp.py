@@ -1,3 +1,5 @@
+"""Tools on real MCP servers: calls, failures and restarts."""
+
 import asyncio
 import json
 import logging

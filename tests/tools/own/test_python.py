@@ -1,3 +1,5 @@
+"""Loading tools from Python files and entry points."""
+
 import re
 import subprocess
 import sys

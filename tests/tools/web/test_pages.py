@@ -1,3 +1,5 @@
+"""`read_page` against a loopback server."""
+
 import gzip
 
 import pytest

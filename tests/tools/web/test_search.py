@@ -1,3 +1,5 @@
+"""`web_search` with each provider, against a loopback server."""
+
 import asyncio
 import logging
 

@@ -1,3 +1,5 @@
+"""Cutting a page's opening to the sentences that bear on the question."""
+
 from hypothesis import given
 from hypothesis import strategies as st
 
