@@ -1,3 +1,5 @@
+"""Time limits that a busy machine will not run into, and wikis that are closed after each test."""
+
 import pytest
 
 from threadcite_tools.wikipedia import Wikipedia
@@ -8,15 +10,15 @@ TIME_LIMITS = {
     "files.tools": ("LOOKUP_SECONDS",),
     "stocks.tools": ("SECONDS", "EXTRAS_SECONDS"),
     "web.download": ("CONNECT_SECONDS",),
-    "web.keyless": ("ENGINE_SECONDS",),
+    "web.ddgs_search": ("ENGINE_SECONDS",),
     "web.tools": ("SEARCH_SECONDS", "HIT_SECONDS", "PAGE_SECONDS"),
     "wikipedia.transport": ("CONNECT_SECONDS",),
 }
 
 
 @pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    """No limit is met because the machine is busy. A test of a limit sets it again."""
+def generous_time_limits(monkeypatch):
+    """Raise every time limit, so that a busy machine fails no test. A test of a limit lowers it again."""
     for module, names in TIME_LIMITS.items():
         for name in names:
             monkeypatch.setattr(f"threadcite_tools.{module}.{name}", PATIENCE)

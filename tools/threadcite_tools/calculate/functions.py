@@ -8,7 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import reduce
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 from threadcite_tools.calculate import numbers
 from threadcite_tools.calculate.values import Amount, Value, add, amount, divide, in_units, power
 
@@ -19,6 +19,7 @@ CONSTANTS = {
 
 
 def _keeping_units(function: Callable[[Fraction], Fraction | int]) -> Callable[[Amount], Amount]:
+    """Make a function of a number into one of an amount, which keeps its units."""
     return lambda x: Amount(Fraction(function(x.number)), x.units, x.exact)
 
 
@@ -26,10 +27,6 @@ def _round(x: Amount, places: Amount | None = None) -> Amount:
     scale = 100 if x.percent else 1
     rounded = numbers.round_half_up(x.number * scale, in_units(places, {}).number if places else Fraction(0))
     return replace(x, number=rounded / scale, remark="")
-
-
-def _factorial(x: Amount) -> Amount:
-    return Amount(numbers.factorial(in_units(x, {}).number), exact=x.exact)
 
 
 def _logarithm(x: Amount, base: Amount | None = None) -> Amount:
@@ -85,19 +82,18 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "floor": _keeping_units(math.floor),
     "ceil": _keeping_units(math.ceil),
     "round": _round,
-    "factorial": _factorial,
+    "factorial": lambda x: Amount(numbers.factorial(in_units(x, {}).number), exact=x.exact),
     "min": _extreme(min),
     "max": _extreme(max),
     "sum": _sum,
-    "mean": _mean,
-    "average": _mean,
-    "avg": _mean,
+    **dict.fromkeys(("mean", "average", "avg"), _mean),
     "median": _median,
 }
 TAKE_SEVERAL = {"min", "max", "sum", "mean", "average", "avg", "median", "pow"}
 
 
 def call(name: str, *arguments: Value) -> Value:
+    """Apply the named function, after checking the number of arguments."""
     try:
         inspect.signature(FUNCTIONS[name]).bind(*arguments)
     except TypeError:

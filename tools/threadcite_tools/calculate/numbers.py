@@ -1,4 +1,4 @@
-"""Fractions of bounded size. Whatever could be slow is measured before it is done."""
+"""Arithmetic on fractions of bounded size. Whatever could be slow is measured before it is done."""
 
 import decimal
 import math
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 
 MAX_DIGITS = 4000
 _MAX_BITS = math.ceil(MAX_DIGITS * math.log2(10))
@@ -24,14 +24,13 @@ def too_large() -> ToolError:
     return ToolError(f"That needs a number of more than {MAX_DIGITS} digits, which is too large. Try logarithms.")
 
 
-def bounded(number: Fraction) -> Fraction:
+def check_size(number: Fraction) -> None:
     if _bits(number) > _MAX_BITS:
         raise too_large()
-    return number
 
 
 def power(base: Fraction, exponent: Fraction) -> tuple[Fraction, bool]:
-    """The result, and whether it is exact."""
+    """Return the power, and whether it is exact."""
     if abs(exponent) > _MAX_EXPONENT:
         raise too_large()
     if base == 0 or (exponent.denominator == 1 and (_bits(base) * abs(exponent) <= _MAX_BITS or abs(base) == 1)):
@@ -47,6 +46,7 @@ def power(base: Fraction, exponent: Fraction) -> tuple[Fraction, bool]:
 
 
 def approximate(function: Callable[..., Decimal], *arguments: Fraction) -> Fraction:
+    """Apply a function of decimals to fractions, at high precision."""
     try:
         with decimal.localcontext(_APPROXIMATE):
             return Fraction(function(*(Decimal(each.numerator) / each.denominator for each in arguments)))
@@ -62,8 +62,8 @@ def factorial(number: Fraction) -> Fraction:
     return Fraction(math.factorial(number.numerator))
 
 
-def round_half_up(number: Fraction, places: Fraction = Fraction(0)) -> Fraction:
-    """As people round, not to the even digit as Python does."""
+def round_half_up(number: Fraction, places: Fraction) -> Fraction:
+    """Round a half away from zero, as people do, and not to the even digit as Python does."""
     if places.denominator != 1 or abs(places) > 100:
         raise ToolError("round takes a whole number of places, at most 100.")
     scale = Fraction(10) ** places.numerator

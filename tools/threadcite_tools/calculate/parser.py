@@ -1,29 +1,21 @@
-"""A recursive-descent parser that works out the value as it reads. Methods go from loosest binding to tightest."""
+"""Parses an expression's tokens, and works out its value as it reads."""
 
 from collections import deque
 from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 from threadcite_tools.calculate import values
 from threadcite_tools.calculate.functions import CONSTANTS, FUNCTIONS, TAKE_SEVERAL, call
 from threadcite_tools.calculate.tokens import Token
 from threadcite_tools.calculate.units import find_unit
-from threadcite_tools.calculate.values import Amount, Value
+from threadcite_tools.calculate.values import PRODUCTS, SUMS, Amount, Value
 from threadcite_tools.calculate.words import SCALES
 
 MAX_DEPTH = 40
 
 _END = Token("")
-_SUMS = {"+": values.add, "-": values.subtract}
-_PRODUCTS = {
-    "*": values.multiply,
-    "of": values.multiply,
-    "/": values.divide,
-    "//": values.floor_divide,
-    "mod": values.modulo,
-}
 _UNIT_POWERS = {"square": 2, "cubic": 3}
 _POWER_WORDS = {"squared": 2, "cubed": 3}
 _KEYWORDS = {"to", "of", "mod", *_POWER_WORDS, *CONSTANTS}
@@ -40,6 +32,8 @@ def evaluate(tokens: list[Token]) -> Value:
 
 
 class _Parser:
+    """A recursive-descent parser. Its methods go from the loosest binding to the tightest."""
+
     def __init__(self, tokens: list[Token]) -> None:
         self._tokens = deque(tokens)
         self._depth = 0
@@ -52,7 +46,7 @@ class _Parser:
             return replace(values.in_units(value, {}), percent=True)
         target = self._unit()
         while sign := self._accept("*", "/"):
-            target = _PRODUCTS[sign](target, self._unit())
+            target = PRODUCTS[sign](target, self._unit())
         return values.in_units(value, target.units)
 
     def expect(self, text: str) -> None:
@@ -62,8 +56,8 @@ class _Parser:
 
     def _sum(self) -> Value:
         value = self._product()
-        while sign := self._accept(*_SUMS):
-            value = _SUMS[sign](value, self._product())
+        while sign := self._accept(*SUMS):
+            value = SUMS[sign](value, self._product())
         return value
 
     def _product(self) -> Value:
@@ -72,9 +66,9 @@ class _Parser:
             if self._peek().text in ("(", "√", "pi"):
                 if sign not in ("*", "of"):
                     raise ToolError("A division followed by an unwritten * is ambiguous. Add * and brackets.")
-            elif not (sign := self._accept(*_PRODUCTS)):
+            elif not (sign := self._accept(*PRODUCTS)):
                 return value
-            value = _PRODUCTS[sign](value, self._signed())
+            value = PRODUCTS[sign](value, self._signed())
 
     def _signed(self, *, exponent: bool = False) -> Value:
         # Every kind of nesting passes through here.
@@ -89,12 +83,12 @@ class _Parser:
             case "√":
                 value = call("sqrt", self._signed())
             case _:
-                value = self._power() if exponent else self._measured()  # In 10^3 km, the km is not raised.
+                value = self._power() if exponent else self._quantity()  # In 10^3 km, the km is not raised.
         self._depth -= 1
         return value
 
-    def _measured(self) -> Value:
-        """A number with its scale and unit, which bind tightly so that 10 km / 2 h is a speed."""
+    def _quantity(self) -> Value:
+        """Read a number with its scale and unit, which bind tightly so that 10 km / 2 h is a speed."""
         if self._at_unit():
             return self._unit()
         value = self._power()
@@ -132,6 +126,7 @@ class _Parser:
         return self._raised(value) if isinstance(value, Amount) else value
 
     def _raised(self, base: Amount) -> Amount:
+        """Read any exponent that follows, and return `base` raised to it."""
         if word := self._accept(*_POWER_WORDS):
             return values.power(base, Amount(Fraction(_POWER_WORDS[word])))
         return values.power(base, self._signed(exponent=True)) if self._accept("^") else base
@@ -171,6 +166,7 @@ class _Parser:
         return token.is_word and token.text.lower() not in _KEYWORDS and following.text != "("
 
     def _accept(self, *texts: str) -> str:
+        """Take and return the next token's text if it is one of `texts`, or else return nothing."""
         return self._next().text.lower() if self._peek().text.lower() in texts else ""
 
     def _peek(self, ahead: int = 0) -> Token:

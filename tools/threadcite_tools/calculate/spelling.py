@@ -1,9 +1,9 @@
-"""From the many ways in which models write an expression to a plain one."""
+"""Rewrites the many ways in which models write an expression into one plain way."""
 
 import re
 import unicodedata
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 
 MAX_LENGTH = 500
 
@@ -27,7 +27,7 @@ _KITCHEN_FRACTION = re.compile(
 )
 
 
-def tidy(expression: str) -> str:
+def normalise(expression: str) -> str:
     if len(expression) > MAX_LENGTH:
         raise ToolError(f"The expression is longer than {MAX_LENGTH} characters. Calculate it in parts.")
     # These come before NFKC, which would make 10² into 102 and 1½ into 11/2.
@@ -46,7 +46,7 @@ def tidy(expression: str) -> str:
 
 
 def _arguments(listed: re.Match[str]) -> str:
-    """In [120,450] each comma separates, unless spaces or zeros show that some group thousands."""
+    """Rewrite a list as arguments. In [120,450] each comma separates, unless spaces or zeros show that some group."""
     return f"({listed[1] if re.search(r', |,0[0-9]', listed[1]) else listed[1].replace(',', ', ')})"
 
 

@@ -1,11 +1,11 @@
-"""From a tidy expression to a few kinds of token."""
+"""Splits a normalised expression into tokens."""
 
 import re
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 from threadcite_tools.calculate.dates import DATE, read_date
 from threadcite_tools.calculate.numbers import MAX_DIGITS, too_large
 from threadcite_tools.calculate.units import IN_TWO_WORDS
@@ -45,6 +45,8 @@ _TOKEN = re.compile(
 
 @dataclass(frozen=True)
 class Token:
+    """A number or a date, which has a `value`, or else a sign or a word."""
+
     text: str
     value: Fraction | date | None = None
 

@@ -1,11 +1,12 @@
-"""What a parser finds in a file."""
+"""What a reader finds in a file: text, or sheets of cells."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
-class Extracted:
+class ExtractedText:
+    """A document's text, with what it says about itself."""
+
     title: str
     """The document's own title, or empty."""
     pages: list[str] = field(repr=False)
@@ -18,7 +19,7 @@ class Extracted:
 
 @dataclass(frozen=True)
 class Sheet:
-    """Cells as they were saved, before anything is made of them."""
+    """One table's cells as they were saved, before its header and types are worked out."""
 
     name: str
     rows: list[list["Cell"]] = field(repr=False)
@@ -27,11 +28,3 @@ class Sheet:
 
 
 Cell = str | int | float
-
-
-def struck_out(text: str) -> str:
-    return f"~~{text}~~" if text.strip() else text
-
-
-def table_row(cells: Iterable[Cell]) -> str:
-    return "| " + " | ".join(" ".join(str(cell).split()) for cell in cells) + " |"

@@ -35,7 +35,10 @@ class Pool:
         atexit.register(self.close)
 
     async def run(self, call: Callable[[], T], seconds: float) -> T:
-        """Raises what `call` raises, `WorkerDied`, or `TimeoutError`. Waiting for a free worker is not counted."""
+        """Run `call` in a worker for at most `seconds`, not counting the wait for a free one, and return its result.
+
+        Raises what `call` raises, `WorkerDied`, or `TimeoutError`.
+        """
         if self._slots.get(None) is None:
             self._slots.set(asyncio.Semaphore(self._size))
         async with self._slots.get():
@@ -61,16 +64,19 @@ class Pool:
             self._idle.pop().close()
 
     def _take(self) -> "_Worker":
+        """Return an idle worker that is still alive, or else a new one."""
         while self._idle:
-            if (worker := self._idle.pop()).alive:
+            if (worker := self._idle.pop()).poll() is None:
                 return worker
             worker.close()
         return _Worker()
 
 
-class _Worker:
+class _Worker(subprocess.Popen[bytes]):
+    """One worker process, which takes pickled calls on standard input and answers on standard output."""
+
     def __init__(self) -> None:
-        self._process = subprocess.Popen(
+        super().__init__(
             [sys.executable, "-P", "-m", "threadcite_tools.documents.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -79,26 +85,20 @@ class _Worker:
             start_new_session=True,  # Ctrl-C is for the parent, which may want to finish its work.
         )
 
-    @property
-    def alive(self) -> bool:
-        return self._process.poll() is None
-
     def exchange(self, call: Callable[[], object], seconds: float) -> tuple[Any, Exception | None, float]:
-        assert self._process.stdin and self._process.stdout
+        """Send a call and wait for its result, its error and the CPU seconds that it took."""
+        assert self.stdin and self.stdout
         try:
-            pickle.dump((call, seconds), self._process.stdin)
-            self._process.stdin.flush()
-            result, error, cpu_seconds = pickle.load(self._process.stdout)
+            pickle.dump((call, seconds), self.stdin)
+            self.stdin.flush()
+            result, error, cpu_seconds = pickle.load(self.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as broken:
             raise WorkerDied from broken
         if isinstance(error, MemoryError):
             raise WorkerDied from error
         return result, error, cpu_seconds
 
-    def kill(self) -> None:
-        self._process.kill()
-
     def close(self) -> None:
         # Leaving the block closes the pipes and reaps the process.
-        with suppress(OSError), self._process:
+        with suppress(OSError), self:
             self.kill()

@@ -9,12 +9,11 @@ from itertools import islice
 
 import regex
 
-from threadcite.log.events import Source
-from threadcite.toolkit import ToolError
-from threadcite_tools.documents.extracted import table_row
+from threadcite import Source, ToolError
 from threadcite_tools.files import aggregates
-from threadcite_tools.files.description import brief, counted, outline
+from threadcite_tools.files.description import counted, outline
 from threadcite_tools.files.stored import Table, unpack_tables
+from threadcite_tools.plain_text import clip_line, table_row
 
 QUERY_SECONDS = 10
 MOST_RESULT_ROWS = 200
@@ -25,11 +24,12 @@ _USED_AS_A_NUMBER = (
     r"""(?:\b(?:max|min|sum|avg|cast)\s*\(|\border\s+by\s|[-+*/<>]=?)\s*(?:\w+\.)?[`"\[]?{0}(?!\w)"""
     r"""|\b{0}[`"\]]?\s*(?:[-+*/>]|<(?!>)|=\s*\d|between\b|desc\b)"""
 )
+_QUOTED_OR_COMMENT = re.compile(r"""'[^']*'|`[^`]*`|\[[^\]]*\]|--[^\n]*|/\*.*?\*/|"((?:[^"]|"")*)\"""", re.S)
 _READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
 
 
 def run_query(contents: dict[str, bytes], sql: str, chars: int) -> Source:
-    """Of tables with one name, the query sees the one in the earliest of `contents`."""
+    """Return the query with its result, as a source. Of tables with one name, it sees the earliest in `contents`."""
     tables: dict[str, tuple[str, Table]] = {}
     for file, content in contents.items():
         for table in unpack_tables(content):
@@ -54,25 +54,29 @@ def run_query(contents: dict[str, bytes], sql: str, chars: int) -> Source:
     # A title counts as evidence, so it holds the file's own words and none of the model's.
     named = [column.name for _, table in used for column in table.columns if column.name in words]
     subject = ", ".join(dict.fromkeys(named or [table.name for _, table in used]))
-    title = f"{brief(files, 100)}, query on {brief(subject, 100)}"
+    title = f"{clip_line(files, 100)}, query on {clip_line(subject, 100)}"
     return Source(title=title, text=text, computed=True)
 
 
 def _notes(table: Table, sql: str) -> list[str]:
-    """SQLite holds that '9 kg' is more than '12 kg', and that '1,200 kg' * 2 is 2."""
+    """Return the table's notes, and a warning for each text column that the query uses as a number.
+
+    SQLite holds that '9 kg' is more than '12 kg', and that '1,200 kg' * 2 is 2.
+    """
     notes = [f"Note on {table.name}: {note}" for note in table.notes]
     for column in table.columns:
         if column.type == "TEXT" and re.search(_USED_AS_A_NUMBER.format(column.name), sql, re.I):
             cells = list(islice(filter(None, column.values), _SAMPLE))
             if len(figures := [cell for cell in cells if re.search(r"\d", str(cell))]) > len(cells) / 4:
                 notes.append(
-                    f'{column.name} is text, like "{brief(str(figures[0]), 30)}": it is compared by the alphabet, '
+                    f'{column.name} is text, like "{clip_line(str(figures[0]), 30)}": it is compared by the alphabet, '
                     "and arithmetic reads only its first digits. Check that the result is right."
                 )
     return notes
 
 
 def _database(tables: list[Table]) -> sqlite3.Connection:
+    """Load the tables into memory, in a database that allows only reading, for a limited time."""
     database = sqlite3.connect(":memory:")
     database.execute("PRAGMA temp_store = MEMORY")  # Nothing of a user's file is left on disk.
     for table in tables:
@@ -89,16 +93,16 @@ def _database(tables: list[Table]) -> sqlite3.Connection:
 
 
 def _strictly_quoted(sql: str) -> str:
-    """SQLite takes a misspelt "name" for a string, and goes on to a wrong answer. It never does so with `name`."""
-    return re.sub(
-        r"""'[^']*'|`[^`]*`|\[[^\]]*\]|--[^\n]*|/\*.*?\*/|"((?:[^"]|"")*)\"""",
-        lambda found: found[0] if found[1] is None else "`" + found[1].replace('""', '"').replace("`", "``") + "`",
-        sql,
-        flags=re.S,
-    )
+    """Rewrite each "name" as `name`. SQLite takes a misspelt "name" for a string, and goes on to a wrong answer."""
+
+    def requote(found: re.Match[str]) -> str:
+        return found[0] if found[1] is None else "`" + found[1].replace('""', '"').replace("`", "``") + "`"
+
+    return _QUOTED_OR_COMMENT.sub(requote, sql)
 
 
 def _result(cursor: sqlite3.Cursor, room: int) -> str:
+    """Write as many rows as fit, and say how many there are."""
     if not cursor.description:
         raise sqlite3.DatabaseError("not authorized")
     lines = [table_row(name for name, *_ in cursor.description)]
@@ -108,7 +112,7 @@ def _result(cursor: sqlite3.Cursor, room: int) -> str:
         line = table_row(map(_shown, row))
         if len(line) >= room and len(lines) > 1:
             break
-        lines.append(brief(line, max(room, 200)))
+        lines.append(clip_line(line, max(room, 200)))
         room -= len(line) + 1
     count = len(rows) + sum(1 for _ in islice(cursor, _MOST_COUNTED_ROWS - len(rows)))
     if (shown := len(lines) - 1) < count:
@@ -127,6 +131,7 @@ def _shown(value: object) -> str:
 
 
 def _advice(error: str, tables: list[Table]) -> str:
+    """Turn SQLite's error into a message that tells the model how to mend the query."""
     if error == "interrupted":
         return f"The query ran past {QUERY_SECONDS} s. Simplify it, and give each join a condition."
     if "authoriz" in error or "one statement" in error:
@@ -135,4 +140,4 @@ def _advice(error: str, tables: list[Table]) -> str:
         error = "that column holds text, not numbers; look at its values, then CAST them"
     elif error.startswith("no such column"):
         error += " (text goes in single quotes)"
-    return "\n".join([f"{brief(error, 300)}.", *map(outline, tables)])
+    return "\n".join([f"{clip_line(error, 300)}.", *map(outline, tables)])

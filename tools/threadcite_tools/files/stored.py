@@ -5,49 +5,47 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 
 VERSION = 1
 
-Value = str | int | float | None
+SqlValue = str | int | float | None
 ColumnType = Literal["INTEGER", "REAL", "DATE", "TEXT"]
 
 
 @dataclass(frozen=True)
-class Text:
-    pages: list[str] = field(repr=False)
-    paged: bool
-    """If not, the pages are parts that we cut."""
-
-
-@dataclass(frozen=True)
 class Column:
+    """One column of a table, with a value for every row."""
+
     name: str
     type: ColumnType
-    values: list[Value] = field(repr=False)
+    values: list[SqlValue] = field(repr=False)
     label: str = ""
     """What the name leaves out, such as a unit."""
 
 
 @dataclass(frozen=True)
 class Table:
+    """A table as SQL sees it."""
+
     name: str
     columns: list[Column]
     notes: list[str]
     """What was assumed or left out. They go with every result."""
 
 
-def pack_text(text: Text) -> bytes:
-    return _pack(vars(text))
+def pack_text(pages: list[str], paged: bool) -> bytes:
+    """Encode a document. Unless it is `paged`, as a PDF is, its pages are parts that we cut."""
+    return _pack({"pages": pages, "paged": paged})
 
 
 def pack_tables(tables: list[Table]) -> bytes:
     return _pack({"tables": tables})
 
 
-def unpack_text(content: bytes) -> Text:
+def unpack_text(content: bytes) -> tuple[list[str], bool]:
     stored = _unpack(content)
-    return Text(stored["pages"], stored["paged"])
+    return stored["pages"], stored["paged"]
 
 
 def unpack_tables(content: bytes) -> list[Table]:

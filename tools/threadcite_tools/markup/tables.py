@@ -1,28 +1,60 @@
-"""Data tables as lines of text, each row complete in itself."""
+"""Reads an HTML table: as a grid of cells, or as lines of text with each row complete in itself."""
 
+import re
 from collections.abc import Callable
 
 from selectolax.lexbor import LexborNode
 
-from threadcite_tools.markup.grid import children, table_grid, table_rows
+from threadcite_tools.plain_text import table_row
 
 HEADER = "Table: "
-ROW = "| "
+_WIDEST_SPAN = 100
+
+
+def children(node: LexborNode, *tags: str) -> list[LexborNode]:
+    return [child for child in node.iter() if child.tag in tags]
+
+
+def _rows(table: LexborNode) -> list[LexborNode]:
+    return [row for group in children(table, "thead", "tbody", "tfoot") for row in children(group, "tr")]
+
+
+def table_grid(table: LexborNode) -> list[list[LexborNode | None]]:
+    """Return the cell at each position where a browser shows it. One that spans several is found at all of them."""
+    rows = _rows(table)
+    placed: list[dict[int, LexborNode]] = [{} for _ in rows]
+    for top, row in enumerate(rows):
+        left = 0
+        for cell in children(row, "th", "td"):
+            while left in placed[top]:
+                left += 1
+            columns = range(left, left + min(_span(cell, "colspan") or 1, _WIDEST_SPAN))
+            for covered in placed[top : top + (_span(cell, "rowspan") or len(rows))]:
+                covered.update(dict.fromkeys(columns, cell))
+    # Editors write colspan=99 for "all the way"; a column is real only if some cell starts in it.
+    starts = sorted({column for row in placed for column in row if row.get(column - 1) is not row[column]})
+    return [[row.get(column) for column in starts] for row in placed if row]
+
+
+def _span(cell: LexborNode, name: str) -> int:
+    digits = re.match(r"\s*([0-9]{1,6})", cell.attrs.sget(name))
+    return int(digits[1]) if digits else 1
 
 
 def is_data_table(table: LexborNode) -> bool:
-    """As opposed to an infobox, or a table that only arranges lists and other tables side by side."""
+    """Return whether it holds data, unlike an infobox or a table that only sets lists and tables side by side."""
     classes = table.attrs.sget("class")
     if "wikitable" in classes:
         return True
     if "infobox" in classes or table.attrs.sget("role") == "presentation":
         return False
-    rows = [children(row, "th", "td") for row in table_rows(table)]
+    rows = [children(row, "th", "td") for row in _rows(table)]
     has_headers = any(cell.tag == "th" for row in rows for cell in row)
     return any(len(row) > 1 for row in rows) and (has_headers or not table.css_first("td ul, td ol, td table"))
 
 
 def table_lines(table: LexborNode, text_of: Callable[[LexborNode], str]) -> list[str]:
+    """Return one line with the caption and column names, then a line for each row."""
     grid = table_grid(table)
     texts = {cell: text_of(cell) for cell in {cell for row in grid for cell in row if cell}}
     depth = next((n for n, row in enumerate(grid) if any(c and c.tag == "td" and texts[c] for c in row)), 1)
@@ -33,9 +65,5 @@ def table_lines(table: LexborNode, text_of: Callable[[LexborNode], str]) -> list
     titles = [*map(text_of, children(table, "caption")), *(row[0] for row in head if len(row) == 1)]
     stacks = zip(*(row for row in head if len(row) > 1), strict=True)
     columns = [" ".join(dict.fromkeys(filter(None, stack))) for stack in stacks]
-    header = " ".join([*titles, _join(columns) if columns else ""])
-    return [HEADER + header, *(_join(row) for row in body if any(row))]
-
-
-def _join(cells: list[str]) -> str:
-    return ROW + " | ".join(cells) + " |"
+    header = " ".join([*titles, table_row(columns) if columns else ""])
+    return [HEADER + header, *(table_row(row) for row in body if any(row))]

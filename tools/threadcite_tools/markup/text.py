@@ -1,18 +1,15 @@
-"""HTML to compact text that keeps what figures depend on: rows, list depth, powers."""
+"""Turns HTML into compact text that keeps what figures depend on: rows, list depth and powers."""
 
 import re
 from collections.abc import Iterable
 
 from selectolax.lexbor import LexborNode
 
-from threadcite_tools.markup.grid import children
-from threadcite_tools.markup.superscripts import superscript
-from threadcite_tools.markup.tables import is_data_table, table_lines
+from threadcite_tools.markup.tables import children, is_data_table, table_lines
+from threadcite_tools.plain_text import superscript
 
-_BLOCKS = {
-    *("blockquote", "br", "caption", "center", "dd", "div", "dl", "dt", "hr", "p", "section", "table", "ul"),
-    *("h1", "h2", "h3", "h4", "h5", "h6"),
-}
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_BLOCKS = {"blockquote", "br", "caption", "center", "dd", "div", "dl", "dt", "hr", "p", "section", "table", "ul"}
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _TYPED_FOOTNOTES = re.compile(r"(?<=[.,;:!?\"”。，；、」])(\[\d{1,3}\])+")
@@ -25,7 +22,7 @@ def to_text(nodes: Iterable[LexborNode]) -> str:
 
 
 def to_line(node: LexborNode) -> str:
-    """The node's content on one line, as for a cell or a heading."""
+    """Return the node's content on one line, as for a cell or a heading."""
     lines = (line.lstrip(_INDENT).removeprefix("- ") for line in _lines(_content(node)))
     return re.sub(r"([,;:]); ", r"\1 ", "; ".join(lines))
 
@@ -61,7 +58,7 @@ def _render(node: LexborNode) -> str:
             return _content(node).translate(_SUBSCRIPTS)
         case "math":
             return node.attrs.sget("alttext") or _content(node)
-        case tag if tag in _BLOCKS:
+        case tag if tag in _BLOCKS or tag in HEADINGS:
             return _block([_content(node)])
         case _:
             return _content(node)
@@ -77,7 +74,7 @@ def _item(node: LexborNode, marker: str) -> str:
 
 
 def _row(row: LexborNode) -> list[str]:
-    """A row of an infobox or of a table used for layout."""
+    """Return the lines for a row of an infobox, or of a table used for layout."""
     cells = children(row, "th", "td")
     if len(cells) == 1 or (cells and cells[0].tag == "td" and row.css_first("ul, ol, table")):
         return [_content(cell) for cell in cells]

@@ -1,4 +1,4 @@
-"""The operator's own tools: from Python files, installed packages and MCP servers."""
+"""Loads the operator's own tools: from Python files, installed packages and MCP servers."""
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -14,7 +14,9 @@ __all__ = ["load_tools"]
 async def load_tools(
     files: Sequence[Path], mcp_config: Path | None, *, on_late: Callable[[Tool], object] = lambda tool: None
 ) -> AsyncIterator[list[Tool]]:
-    """Raises `ValueError` for what the operator must mend. It may be entered and left in different tasks.
+    """Yield the tools, and keep their MCP servers running until the block ends.
+
+    Raises `ValueError` for a mistake that the operator must mend. The block may be entered and left in different tasks.
 
     An MCP server that is down at the start is tried again. `on_late` gets each of its tools once it answers.
     """
@@ -24,8 +26,8 @@ async def load_tools(
             from threadcite_tools.own.config import read_config
 
             if servers := read_config(mcp_config):
-                from threadcite_tools.own.discovery import served_tools  # mcp is slow to import
+                from threadcite_tools.own.discovery import mcp_tools  # mcp is slow to import
 
                 taken = {tool.name for tool in tools}
-                tools += await stack.enter_async_context(served_tools(servers, taken, on_late))
+                tools += await stack.enter_async_context(mcp_tools(servers, taken, on_late))
         yield tools

@@ -6,53 +6,56 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import json5
 from dotenv import dotenv_values
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 from pydantic.alias_generators import to_camel
+from pydantic.functional_validators import AfterValidator
 
 from threadcite.common.redaction import whole_characters
 from threadcite_tools.own.credentials import keep_if_secret
 from threadcite_tools.own.saved_text import read_text
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 _VARIABLE = re.compile(r"\$\{(?:env:)?([^}]+?)(?::-([^}]*))?\}")
 _SYNTAX_ERROR = re.compile(r"<string>:(\d+) .* at column (\d+)", re.DOTALL)
 # JSON5 would read "C:\Users\new" without a complaint, as C:Users, a line break and ew.
 _LONE_BACKSLASH = re.compile(r"""(?!\s*//).*?(?:\b[A-Za-z]:|["']\.\.?|\})\\(?![\\"])""")
-_HARMLESS_KEYS = {
-    "disabled",
-    "enabled",
-    "name",
-    "description",
-    "autoApprove",
-    "alwaysAllow",
-    "dev",
-    "gallery",
-    "version",
-}
+_HARMLESS_KEYS = {"name", "description", "autoApprove", "alwaysAllow", "dev", "gallery", "version"}
 _TYPES = {"local": "stdio", "streamablehttp": "http"}
 
 
-class ServerConfig(BaseModel):
+_Trimmed = Annotated[str, AfterValidator(str.strip)]
+
+
+class _EnabledFlags(BaseModel):
+    """The two keys by which MCP clients turn a server off."""
+
+    disabled: bool = False
+    enabled: bool = True
+
+
+class ServerConfig(_EnabledFlags):
+    """One server's entry in the file. docs/own-tools.md describes the keys."""
+
     model_config = ConfigDict(
         alias_generator=to_camel, coerce_numbers_to_str=True, extra="allow", frozen=True, allow_inf_nan=False
     )
 
     type: Literal["stdio", "http", "sse"] | None = Field(None, validation_alias=AliasChoices("type", "transport"))
-    command: str = ""
+    command: _Trimmed = ""
     args: list[str] = Field([], repr=False)
     env: dict[str, str] = Field({}, repr=False)
-    cwd: str = ""
-    url: str = Field("", validation_alias=AliasChoices("url", "serverUrl", "httpUrl"), repr=False)
+    cwd: _Trimmed = ""
+    url: _Trimmed = Field("", validation_alias=AliasChoices("url", "serverUrl", "httpUrl"), repr=False)
     headers: dict[str, str] = Field({}, repr=False)
     tools: list[str] = ["*"]
     disabled_tools: list[str] = []
     read_only: bool | list[str] = []
-    """All tools, none whatever the server says, or these besides those that it annotates."""
+    """True for all tools; False for none, whatever the server says; or a list, besides those that it annotates."""
     private: bool | list[str] = False
     timeout_seconds: float = Field(25, gt=0)
     """Not `timeout`, which is in seconds for some clients and in milliseconds for others."""
@@ -62,11 +65,6 @@ class ServerConfig(BaseModel):
     def _usual_type(cls, written: object) -> str:
         plain = re.sub(r"[\W_]", "", str(written)).lower()
         return _TYPES.get(plain, plain)
-
-    @field_validator("command", "cwd", "url")
-    @classmethod
-    def _trimmed(cls, written: str) -> str:
-        return written.strip()
 
     @field_validator("env", "headers", mode="before")
     @classmethod
@@ -79,7 +77,7 @@ class ServerConfig(BaseModel):
     @field_validator("headers")
     @classmethod
     def _sendable(cls, headers: dict[str, str]) -> dict[str, str]:
-        """The HTTP library would refuse these too, but with an error that quotes the secret."""
+        """Refuse a header that cannot be sent. The HTTP library would too, but its error quotes the secret."""
         trimmed = {name: value.strip() for name, value in headers.items()}
         for name, value in trimmed.items():
             if not (value.isascii() and value.isprintable()):
@@ -96,13 +94,14 @@ class ServerConfig(BaseModel):
 
     @property
     def transport(self) -> str:
+        """`stdio`, `http` or `sse`: as `type` says, or else as the address suggests."""
         if self.type or not self.url:
             return self.type or "stdio"
         return "sse" if re.search(r"/sse/?(\?|$)", self.url) else "http"
 
 
 def read_config(path: Path) -> dict[str, ServerConfig]:
-    """The servers that are not disabled, by name."""
+    """Return the servers that are not disabled, by name."""
     variables = {**os.environ, **_editors_variables(path)}
     configs = {}
     for name, entry in _entries(path).items():
@@ -110,7 +109,7 @@ def read_config(path: Path) -> dict[str, ServerConfig]:
             if config := _server(entry, variables):
                 configs[name] = config
                 for key in sorted(set(config.model_extra or ()) - _HARMLESS_KEYS):
-                    log.warning("%s, server %s: %s is not a known key, and is ignored.", path, name, key)
+                    logger.warning("%s, server %s: %s is not a known key, and is ignored.", path, name, key)
         except ValueError as error:
             raise ValueError(f"{path}, server {name}: {_cause(error)}.") from None
     return configs
@@ -124,7 +123,7 @@ def _entries(path: Path) -> dict[str, object]:
 
 
 def _editors_variables(path: Path) -> dict[str, str]:
-    """Those that VS Code and Cursor define. They keep the file in a hidden folder of the project."""
+    """Return the variables that VS Code and Cursor define. They keep the file in a hidden folder of the project."""
     folder = path.expanduser().absolute().parent
     project = folder.parent if folder.name in (".vscode", ".cursor") else folder
     return {
@@ -137,6 +136,7 @@ def _editors_variables(path: Path) -> dict[str, str]:
 
 
 def _document(path: Path) -> object:
+    """Parse the file as JSON, allowing comments and trailing commas."""
     text = read_text(path.expanduser())
     for number, line in enumerate(text.split("\n"), 1):
         if _LONE_BACKSLASH.match(line):
@@ -150,17 +150,13 @@ def _document(path: Path) -> object:
         raise ValueError(f"{path}: {error}.") from None
 
 
-class _Switch(BaseModel):
-    disabled: bool = False
-    enabled: bool = True
-
-
 def _server(entry: object, variables: Mapping[str, str]) -> ServerConfig | None:
+    """Check one entry and mark its secrets. Return None if it is disabled."""
     if not isinstance(entry, dict):
         raise ValueError("it must be an object with a command or a url")
     given = {key: value for key, value in entry.items() if value is not None}
-    switch = _Switch.model_validate(given)
-    if switch.disabled or not switch.enabled:  # Its variables need not be set.
+    flags = _EnabledFlags.model_validate(given)
+    if flags.disabled or not flags.enabled:  # Its variables need not be set.
         return None
     given = _expanded(given, variables)
     env_file = given.pop("envFile", "")
@@ -175,6 +171,7 @@ def _server(entry: object, variables: Mapping[str, str]) -> ServerConfig | None:
 
 
 def _expanded(value: Any, variables: Mapping[str, str]) -> Any:
+    """Return the value with each `${NAME}` in it filled in, at any depth."""
     if isinstance(value, dict):
         return {key: _expanded(item, variables) for key, item in value.items()}
     if isinstance(value, list):
@@ -197,7 +194,7 @@ def _variable(reference: re.Match[str], variables: Mapping[str, str]) -> str:
 
 
 def _cause(error: ValueError) -> str:
-    """Pydantic's own message quotes the value, which may be a secret."""
+    """Describe the error without quoting the value, which may be a secret. Pydantic's own message quotes it."""
     if not isinstance(error, ValidationError):
         return str(error)
     location = error.errors()[0]["loc"][:1]

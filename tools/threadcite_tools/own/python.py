@@ -24,9 +24,10 @@ _LEGAL_NAME = re.compile(r"[A-Za-z_][\w-]{0,63}", re.ASCII)  # What every provid
 
 
 def python_tools(files: Sequence[Path]) -> list[Tool]:
+    """Return the tools of the files and of the entry points. Raises `ValueError` for a mistake in any."""
     origins: dict[str, str] = {}
     tools = []
-    for origin, offered in _offers(files):
+    for origin, offered in _imported(files):
         if not (candidates := _candidates(origin, offered)):
             raise ValueError(f"{origin} has no tool: a tool is a public async function with a docstring.")
         for candidate in candidates:
@@ -38,12 +39,13 @@ def python_tools(files: Sequence[Path]) -> list[Tool]:
     return tools
 
 
-def _offers(files: Sequence[Path]) -> Iterator[tuple[str, object]]:
+def _imported(files: Sequence[Path]) -> Iterator[tuple[str, object]]:
+    """Import each file and entry point, and yield its name for messages with what it holds."""
     for path in dict.fromkeys(file.expanduser().resolve() for file in files):
         if not path.is_file():
             raise ValueError(f"There is no tool file {path}.")
         with _importing(str(path)):
-            module = _run(path)
+            module = _import_file(path)
         yield str(path), module
     for point in entry_points(group=ENTRY_POINT_GROUP):
         origin = f"The entry point {point.name} ({point.value})"
@@ -52,7 +54,7 @@ def _offers(files: Sequence[Path]) -> Iterator[tuple[str, object]]:
         yield origin, offered
 
 
-def _run(path: Path) -> ModuleType:
+def _import_file(path: Path) -> ModuleType:
     # Under its own name, a file such as calendar.py would hide the standard library's.
     name = f"threadcite_own_{hashlib.sha256(bytes(path)).hexdigest()[:8]}"
     loader = SourceFileLoader(name, str(path))
@@ -65,6 +67,7 @@ def _run(path: Path) -> ModuleType:
 
 @contextmanager
 def _importing(origin: str) -> Iterator[None]:
+    """Turn any failure of the operator's code into a `ValueError` that names its place and cause."""
     try:
         with redirect_stdout(sys.stderr):  # Standard output is for answers.
             yield
@@ -76,10 +79,11 @@ def _importing(origin: str) -> Iterator[None]:
             lines, cause = [error.lineno], f"SyntaxError: {error.msg}"
         elif isinstance(error, KeyError) and frames[-1].filename == os.getenv.__code__.co_filename:
             cause = f"the environment variable {error.args[0]} is not set"
-        raise _mistake(origin, lines[-1] if lines else None, cause) from None
+        raise _load_error(origin, lines[-1] if lines else None, cause) from None
 
 
 def _candidates(origin: str, offered: object) -> list[object]:
+    """Return what a module, a list or a single function offers as tools."""
     if not isinstance(offered, ModuleType):
         return list(offered) if isinstance(offered, list | tuple) else [offered]
     if hasattr(offered, "__all__"):
@@ -92,6 +96,7 @@ def _candidates(origin: str, offered: object) -> list[object]:
 
 
 def _tool(origin: str, candidate: Any) -> Tool:
+    """Make a `Tool` of the candidate, or raise a `ValueError` that says why it cannot be one."""
     if not isinstance(candidate, Tool) and not inspect.isroutine(candidate):
         raise ValueError(f"{origin} offers something of type {type(candidate).__name__}, not an async function.")
     code = getattr(candidate, "__code__", None)
@@ -99,14 +104,15 @@ def _tool(origin: str, candidate: Any) -> Tool:
     try:
         tool = candidate if isinstance(candidate, Tool) else Tool(candidate)
     except TypeError as error:
-        raise _mistake(origin, line, str(error)) from None
+        raise _load_error(origin, line, str(error)) from None
     except Exception as error:
-        raise _mistake(origin, line, f"a tool's types cannot be made into a JSON schema: {error}") from None
+        raise _load_error(origin, line, f"a tool's types cannot be made into a JSON schema: {error}") from None
     if not _LEGAL_NAME.fullmatch(tool.name):
-        raise _mistake(origin, line, f"the name {tool.name} must be at most 64 ASCII letters, digits and underscores")
+        cause = f"the name {tool.name} must be at most 64 ASCII letters, digits and underscores"
+        raise _load_error(origin, line, cause)
     return tool
 
 
-def _mistake(origin: str, line: int | None, cause: str) -> ValueError:
+def _load_error(origin: str, line: int | None, cause: str) -> ValueError:
     place = f"{origin}, line {line}" if line else origin
     return ValueError(redact(f"{place}: {cause.splitlines()[0].rstrip('.')}."))

@@ -1,4 +1,4 @@
-"""A line chart of closing prices. Its text is symbols, numbers and dates, which Pillow's own font covers."""
+"""Draws a line chart of closing prices. Its text is symbols, numbers and dates, which Pillow's own font covers."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from threadcite_tools.stocks.records import Day
+from threadcite_tools.stocks.records import DailyClose
 
 # Drawn at twice the size and reduced, as Pillow does not smooth lines.
 _SIZE = (2000, 1120)
@@ -15,8 +15,8 @@ _LEFT, _TOP, _RIGHT, _BOTTOM = 60, 210, 1940, 1020
 _INK, _GREY, _GRID, _LINE, _FILL = "#1b2430", "#5f6b7a", "#d9dee5", "#1f63c6", "#e9f1fc"
 
 
-def draw_chart(title: str, days: Sequence[Day], decimals: int) -> bytes:
-    """A PNG, of two days or more."""
+def draw_chart(title: str, days: Sequence[DailyClose], decimals: int) -> bytes:
+    """Return the chart as a PNG. It needs two days or more."""
     image = Image.new("RGB", _SIZE, "white")
     draw = ImageDraw.Draw(image)
     large, small = ImageFont.load_default(60), ImageFont.load_default(38)
@@ -42,7 +42,8 @@ def draw_chart(title: str, days: Sequence[Day], decimals: int) -> bytes:
     for level, label in levels.items():
         draw.line([(_LEFT, y(level)), (right, y(level))], _GRID, 2)
         draw.text((_RIGHT, y(level)), label, _GREY, small, anchor="rm")
-    for day in _dates(first.date, last.date):
+    span = (last.date - first.date).days
+    for day in sorted({first.date + timedelta(days=round(span * quarter / 4)) for quarter in range(5)}):
         anchor = "la" if day == first.date else "ra" if day == last.date else "ma"
         draw.line([(x(day), _BOTTOM), (x(day), _BOTTOM + 14)], _GREY, 2)
         draw.text((x(day), _BOTTOM + 24), day.isoformat(), _GREY, small, anchor=anchor)
@@ -54,7 +55,7 @@ def draw_chart(title: str, days: Sequence[Day], decimals: int) -> bytes:
 
 
 def _levels(low: float, high: float) -> dict[float, str]:
-    """Round prices that enclose the range, with their labels."""
+    """Return round prices that enclose the range, with their labels."""
     if math.isclose(low, high, rel_tol=1e-6):
         low, high = low * 0.99, high * 1.01
     rough = (high - low) / 6
@@ -62,8 +63,3 @@ def _levels(low: float, high: float) -> dict[float, str]:
     step = next(multiple for multiple in (1, 2, 5, 10) if multiple >= rough / 10.0**power) * 10.0**power
     decimals = max(-math.floor(math.log10(step)), 0)
     return {n * step: f"{n * step:,.{decimals}f}" for n in range(math.floor(low / step), math.ceil(high / step) + 1)}
-
-
-def _dates(first: date, last: date) -> list[date]:
-    span = (last - first).days
-    return sorted({first + timedelta(days=round(span * n / 4)) for n in range(5)})

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 
 
 @dataclass(frozen=True)
 class Listing:
+    """A share, fund, index or the like on one exchange. `kind` is Yahoo's, such as `EQUITY`."""
+
     symbol: str
     name: str = ""
     exchange: str = ""
@@ -18,7 +20,9 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Day:
+class DailyClose:
+    """One trading day's closing price."""
+
     date: date
     close: float
     """Adjusted for splits."""
@@ -28,19 +32,23 @@ class Day:
 
 @dataclass(frozen=True)
 class Prices:
+    """A listing's latest price, with its history."""
+
     listing: Listing
     currency: str
     price: float
     time: datetime
-    """Of that price, in the exchange's zone."""
+    """When `price` was quoted, in the exchange's time zone."""
     decimals: int
     year_range: tuple[float, float] | None
-    days: list[Day]
+    days: list[DailyClose]
     """Oldest first. The last is the day of `price`."""
     dividends: dict[date, float]
 
 
 class UnknownSymbol(ToolError):
+    """Yahoo has no prices for the ticker or name."""
+
     def __init__(self, symbol: str) -> None:
         super().__init__(
             f"Yahoo Finance has no prices for {symbol}. Try one company's English name, or its ticker with the "

@@ -1,10 +1,10 @@
-"""A listing's figures as one source. All that an answer may state is spelled out, so that it can be checked."""
+"""Writes a listing's figures as one source. All that an answer may state is spelled out, so that it can be checked."""
 
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from urllib.parse import quote
 
-from threadcite.log.events import Source
+from threadcite import Source
 from threadcite_tools.stocks.periods import LONGEST_CLOSURE, Period
 from threadcite_tools.stocks.records import Prices
 
@@ -27,21 +27,19 @@ def report(prices: Prices, period: Period, figures: Mapping[str, float]) -> Sour
 
 
 def unit(prices: Prices) -> str:
+    """Return what the prices are counted in: a currency, or an index's points."""
     if prices.listing.kind == "INDEX":
         return "points"
-    return (
-        f"{prices.currency} ({_HUNDREDTHS[prices.currency][0]})" if prices.currency in _HUNDREDTHS else prices.currency
-    )
+    currency = prices.currency
+    return f"{currency} ({_HUNDREDTHS[currency][0]})" if currency in _HUNDREDTHS else currency
 
 
 def _quote(prices: Prices, figures: Mapping[str, float]) -> Iterator[str]:
     price = f"{_amount(prices, prices.price)} {unit(prices)}"
     if prices.currency in _HUNDREDTHS:
         price += f" = {prices.price / 100:,.{prices.decimals + 2}f} {_HUNDREDTHS[prices.currency][1]}"
-    where = ", ".join(
-        filter(None, (f"{prices.time:%Y-%m-%d %H:%M} {prices.time.tzinfo} time", prices.listing.exchange))
-    )
-    yield f"Price: {price} at {where}; may be delayed."
+    exchange = f", {prices.listing.exchange}" if prices.listing.exchange else ""
+    yield f"Price: {price} at {prices.time:%Y-%m-%d %H:%M} {prices.time.tzinfo} time{exchange}; may be delayed."
 
     # The chart's own "previous close" is the one before its whole range, not yesterday's.
     previous, label = figures.get("regularMarketPreviousClose"), "the previous close"
@@ -54,7 +52,7 @@ def _quote(prices: Prices, figures: Mapping[str, float]) -> Iterator[str]:
 
 
 def _returns(prices: Prices, period: Period) -> Iterator[str]:
-    days = period.of(prices.days)
+    days = period.closes(prices.days)
     if len(days) < 2:
         yield "There are no prices to give a return for that period."
         return
@@ -92,11 +90,12 @@ def _ratios(prices: Prices, figures: Mapping[str, float]) -> Iterator[str]:
 
 
 def _amount(prices: Prices, value: float) -> str:
-    """Decades of splits leave old prices too small for today's decimals."""
+    """Format a price. One below 1 gets at least four decimals, since decades of splits leave old prices tiny."""
     return f"{value:,.{max(prices.decimals, 4 if value < 1 else 0)}f}"
 
 
 def _large(value: float) -> str:
+    """Format an amount in millions, billions or trillions."""
     for size, name in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
         if value >= size:
             return f"{value / size:,.3f} {name}"

@@ -1,8 +1,8 @@
-"""Which listing a ticker or a name means."""
+"""Works out which listing a ticker or a name means."""
 
 import re
-import unicodedata
 
+from threadcite_tools.plain_text import fold
 from threadcite_tools.stocks.records import Listing
 
 _TICKER = re.compile(r"\^?[A-Z0-9][A-Z0-9&.=-]{0,19}")
@@ -39,7 +39,7 @@ _EXCHANGES = {
 
 
 def name_and_ticker(query: str) -> tuple[str, str]:
-    """What to search for, and what stands in brackets after it, as in Apple (AAPL)."""
+    """Return what to search for, and what stands in brackets after it, as in Apple (AAPL)."""
     name, _, bracketed = query.strip("\"'` ").removesuffix(")").partition("(")
     if ")" in bracketed or not name:  # They are a part of the name.
         return query, ""
@@ -47,7 +47,7 @@ def name_and_ticker(query: str) -> tuple[str, str]:
 
 
 def _respelled(text: str) -> str:
-    """Other services' symbols, as Yahoo has them."""
+    """Return another service's symbol, such as TPE:2330, as Yahoo spells it."""
     exchange, _, ticker = (part.strip() for part in text.upper().partition(":"))
     text = ticker + _EXCHANGES[exchange] if ticker and exchange in _EXCHANGES else text
     text = re.sub(r"(?i)^(\d{1,5})\.HK$", lambda code: f"{int(code[1]):04}.HK", text)
@@ -56,18 +56,21 @@ def _respelled(text: str) -> str:
 
 
 def as_ticker(query: str) -> str | None:
-    """In Yahoo's spelling, where share classes take a hyphen. Only this shape is ever put in an address."""
+    """Return the query as a ticker, or None if it cannot be one. Only this shape is ever put in an address.
+
+    In Yahoo's spelling a share class takes a hyphen: BRK-B.
+    """
     ticker = re.sub(r"[./ ]([AB])$", r"-\1", query.upper())
     return ticker if _TICKER.fullmatch(ticker) else None
 
 
 def needs_no_search(query: str) -> bool:
-    """It is already one of Yahoo's symbols, such as 2330.TW or ^GSPC, and not a name such as Amazon.com."""
+    """Return whether it is already one of Yahoo's symbols, such as 2330.TW or ^GSPC, and not a name like Amazon.com."""
     return bool(_QUALIFIED.fullmatch(query.upper())) and not query.upper().endswith(".COM")
 
 
-def meanings(query: str, listings: list[Listing], language: str) -> list[list[Listing]]:
-    """The companies that could be meant, each with its listings, the likeliest first."""
+def matching_companies(query: str, listings: list[Listing], language: str) -> list[list[Listing]]:
+    """Return the companies that could be meant, each as a list of its listings, the likeliest first."""
     home = _HOME_MARKETS.get(language, ())
     matches = _matches(query, [listing for listing in listings if listing.kind != "OPTION"])
     at_home = [listing for listing in matches if listing.symbol.endswith(home)]
@@ -75,31 +78,30 @@ def meanings(query: str, listings: list[Listing], language: str) -> list[list[Li
         matches = at_home
     companies: dict[str, list[Listing]] = {}
     for listing in dict.fromkeys(at_home + matches):
-        companies.setdefault(_plain(listing.name) or listing.symbol, []).append(listing)
+        companies.setdefault(_bare_name(listing.name) or listing.symbol, []).append(listing)
     return list(companies.values())
 
 
 def _matches(query: str, listings: list[Listing]) -> list[Listing]:
-    name, ticker = _plain(query), query.upper()
+    """Return the listings that fit the query best, by ticker or by name."""
+    name, ticker = _bare_name(query), query.upper()
     # Behind a company come the funds and futures that track it.
     peers = [each for each in listings if each.kind == listings[0].kind]
-    by_ticker = [each for each in listings if each.symbol == ticker] or [
-        each for each in listings if each.symbol.partition(".")[0] == ticker
-    ]
-    by_name = [each for each in listings if _plain(each.name) == name]
+    exact = [each for each in listings if each.symbol == ticker]
+    by_ticker = exact or [each for each in listings if each.symbol.partition(".")[0] == ticker]
+    by_name = [each for each in listings if _bare_name(each.name) == name]
     if by_ticker and query == ticker:
         return by_ticker
     if by_name:
         return [each for each in by_name if each.kind == by_name[0].kind]
     # "Ford" begins one company's name and is another's ticker.
-    namesakes = [each for each in peers if _plain(each.name).startswith(f"{name} ")]
+    namesakes = [each for each in peers if _bare_name(each.name).startswith(f"{name} ")]
     if by_ticker:
         return by_ticker if by_ticker[0] in namesakes else namesakes + by_ticker
     return peers
 
 
-def _plain(name: str) -> str:
-    """Without case, accents, punctuation or legal form."""
-    letters = "".join(letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
-    words = re.findall(r"\w+", letters.casefold().replace(".com", "").replace(".", ""))
+def _bare_name(name: str) -> str:
+    """Return a company's name without case, accents, punctuation or legal form."""
+    words = re.findall(r"\w+", fold(name).replace(".com", "").replace(".", ""))
     return _LEGAL_FORM.sub("", " ".join(words)).removeprefix("the ")

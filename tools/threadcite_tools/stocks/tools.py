@@ -10,16 +10,16 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
+from threadcite import Attachment, Source, ToolError, caller
 from threadcite.common.redaction import whole_characters
 from threadcite.common.single_flight import SingleFlight
 from threadcite.evidence.passages import select
-from threadcite.log.events import Source
-from threadcite.log.files import Attachment
-from threadcite.toolkit import ToolError, ToolFunction, caller
+from threadcite.toolkit import ToolFunction
+from threadcite_tools.results import shown_chars
 from threadcite_tools.stocks.periods import LONGEST_CLOSURE, Period, parse_period
 from threadcite_tools.stocks.records import Listing, Prices, UnknownSymbol
 from threadcite_tools.stocks.report import YEAR, report, unit
-from threadcite_tools.stocks.symbols import as_ticker, meanings, name_and_ticker, needs_no_search
+from threadcite_tools.stocks.symbols import as_ticker, matching_companies, name_and_ticker, needs_no_search
 from threadcite_tools.threads import in_own_thread
 
 if TYPE_CHECKING:
@@ -28,14 +28,14 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Result = list[Source | Attachment | str]
+StockResult = list[Source | Attachment | str]
 
 SECONDS: float = 25
 EXTRAS_SECONDS: float = 8
 _MOST_CHOICES = 6
 _LONGEST_NAME = 100
 _LONGEST_STORY = 400
-_FRAME = 40  # A source's number, and the marks around its publisher and date.
+_OVERHEAD = 40  # A source's number, and the marks around its publisher and date.
 _CHINESE = re.compile(r"[\u3400-\u9fff]")
 
 
@@ -50,7 +50,7 @@ class Stocks:
         if base_url and not re.match(r"https?://[^/\s]", base_url):
             raise ValueError("The address that replaces Yahoo's must start with http:// or https://.")
         self._base_url = base_url
-        self._once = SingleFlight[Result]()
+        self._in_flight = SingleFlight[StockResult]()
 
     @property
     def tools(self) -> list[ToolFunction]:
@@ -60,7 +60,7 @@ class Stocks:
         # The session is dropped, not closed: yfinance shares the latest one with its other users in the process.
         vars(self).pop("_yahoo", None)
 
-    async def get_stock_info(self, symbol: str, period: str = "1y") -> Result:
+    async def get_stock_info(self, symbol: str, period: str = "1y") -> StockResult:
         """A stock's price, change, return, ratios, news and chart.
 
         Args:
@@ -73,19 +73,19 @@ class Stocks:
         try:
             async with asyncio.timeout(SECONDS):
                 asked = query, period.strip() or "1y", caller().language
-                return await self._once.do((asked, caller().max_chars), partial(self._look_up, *asked))
+                return await self._in_flight.do((asked, caller().max_chars), partial(self._look_up, *asked))
         except TimeoutError:
             raise ToolError(f"Yahoo Finance did not answer within {SECONDS:g} s. Use another tool.") from None
 
     @cached_property
     def _yahoo(self) -> "Yahoo":
-        """Only for use off the event loop."""
+        """The client, made when first needed. Use it only off the event loop, as its import is slow."""
         from threadcite_tools.stocks.yahoo import Yahoo
 
         return Yahoo(self._base_url)
 
-    async def _look_up(self, query: str, period: str, language: str) -> Result:
-        today = (datetime.now(UTC) + timedelta(hours=14)).date()  # Where the day begins first.
+    async def _look_up(self, query: str, period: str, language: str) -> StockResult:
+        today = (datetime.now(UTC) + timedelta(hours=14)).date()  # The latest date anywhere on Earth.
         # A year at least, for the dividend yield.
         since = min(parse_period(period, today).start, today - YEAR) - 2 * LONGEST_CLOSURE
         companies = await in_own_thread(lambda: self._resolve(query, language))
@@ -98,7 +98,7 @@ class Stocks:
             _optional(lambda: self._yahoo.figures(listing.symbol)),
             _optional(lambda: self._yahoo.news(listing.symbol)),
         )
-        span = _on_market(period, prices, today)
+        span = _from_last_trade(period, prices, today)
         quote = report(prices, span, figures or {})
         chart = await asyncio.to_thread(_chart, prices, span)
         notes = [
@@ -108,10 +108,11 @@ class Stocks:
             "The user is shown a price chart." if chart else "",
         ]
         note = " ".join(filter(None, notes))
-        stories = _stories_that_fit(news or [], caller().max_chars - _size(quote) - len(note))
-        return [quote, *stories, *chart, *filter(None, [note])]
+        room = caller().max_chars - shown_chars(quote, overhead=_OVERHEAD) - len(note)
+        return [quote, *_stories_that_fit(news or [], room), *chart, *filter(None, [note])]
 
     def _resolve(self, asked: str, language: str) -> list[list[Listing]]:
+        """Return the companies that the ticker or name could mean, each as a list of its listings."""
         query, bracketed = name_and_ticker(asked)
         found: list[Listing] = []
         if _CHINESE.search(query):
@@ -121,7 +122,7 @@ class Stocks:
             found = self._yahoo.search(query)
         # Brackets may also hold a country or a former name, so they only choose among what the name finds.
         named = [each for each in found if as_ticker(bracketed) in (each.symbol, each.symbol.partition(".")[0])]
-        if companies := meanings(query, named or found, language):
+        if companies := matching_companies(query, named or found, language):
             return companies
         if ticker := as_ticker(query):  # The search misses some symbols that have prices.
             return [[Listing(ticker)]]
@@ -129,7 +130,10 @@ class Stocks:
 
 
 async def _optional(fetch: Callable[[], T]) -> T | None:
-    """Ratios and news need more of Yahoo's goodwill than prices do, and must not cost the price."""
+    """Return what `fetch` does, or None if it fails or is slow.
+
+    Yahoo refuses ratios and news more readily than prices, and their loss must not cost the price.
+    """
     try:
         async with asyncio.timeout(EXTRAS_SECONDS):
             return await in_own_thread(fetch)
@@ -138,8 +142,8 @@ async def _optional(fetch: Callable[[], T]) -> T | None:
         return None
 
 
-def _on_market(period: str, prices: Prices, today: date) -> Period:
-    """Counted back from the last trade, so that `1d` on a Sunday is Friday's move."""
+def _from_last_trade(period: str, prices: Prices, today: date) -> Period:
+    """Parse the period, counting back from the last trade, so that `1d` on a Sunday is Friday's move."""
     try:
         return parse_period(period, prices.time.date())
     except ToolError:  # It starts after the last trade.
@@ -149,7 +153,7 @@ def _on_market(period: str, prices: Prices, today: date) -> Period:
 def _chart(prices: Prices, period: Period) -> list[Attachment]:
     from threadcite_tools.stocks.chart import draw_chart
 
-    days = period.of(prices.days)
+    days = period.closes(prices.days)
     if len(days) < 2:
         return []
     png = draw_chart(f"{prices.listing.symbol}   {unit(prices)}", days, prices.decimals)
@@ -160,11 +164,7 @@ def _stories_that_fit(news: list[Source], room: int) -> list[Source]:
     stories = []
     for story in news:
         story = story.model_copy(update={"text": select(story.text, "", _LONGEST_STORY)})
-        if _size(story) <= room:
+        if (chars := shown_chars(story, overhead=_OVERHEAD)) <= room:
             stories.append(story)
-            room -= _size(story)
+            room -= chars
     return stories
-
-
-def _size(source: Source) -> int:
-    return len(source.title + source.url + source.publisher + source.text) + _FRAME

@@ -11,9 +11,8 @@ import yfinance
 from curl_cffi import requests
 from yfinance.exceptions import YFException, YFPricesMissingError, YFRateLimitError, YFTzMissingError
 
-from threadcite.log.events import Source
-from threadcite.toolkit import ToolError
-from threadcite_tools.stocks.records import Day, Listing, Prices, UnknownSymbol
+from threadcite import Source, ToolError
+from threadcite_tools.stocks.records import DailyClose, Listing, Prices, UnknownSymbol
 
 REQUEST_SECONDS = 8
 NEWS_ITEMS = 4
@@ -21,7 +20,7 @@ _TAIWAN_SEARCH = "https://tw.stock.yahoo.com/_td-stock/api/resource/Autocomplete
 
 
 class _Session(requests.Session[requests.Response]):
-    """Every request of yfinance passes here, those for cookies included."""
+    """The HTTP session for yfinance, which adds our time limit and `base_url` to every request, cookies included."""
 
     def __init__(self, base_url: str | None) -> None:
         super().__init__(impersonate="chrome")
@@ -39,32 +38,26 @@ class _Session(requests.Session[requests.Response]):
 
 
 class Yahoo:
+    """Yahoo Finance through yfinance, with replies as our own types and failures as `ToolError`."""
+
     def __init__(self, base_url: str | None) -> None:
         self._session = _Session(base_url)
         yfinance.config.debug.hide_exceptions = False  # Or an outage looks like an unknown symbol.
 
     def search(self, query: str) -> list[Listing]:
-        with _explained():
+        with _as_tool_errors():
             found = yfinance.Search(query, max_results=10, news_count=0, lists_count=0, session=self._session).quotes
-            return [
-                Listing(
-                    each["symbol"],
-                    each.get("longname") or each.get("shortname") or "",
-                    each.get("exchDisp") or "",
-                    each.get("quoteType") or "",
-                )
-                for each in found
-            ]
+            return list(map(_read_listing, found))
 
     def search_in_chinese(self, name: str) -> list[Listing]:
-        """yfinance's search is the American site's. Chinese names are known to the Taiwanese one."""
-        with _explained():
+        """Search Yahoo's Taiwanese site, which knows Chinese names. yfinance searches only the American one."""
+        with _as_tool_errors():
             reply: Any = self._session.get(_TAIWAN_SEARCH + quote(name, safe=""))
             found = reply.json()["ResultSet"]["Result"]
             return [Listing(each["symbol"], each["name"], each.get("exchDisp", "")) for each in found]
 
     def prices(self, symbol: str, since: date) -> Prices:
-        with _explained():
+        with _as_tool_errors():
             ticker = yfinance.Ticker(symbol, session=self._session)
             try:
                 rows = ticker.history(start=since.isoformat(), auto_adjust=False).to_dict("index")
@@ -80,13 +73,13 @@ class Yahoo:
             return _read_prices(symbol, ticker.history_metadata, {at.date(): row for at, row in rows.items()})
 
     def figures(self, symbol: str) -> dict[str, float]:
-        """Ratios and the like, by Yahoo's names. It writes some as the string "Infinity"."""
-        with _explained():
+        """Return ratios and the like, by Yahoo's names. Those that it writes as the string "Infinity" are left out."""
+        with _as_tool_errors():
             info = yfinance.Ticker(symbol, session=self._session).info
             return {name: value for name, value in info.items() if _is_number(value)}
 
     def news(self, symbol: str) -> list[Source]:
-        with _explained():
+        with _as_tool_errors():
             stories = [each["content"] for each in yfinance.Ticker(symbol, session=self._session).get_news(NEWS_ITEMS)]
             return [
                 Source(
@@ -102,13 +95,18 @@ class Yahoo:
             ]
 
 
+def _read_listing(hit: dict[str, str]) -> Listing:
+    name = hit.get("longname") or hit.get("shortname") or ""
+    return Listing(hit["symbol"], name, hit.get("exchDisp") or "", hit.get("quoteType") or "")
+
+
 def _read_prices(symbol: str, meta: Any, rows: dict[date, dict[str, float]]) -> Prices:
     price, time = meta.get("regularMarketPrice"), meta.get("regularMarketTime")
     if not price or not time:
         raise UnknownSymbol(symbol)
     # The latest day's close is often null or stale, so the quote takes its place.
     days = [
-        Day(day, row["Close"], row["Adj Close"])
+        DailyClose(day, row["Close"], row["Adj Close"])
         for day, row in rows.items()
         if day < time.date() and row["Close"] > 0 and _is_number(row["Adj Close"])
     ]
@@ -121,7 +119,7 @@ def _read_prices(symbol: str, meta: Any, rows: dict[date, dict[str, float]]) -> 
         time=time.to_pydatetime(),
         decimals=meta.get("priceHint") or 2,
         year_range=(low, high) if low and high else None,
-        days=[*days, Day(time.date(), price, price)],
+        days=[*days, DailyClose(time.date(), price, price)],
         dividends={day: row["Dividends"] for day, row in rows.items() if row["Dividends"] > 0},
     )
 
@@ -131,7 +129,8 @@ def _is_number(value: object) -> bool:
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _as_tool_errors() -> Iterator[None]:
+    """Turn a failure of yfinance, or a reply of an unexpected shape, into a `ToolError`."""
     try:
         yield
     except YFRateLimitError:

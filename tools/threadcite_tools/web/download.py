@@ -1,14 +1,14 @@
-"""One page's bytes, within limits, from addresses that the guard allows."""
+"""Downloads one page, within limits, from addresses that the guard allows."""
 
 import socket
-from dataclasses import dataclass
 
 import aiohttp
 from aiohttp.abc import AbstractResolver, ResolveResult
 from yarl import URL
 
-from threadcite.toolkit import ToolError
-from threadcite_tools.web.guard import Guard
+from threadcite import ToolError
+from threadcite_tools.documents import RawFile
+from threadcite_tools.web.guard import AddressGuard
 
 MOST_REDIRECTS = 8
 CONNECT_SECONDS = 5
@@ -16,16 +16,10 @@ _ACCEPT = "text/html,application/xhtml+xml,application/pdf,text/plain,*/*;q=0.5"
 _LONGEST_HEADER = 65_536  # Some sites' security policies exceed aiohttp's 8 kB.
 
 
-@dataclass(frozen=True)
-class Download:
-    url: URL
-    """Where the redirects ended."""
-    media_type: str
-    data: bytes
-
-
 class _GuardedResolver(AbstractResolver):
-    def __init__(self, guard: Guard) -> None:
+    """Makes aiohttp look host names up through the guard, so that it connects only to checked addresses."""
+
+    def __init__(self, guard: AddressGuard) -> None:
         self._guard = guard
 
     async def resolve(
@@ -47,7 +41,9 @@ class _GuardedResolver(AbstractResolver):
         pass
 
 
-async def download(url: URL, guard: Guard, user_agent: str, most_bytes: int) -> Download:
+async def download(url: URL, guard: AddressGuard, user_agent: str, most_bytes: int) -> RawFile:
+    """Return the page's bytes, with the address at which its redirects ended. Every failure is a `ToolError`."""
+
     async def guard_each_hop(request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
         guard.check_literal(request.url.raw_host or "")
         return await send(request)
@@ -63,8 +59,8 @@ async def download(url: URL, guard: Guard, user_agent: str, most_bytes: int) -> 
     )
     try:
         async with session, session.get(url, max_redirects=MOST_REDIRECTS + 1) as response:
-            data = await _body(response, most_bytes)
-            return Download(response.url.with_fragment(None), response.headers.get("Content-Type", ""), data)
+            data, final = await _body(response, most_bytes), response.url.with_fragment(None)
+            return RawFile(data, response.headers.get("Content-Type", ""), final.name, str(final))
     except aiohttp.TooManyRedirects:
         raise ToolError(f"The page redirects more than {MOST_REDIRECTS} times.") from None
     except aiohttp.RedirectClientError:
@@ -74,6 +70,7 @@ async def download(url: URL, guard: Guard, user_agent: str, most_bytes: int) -> 
 
 
 async def _body(response: aiohttp.ClientResponse, most_bytes: int) -> bytes:
+    """Read the response's body, and refuse an error, a picture or recording, or more than `most_bytes`."""
     if response.status >= 300:
         raise ToolError(f"{response.url.host} answered HTTP {response.status}.")
     if response.content_type.startswith(("image/", "audio/", "video/")):

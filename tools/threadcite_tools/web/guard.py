@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 from yarl import URL
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 from threadcite_tools.threads import in_own_thread
 
 Resolver = Callable[[str], Awaitable[Sequence[str]]]
@@ -14,17 +14,11 @@ Resolver = Callable[[str], Awaitable[Sequence[str]]]
 _GLOBAL_UNICAST = IPv6Network("2000::/3")
 _NAT64 = IPv6Network("64:ff9b::/96")
 _AZURE_HOST = IPv4Address("168.63.129.16")  # Public by its number, but every Azure machine's way to its host.
-
-
-class PrivateAddress(ToolError):
-    def __init__(self, host: str) -> None:
-        super().__init__(
-            f"{host} is a private address, which is not read unless the operator lists it in THREADCITE_PRIVATE_HOSTS."
-        )
+_REFUSAL = "is a private address, which is not read unless the operator lists it in THREADCITE_PRIVATE_HOSTS."
 
 
 def as_address(host: str) -> IPv4Address | IPv6Address | None:
-    """The address that a host spells out, as `0x7f.1` and `2130706433` do too. None for a name."""
+    """Return the IP address that a host spells out, as `0x7f.1` and `2130706433` do too, or None for a name."""
     try:
         return ip_address(host if ":" in host else socket.inet_aton(host.rstrip(".")))
     except (OSError, ValueError):
@@ -32,6 +26,7 @@ def as_address(host: str) -> IPv4Address | IPv6Address | None:
 
 
 def is_public(host: str) -> bool:
+    """Return whether the host is a public IP address. An IPv6 address that carries an IPv4 one is judged by that."""
     address = as_address(host)
     if isinstance(address, IPv6Address):
         carried = IPv4Address(address.packed[-4:]) if address in _NAT64 else address.ipv4_mapped or address.sixtofour
@@ -46,7 +41,9 @@ async def system_resolver(host: str) -> list[str]:
     return [str(address[0]) for *_, address in found]
 
 
-class Guard:
+class AddressGuard:
+    """Refuses hosts with a private address, except those that the operator lists."""
+
     def __init__(self, private_hosts: Iterable[str], resolver: Resolver) -> None:
         if isinstance(private_hosts, str):  # Each of its characters would be taken for a host.
             raise ValueError("private_hosts takes a list of hosts, not a string.")
@@ -54,23 +51,26 @@ class Guard:
         self._resolver = resolver
 
     def check_literal(self, host: str) -> None:
-        """An address that is spelled out never comes to the resolver."""
+        """Refuse a private host that is written as an IP address, since such a host never comes to `resolve`."""
         if ":" in host or as_address(host) is not None:
             self._check(host, [host])
 
     async def resolve(self, host: str) -> Sequence[str]:
-        """The addresses to connect to. As nothing looks the name up again, a second answer cannot replace them."""
+        """Look the name up, check its addresses, and return them to be connected to.
+
+        Nothing looks the name up again, so a second answer cannot replace them.
+        """
         addresses = await self._resolver(host)
         self._check(host, addresses)
         return addresses
 
     def _check(self, host: str, addresses: Sequence[str]) -> None:
         if host.rstrip(".") not in self._allowed and not all(map(is_public, addresses)):
-            raise PrivateAddress(host)
+            raise ToolError(f"{host} {_REFUSAL}")
 
 
 def _allowed_host(entry: str) -> str:
-    """In the form that a request has it: lower case, and punycode."""
+    """Return a listed host in the form that a request has it: lower case, and punycode."""
     try:
         return (URL.build(host=entry.strip("[]")).raw_host or "").rstrip(".")
     except ValueError:

@@ -1,4 +1,4 @@
-"""From an address to a page's text, which is kept briefly so that asking for more of it costs no download."""
+"""Gets a page's text from its address."""
 
 import asyncio
 from collections.abc import Mapping
@@ -11,11 +11,11 @@ from urllib.parse import quote
 from cachetools import TTLCache
 from yarl import URL
 
+from threadcite import ToolError
 from threadcite.common.single_flight import SingleFlight
 from threadcite.log.files import Reason, Unreadable
-from threadcite.toolkit import ToolError
-from threadcite_tools.documents import Extracted, extract
-from threadcite_tools.web.guard import Guard
+from threadcite_tools.documents import ExtractedText, extract
+from threadcite_tools.web.guard import AddressGuard
 
 CACHE_SECONDS = 5 * 60
 CACHE_CHARS = 20_000_000
@@ -31,46 +31,48 @@ _PROBLEMS: Mapping[Reason, str] = {
 
 
 @dataclass(frozen=True)
-class Page:
+class WebPage:
+    """A page that was read, with the address at which its redirects ended."""
+
     url: URL
-    content: Extracted
+    content: ExtractedText
 
 
-class Pages:
-    def __init__(self, guard: Guard, contact: str | None) -> None:
+class PageReader:
+    """Downloads and parses pages, and caches them briefly so that asking for more of one costs no download."""
+
+    def __init__(self, guard: AddressGuard, contact: str | None) -> None:
         self._guard = guard
         self._contact = contact
-        self._cache: TTLCache[URL, Page] = TTLCache(CACHE_CHARS, CACHE_SECONDS, getsizeof=_size)
-        self._once = SingleFlight[Page]()
+        self.cache: TTLCache[URL, WebPage] = TTLCache(CACHE_CHARS, CACHE_SECONDS, getsizeof=_size)
+        self._in_flight = SingleFlight[WebPage]()
 
-    async def read(self, url: URL, seconds: float, most_bytes: int) -> Page:
-        if cached := self._cache.get(url):
+    async def read(self, url: URL, seconds: float, most_bytes: int) -> WebPage:
+        """Return the page, or raise a `ToolError` that tells the model why it cannot be read."""
+        if cached := self.cache.get(url):
             return cached
         try:
             async with asyncio.timeout(seconds):
-                page = await self._once.do((url, most_bytes), partial(self._fetch, url, most_bytes))
+                page = await self._in_flight.do((url, most_bytes), partial(self._fetch, url, most_bytes))
         except TimeoutError:
             raise ToolError(f"The page could not be read within {seconds:g} s.") from None
         except Unreadable as error:
             detail = f" ({error.detail})" if error.detail else ""
             raise ToolError(f"The page {_PROBLEMS.get(error.reason, 'cannot be read')}{detail}.") from None
-        self._cache[url] = self._cache[page.url] = page
+        self.cache[url] = self.cache[page.url] = page
         return page
 
-    def forget(self) -> None:
-        self._cache.clear()
-
-    async def _fetch(self, url: URL, most_bytes: int) -> Page:
+    async def _fetch(self, url: URL, most_bytes: int) -> WebPage:
         await asyncio.to_thread(import_module, "aiohttp")  # Slow, the first time.
         from threadcite_tools.web.download import download
 
-        got = await download(url, self._guard, self._user_agent(), most_bytes)
-        return Page(got.url, await extract(got.data, got.media_type, got.url.name, str(got.url)))
+        file = await download(url, self._guard, self._user_agent(), most_bytes)
+        return WebPage(URL(file.url, encoded=True), await extract(file))
 
     def _user_agent(self) -> str:
         contact = f"; {quote(self._contact.strip(), safe=' @:/,+?=&#%')}" if self._contact else ""
         return f"Mozilla/5.0 (compatible; threadcite/{version('threadcite')}{contact})"
 
 
-def _size(page: Page) -> int:
+def _size(page: WebPage) -> int:
     return min(sum(map(len, page.content.pages)) + 1000, CACHE_CHARS)

@@ -8,16 +8,18 @@ from functools import partial
 
 from yarl import URL
 
+from threadcite.common.addresses import site_of, web_address
 from threadcite.common.redaction import whole_characters
 from threadcite.common.single_flight import SingleFlight
 from threadcite.log.files import MOST_FILE_BYTES
 from threadcite.toolkit import ToolError, ToolFunction, caller
-from threadcite_tools.web.guard import Guard, Resolver, system_resolver
+from threadcite_tools.results import ROOM_FOR_A_HIT, SourcesAndNotes
+from threadcite_tools.web.guard import AddressGuard, Resolver, system_resolver
 from threadcite_tools.web.hits import Hit, Query, Recency, SearchUnavailable
-from threadcite_tools.web.links import is_on_site, known_link, site_of, web_address
-from threadcite_tools.web.pages import Page, Pages
+from threadcite_tools.web.links import known_link
+from threadcite_tools.web.pages import PageReader, WebPage
 from threadcite_tools.web.providers import choose_search
-from threadcite_tools.web.views import ROOM_FOR_A_HIT, Result, show_hits, show_page
+from threadcite_tools.web.views import show_hits, show_page
 
 logger = logging.getLogger(__name__)
 
@@ -63,28 +65,28 @@ class Web:
             "GOOGLE_CSE_ID": google_cse_id,
         }
         self._provider = choose_search(search, settings, search_url)
-        self._once = SingleFlight[list[Hit]]()
-        self._pages = Pages(Guard(private_hosts, resolver or system_resolver), contact)
+        self._in_flight = SingleFlight[list[Hit]]()
+        self._pages = PageReader(AddressGuard(private_hosts, resolver or system_resolver), contact)
 
     @property
     def tools(self) -> list[ToolFunction]:
         return [self.web_search, self.read_page] if self._provider else [self.read_page]
 
     async def aclose(self) -> None:
-        self._pages.forget()
+        self._pages.cache.clear()
 
     async def check_search(self) -> None:
-        """Makes one search and reads no page. Raises `ToolError` unless it finds something."""
+        """Make one search, reading no page. Raises `ToolError` unless it finds something."""
         if not await self._search(Query("wikipedia")):
             raise SearchUnavailable("found nothing for a common word; its engines may be refusing this machine")
 
-    async def web_search(self, query: str, recent: Recency | None = None, site: str = "") -> Result:
+    async def web_search(self, query: str, recent: Recency | None = None, site: str = "") -> SourcesAndNotes:
         """Search the web and read the top pages.
 
         Args:
             site: Only this domain.
         """
-        asked = Query(_words(query), recent, _domain(site))
+        asked = Query(_checked_query(query), recent, _checked_site(site))
         hits = (await self._search(asked))[: min(max(caller().max_chars // ROOM_FOR_A_HIT, 1), HITS_READ)]
         if not hits:
             wider = ", or without recent and site" if recent or site else ""
@@ -92,7 +94,7 @@ class Web:
         found = list(zip(hits, await asyncio.gather(*map(self._read_hit, hits)), strict=True))
         return await asyncio.to_thread(show_hits, found, f"{asked.words} {caller().question}", caller().max_chars)
 
-    async def read_page(self, url: str, question: str = "", more: int = 0) -> Result:
+    async def read_page(self, url: str, question: str = "", more: int = 0) -> SourcesAndNotes:
         """Read a web page or PDF whose address the user or a tool gave.
 
         Args:
@@ -107,13 +109,14 @@ class Web:
             raise SearchUnavailable("is turned off")
         try:
             async with asyncio.timeout(SEARCH_SECONDS):
-                return _usable(await self._once.do(query, partial(self._provider, query)), query.site)
+                return _usable(await self._in_flight.do(query, partial(self._provider, query)), query.site)
         except TimeoutError:
             raise SearchUnavailable(f"did not answer within {SEARCH_SECONDS:g} s") from None
         except (ValueError, LookupError, TypeError, AttributeError):
             raise SearchUnavailable("did not answer with search results; check its address and key") from None
 
-    async def _read_hit(self, hit: Hit) -> Page | None:
+    async def _read_hit(self, hit: Hit) -> WebPage | None:
+        """Return the hit's page, or None if it cannot be read."""
         try:
             return await self._pages.read(URL(hit.url), HIT_SECONDS, MOST_HIT_BYTES)
         except ToolError as error:
@@ -124,22 +127,22 @@ class Web:
 
 
 def _usable(hits: list[Hit], site: str) -> list[Hit]:
-    """Web addresses only, each once. Some engines ignore `site:`."""
+    """Return the hits that are web addresses on `site`, each once. Some engines ignore `site:`."""
     usable: dict[URL, Hit] = {}
     for hit in hits:
-        if (url := web_address(hit.url)) and (not site or is_on_site(url, site)):
+        if (url := web_address(hit.url)) and (not site or f".{url.host}".endswith(f".{site}")):
             usable.setdefault(url, replace(hit, url=str(url)))
     return list(usable.values())
 
 
-def _words(query: str) -> str:
+def _checked_query(query: str) -> str:
     words = " ".join(whole_characters(query).split())
     if not 0 < len(words) <= _LONGEST_QUERY:
         raise ToolError(f"query must be a few words, {_LONGEST_QUERY} characters at most.")
     return words
 
 
-def _domain(site: str) -> str:
+def _checked_site(site: str) -> str:
     if not site.strip():
         return ""
     url = web_address(site.strip().removeprefix("site:").lstrip("*."))

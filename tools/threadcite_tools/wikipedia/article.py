@@ -1,4 +1,4 @@
-"""A rendered page, cut into its opening, its infobox and its sections."""
+"""Cuts a rendered wiki page into its opening, its infobox and its sections."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from threadcite_tools.markup.text import to_line, to_text
+from threadcite_tools.markup.text import HEADINGS, to_line, to_text
 
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _CLUTTER = """
     style, script, noscript, figure, rt, rp, .thumb, .gallery, .toc, #toc, .mw-editsection, .mw-empty-elt,
     .reference, .mw-ref, .references, .reflist, a.autonumber, .error, .noprint, .sortkey, .geo-nondefault,
@@ -21,16 +20,20 @@ _INFOBOX = '[class*="infobox"]'
 
 @dataclass(frozen=True)
 class Section:
+    """A heading and the text under it."""
+
     name: str
     """The heading, numbered where the page repeats it."""
     text: str
-    """With that of its subsections."""
+    """It includes the text of its subsections."""
     anchor: str = ""
     level: int = 0
 
 
 @dataclass(frozen=True)
 class Article:
+    """A page's text. The opening is what comes before the first heading."""
+
     opening: str
     infobox: str = ""
     sections: tuple[Section, ...] = ()
@@ -42,7 +45,7 @@ class Article:
 
 
 @dataclass
-class _Part:
+class _HeadedBlock:
     """A heading and what follows it, up to the next heading of any level."""
 
     heading: str = ""
@@ -53,13 +56,13 @@ class _Part:
 
 def read_article(html: str) -> Article:
     lead, *parts = _split(_content(html))
-    lead_nodes = [node for node in lead.nodes if not _is(node, ".hatnote, .dablink")]
+    lead_nodes = [node for node in lead.nodes if not _matches(node, ".hatnote, .dablink")]
     boxes = [node for node in lead_nodes if node.is_element_node and node.css_first(_INFOBOX)]
     return Article(to_text(n for n in lead_nodes if n not in boxes), to_text(boxes), tuple(_sections(parts)))
 
 
 def read_choices(html: str) -> Article:
-    """A disambiguation page, as one line for each page that it offers."""
+    """Read a disambiguation page, as one line for each page that it offers."""
     content = _content(html)
     choices = []
     for item in content.css("li"):
@@ -72,6 +75,7 @@ def read_choices(html: str) -> Article:
 
 
 def _content(html: str) -> LexborNode:
+    """Return the page's body without its navigation, references, pictures and notices."""
     document = LexborHTMLParser(html)
     content = document.css_first("#mw-content-text") or document.body
     assert content  # The HTML parser always makes a body.
@@ -80,32 +84,34 @@ def _content(html: str) -> LexborNode:
     return content
 
 
-def _is(node: LexborNode, selector: str) -> bool:
+def _matches(node: LexborNode, selector: str) -> bool:
     return node.is_element_node and node.css_first(selector) == node
 
 
-def _split(content: LexborNode) -> list[_Part]:
-    parts = [_Part()]
-    for node in _flow(content):
-        if node.tag in _HEADINGS:
+def _split(content: LexborNode) -> list[_HeadedBlock]:
+    """Cut the page at each heading. The first part is what comes before any."""
+    parts = [_HeadedBlock()]
+    for node in _blocks(content):
+        if node.tag in HEADINGS:
             anchor = (node.css_first(".mw-headline") or node).id or ""
-            parts.append(_Part(to_line(node), anchor, _HEADINGS.index(node.tag) + 1))
+            parts.append(_HeadedBlock(to_line(node), anchor, HEADINGS.index(node.tag) + 1))
         else:
             parts[-1].nodes.append(node)
     return parts
 
 
-def _flow(parent: LexborNode) -> Iterator[LexborNode]:
-    """The page's blocks in order. MediaWiki's versions wrap headings differently, so wrappers are opened."""
+def _blocks(parent: LexborNode) -> Iterator[LexborNode]:
+    """Yield the page's blocks in order. MediaWiki's versions wrap headings differently, so wrappers are opened."""
     for node in parent.iter(include_text=True):
-        is_wrapper = node.is_element_node and node.tag not in _HEADINGS and not _is(node, _INFOBOX)
-        if is_wrapper and node.css_first(", ".join((*_HEADINGS, _INFOBOX, ".mw-parser-output"))):
-            yield from _flow(node)
+        is_wrapper = node.is_element_node and node.tag not in HEADINGS and not _matches(node, _INFOBOX)
+        if is_wrapper and node.css_first(", ".join((*HEADINGS, _INFOBOX, ".mw-parser-output"))):
+            yield from _blocks(node)
         else:
             yield node
 
 
-def _sections(parts: list[_Part]) -> Iterator[Section]:
+def _sections(parts: list[_HeadedBlock]) -> Iterator[Section]:
+    """Yield a section for each heading that has text under it, its subsections included."""
     written = [(part, to_text(part.nodes)) for part in parts]
     seen = Counter[str]()
     for position, (part, own_text) in enumerate(written):

@@ -1,9 +1,9 @@
-"""From a language tag to the edition of Wikipedia that serves it."""
+"""Chooses the language edition of Wikipedia, such as pt.wikipedia.org, for a language tag."""
 
 import re
 from dataclasses import dataclass
 
-from threadcite.toolkit import ToolError
+from threadcite import ToolError
 
 # The code goes into a host name, so nothing but a tag may pass.
 _TAG = re.compile(r"simple|[a-z]{2,3}(-[a-z0-9]{2,9}){0,3}")
@@ -17,27 +17,29 @@ _SIMPLIFIED = ("cn", "sg", "my")
 
 
 @dataclass(frozen=True)
-class Edition:
+class LanguageEdition:
+    """One of Wikipedia's languages. `code` is the start of its host name."""
+
     code: str
     variant: str = ""
     """The form of Chinese that the wiki converts its text to."""
 
 
-ENGLISH = Edition("en")
+ENGLISH = LanguageEdition("en")
 
 
-def choose_edition(lang: str, asker_language: str) -> Edition:
-    """The edition for `lang`, or else for the asker, whose script also settles a plain `zh`."""
+def choose_edition(lang: str, asker_language: str) -> LanguageEdition:
+    """Return the edition for `lang`, or else for the asker's language, whose script also settles a plain `zh`."""
     asker = _normalise(asker_language)
     tag = _normalise(lang) or (asker if _TAG.fullmatch(asker) else "en")
     if not _TAG.fullmatch(tag):
         raise ToolError(f"lang must be a language code such as en, pt or zh-TW, not {lang[:40]!r}.")
     if tag in _HYPHENATED:
-        return Edition(tag)
+        return LanguageEdition(tag)
     language = tag.partition("-")[0]
     if language == "zh":
-        return Edition("zh", _chinese_variant(tag) or _chinese_variant(asker))
-    return Edition(_RENAMED.get(language, language))
+        return LanguageEdition("zh", _chinese_variant(tag) or _chinese_variant(asker))
+    return LanguageEdition(_RENAMED.get(language, language))
 
 
 def _normalise(tag: str) -> str:
@@ -45,6 +47,7 @@ def _normalise(tag: str) -> str:
 
 
 def _chinese_variant(tag: str) -> str:
+    """Return the wiki's name for the tag's form of Chinese, such as `zh-tw`, or nothing if it names none."""
     language, *subtags = tag.split("-")
     if language != "zh":
         return ""

@@ -4,12 +4,13 @@ import re
 
 from threadcite.common.redaction import whole_characters
 from threadcite.toolkit import ToolError, ToolFunction, caller
-from threadcite_tools.wikipedia.api import Page, Wiki
+from threadcite_tools.results import ROOM_FOR_A_HIT, SourcesAndNotes
+from threadcite_tools.wikipedia.api import Wiki, WikiPage
 from threadcite_tools.wikipedia.editions import ENGLISH, choose_edition
-from threadcite_tools.wikipedia.loosening import near_misses
-from threadcite_tools.wikipedia.naming import read_name
+from threadcite_tools.wikipedia.near_misses import near_misses
+from threadcite_tools.wikipedia.page_names import parse_page_name
 from threadcite_tools.wikipedia.transport import Transport, WikiUnavailable
-from threadcite_tools.wikipedia.views import Result, find_section, hits_that_fit, show_hits, show_page
+from threadcite_tools.wikipedia.views import find_section, show_hits, show_page
 
 DEFAULT_URL = "https://{lang}.wikipedia.org/w/api.php"
 _LONGEST_ARGUMENT = 300  # Wikipedia's limit for a search; titles are shorter still.
@@ -38,14 +39,14 @@ class Wikipedia:
     async def aclose(self) -> None:
         await self._transport.aclose()
 
-    async def wikipedia(self, query: str, lang: str = "") -> Result:
+    async def wikipedia(self, query: str, lang: str = "") -> SourcesAndNotes:
         """Search Wikipedia.
 
         Args:
             query: A name or a few keywords.
             lang: Language code; default the user's.
         """
-        query = _tidy("query", query, required=True)
+        query = _checked("query", query, required=True)
         wiki, *english = self._wikis(lang)
         reachable = wiki
         try:
@@ -67,33 +68,34 @@ class Wikipedia:
             return hits
         return [f"{problem} Every word must match: try fewer or other words."]
 
-    async def wikipedia_page(self, page: str, section: str = "", lang: str = "") -> Result:
+    async def wikipedia_page(self, page: str, section: str = "", lang: str = "") -> SourcesAndNotes:
         """Read a Wikipedia page's opening, infobox and section names, or one section.
 
         Args:
             page: Title or #id.
             lang: Language code; default the user's.
         """
-        named = read_name(_tidy("page", page, required=True), self._url)
-        section = _tidy("section", section, required=False) or named.section
-        wiki, found, notes = await self._find(named.page, named.lang or lang)
+        name, named_section, named_lang = parse_page_name(_checked("page", page, required=True), self._url)
+        section = _checked("section", section, required=False) or named_section
+        wiki, found, notes = await self._find(name, named_lang or lang)
         article = await wiki.read(found)
         if not section and find_section(article, found.fragment):
             section = found.fragment
         return [*notes, *show_page(found, article, section, _room(notes))]
 
     def _wikis(self, lang: str) -> list[Wiki]:
-        """The edition to try first, then English if that is another wiki."""
+        """Return the edition to try first, then English if that is another wiki."""
         edition = choose_edition(lang, caller().language)
         editions = [edition, ENGLISH] if "{lang}" in self._url and edition != ENGLISH else [edition]
         return [Wiki(self._transport, self._url.replace("{lang}", each.code), each) for each in editions]
 
-    async def _find(self, name: str, lang: str) -> tuple[Wiki, Page, list[str]]:
+    async def _find(self, name: str, lang: str) -> tuple[Wiki, WikiPage, list[str]]:
+        """Return the wiki that has the named page, the page, and notes for the model on how it was found."""
         wiki, *english = self._wikis(lang)
         # An id means another page in another edition, so only titles are looked for in English.
         if number := re.fullmatch(r"(#?)([0-9]{1,10})", name):
             return wiki, *await _find_number(wiki, int(number[2]), title="" if number[1] else name)
-        similar: list[Page] = []
+        similar: list[WikiPage] = []
         try:
             if found := await wiki.by_title(name):
                 return wiki, found, []
@@ -111,8 +113,9 @@ class Wikipedia:
         raise ToolError(f"{problem} {advice}")
 
 
-async def _show(wiki: Wiki, hits: list[Page], notes: list[str]) -> Result:
-    pages = await wiki.with_openings(hits_that_fit(hits, _room(notes)))
+async def _show(wiki: Wiki, hits: list[WikiPage], notes: list[str]) -> SourcesAndNotes:
+    """Return the notes and as many hits as fit, or nothing if there are no hits."""
+    pages = await wiki.with_openings(hits[: max(_room(notes) // ROOM_FOR_A_HIT, 1)])
     return [*notes, *show_hits(pages, _room(notes), caller().question)] if pages else []
 
 
@@ -120,8 +123,11 @@ def _in_edition(wiki: Wiki) -> str:
     return f" in the {wiki.edition.code} edition"
 
 
-async def _find_number(wiki: Wiki, page_id: int, title: str) -> tuple[Page, list[str]]:
-    """A bare number may be a title, such as 1984, or an id. The title wins, and the other is pointed out."""
+async def _find_number(wiki: Wiki, page_id: int, title: str) -> tuple[WikiPage, list[str]]:
+    """Find the page for a number, which may be a title, such as 1984, or an id.
+
+    A title wins, with a note on the other.
+    """
     numbered = await wiki.by_id(page_id)
     if title and (titled := await wiki.by_title(title)):
         if numbered and numbered.id != titled.id:
@@ -132,7 +138,8 @@ async def _find_number(wiki: Wiki, page_id: int, title: str) -> tuple[Page, list
     return numbered, []
 
 
-def _tidy(argument: str, text: str, *, required: bool) -> str:
+def _checked(argument: str, text: str, *, required: bool) -> str:
+    """Return an argument on one line, and refuse it if it is empty but required, or too long."""
     text = " ".join(whole_characters(text).split())
     if required and not text:
         raise ToolError(f"{argument} is empty.")
@@ -142,4 +149,5 @@ def _tidy(argument: str, text: str, *, required: bool) -> str:
 
 
 def _room(notes: list[str]) -> int:
+    """Return the characters that are left for a result besides these notes."""
     return caller().max_chars - sum(len(note) + 1 for note in notes)

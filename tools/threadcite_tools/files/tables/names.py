@@ -1,10 +1,11 @@
-"""Names for tables and columns that SQL takes without quotes."""
+"""Makes names for tables and columns that SQL takes without quotes."""
 
 import re
 import sqlite3
 import unicodedata
 from collections.abc import Iterable
 from contextlib import closing
+from itertools import count
 
 import regex
 
@@ -13,14 +14,12 @@ _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")  # In Hindi and Thai, v
 
 
 def sql_names(labels: Iterable[str], blank: str) -> list[str]:
+    """Return a distinct name for each label. One with no letters or digits is named `blank` and its position."""
     names: list[str] = []
     for position, label in enumerate(labels, 1):
-        name = base = _sql_name(label) or f"{blank}_{position}"
-        copy = 1
-        while name in names:
-            copy += 1
-            name = f"{base}_{copy}"
-        names.append(name)
+        base = _sql_name(label) or f"{blank}_{position}"
+        candidates = (base if copy == 1 else f"{base}_{copy}" for copy in count(1))
+        names.append(next(name for name in candidates if name not in names))
     return names
 
 
@@ -34,6 +33,7 @@ def _sql_name(label: str) -> str:
 
 
 def _is_reserved(name: str) -> bool:
+    """Return whether the name is a keyword that needs quotes, by trying it in SQLite."""
     with closing(sqlite3.connect(":memory:")) as database:
         try:
             query = f"WITH `{name}` AS (SELECT 7 AS `{name}`) SELECT {name} FROM {name}"

@@ -1,4 +1,4 @@
-"""A tool that an MCP server runs."""
+"""Offers one of an MCP server's tools to the model."""
 
 import base64
 import hashlib
@@ -14,11 +14,10 @@ from mcp import types
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
+from threadcite import Attachment, Source, ToolError
 from threadcite.common.redaction import redact
-from threadcite.log.events import Source
-from threadcite.log.files import Attachment
-from threadcite.toolkit import Tool, ToolError, Traits
-from threadcite_tools.own.server import Server
+from threadcite.toolkit import Tool, Traits
+from threadcite_tools.own.mcp_server import McpServer
 
 _NAME_CHARS = 64
 _TITLE_CHARS = 120
@@ -26,10 +25,13 @@ _PLAIN_SERVER = re.compile(r"[A-Za-z](?:_?[A-Za-z0-9-])*")  # No `__` and no las
 _ILLEGAL = re.compile(r"[^\w-]", re.ASCII)
 
 
-class ServedTool(Tool):
-    """Raises `jsonschema.SchemaError` for a schema that would make a provider refuse the whole prompt."""
+class McpTool(Tool):
+    """A tool that an MCP server runs.
 
-    def __init__(self, server: Server, listed: types.Tool) -> None:
+    Making one raises `jsonschema.SchemaError` for a schema that would make a provider refuse the whole prompt.
+    """
+
+    def __init__(self, server: McpServer, listed: types.Tool) -> None:
         self._server = server
         self._listed_name = listed.name
         self.name = _legal_name(server.name, listed.name)
@@ -60,13 +62,12 @@ class ServedTool(Tool):
 
     def validated(self, arguments: dict[str, Any]) -> dict[str, Any]:
         # Models write null for an argument that they mean to leave out. Where the schema allows null, it is meant.
-        unmeant = {e.path[0] for e in self._errors(arguments) if len(e.path) == 1 and e.instance is None}
-        given = {name: value for name, value in arguments.items() if name not in unmeant}
+        omitted = {e.path[0] for e in self._errors(arguments) if len(e.path) == 1 and e.instance is None}
+        given = {name: value for name, value in arguments.items() if name not in omitted}
         if errors := self._errors(given):
             problems = "; ".join(": ".join([*map(str, error.path), error.message]) for error in errors)
-            raise ToolError(
-                f"Bad arguments ({problems}). Call {self.name}({', '.join(self.parameters['properties'])})."
-            )
+            usage = f"{self.name}({', '.join(self.parameters['properties'])})"
+            raise ToolError(f"Bad arguments ({problems}). Call {usage}.")
         return given
 
     def _errors(self, arguments: dict[str, Any]) -> list[ValidationError]:
@@ -76,12 +77,13 @@ class ServedTool(Tool):
             return []
 
     def _title(self, arguments: dict[str, Any]) -> str:
-        """A source with no link is known by its title, so each call's must differ."""
+        """Return a title that spells out the call. A source with no link is known by its title, so each must differ."""
         given = ", ".join(f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in arguments.items())
         title = redact(f"{self._server.name}: {self._listed_name}({given})")
         return title if len(title) <= _TITLE_CHARS else f"{title[:_TITLE_CHARS]}… {_digest(title)}"
 
     def _resources(self, result: types.CallToolResult) -> Iterator[Source | Attachment]:
+        """Yield the result's pictures, recordings, files and links."""
         for number, block in enumerate(result.content, 1):
             match block:
                 case types.ImageContent() | types.AudioContent():
@@ -100,7 +102,10 @@ class ServedTool(Tool):
 
 
 def _legal_name(server: str, tool: str) -> str:
-    """It depends on no other tool, so a call that awaits approval still names the same one after a restart."""
+    """Return `SERVER__TOOL`, changed where needed into a name that every provider takes.
+
+    It depends on no other tool, so a call that awaits approval still names the same one after a restart.
+    """
     name = f"{server}__{tool}"
     if _PLAIN_SERVER.fullmatch(server) and not _ILLEGAL.search(tool) and len(name) <= _NAME_CHARS:
         return name
@@ -113,6 +118,7 @@ def _digest(text: str) -> str:
 
 
 def _covers(setting: bool | list[str], tool: str) -> bool:
+    """Return whether a setting, which is a flag or a list of names, applies to the tool."""
     return setting if isinstance(setting, bool) else tool in setting
 
 

@@ -1,4 +1,4 @@
-"""The cells of a workbook, a CSV file or an HTML export."""
+"""Reads the cells of a workbook, a CSV file or an HTML export."""
 
 import datetime
 import io
@@ -12,9 +12,9 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from threadcite.log.files import Unreadable
 from threadcite_tools.documents.delimited import read_delimited
 from threadcite_tools.documents.extracted import Cell, Sheet
-from threadcite_tools.documents.formats import Format
-from threadcite_tools.documents.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
-from threadcite_tools.markup.grid import table_grid
+from threadcite_tools.documents.formats import RawFile
+from threadcite_tools.documents.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, check_count
+from threadcite_tools.markup.tables import table_grid
 
 _ISO_DURATION = re.compile(r"PT(\d+)H(\d\d)M(\d\d)S")  # As OpenDocument saves a day or more.
 _AMOUNT = re.compile(r"[-(]?(?:[A-Z]{0,2}[$€£¥₹] ?)?-?\d[\d.,' ]*[$€£%)]?")
@@ -23,24 +23,44 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # So that Excel leaves the zeros of 00123.
 
 
-def read_sheets(format: Format, text: str, data: bytes) -> list[Sheet]:
-    if format == "delimited":
-        delimiter, records = read_delimited(text)
-        return [Sheet("", _grid(records), delimiter)]
-    return list(_workbook(data) if format == "workbook" else _html_tables(text))
+def read_csv(file: RawFile) -> list[Sheet]:
+    delimiter, records = read_delimited(file.text)
+    return [Sheet("", _grid(records), delimiter)]
+
+
+def read_html_tables(file: RawFile) -> list[Sheet]:
+    """Return a sheet for each table that has no other table inside it."""
+    document = LexborHTMLParser(file.text)
+    for line_break in document.css("br"):
+        line_break.replace_with(" ")
+    tables = document.css("table:not(:has(table))")
+    return [Sheet(str(number), _grid(_html_records(table))) for number, table in enumerate(tables, 1)]
+
+
+def read_workbook(file: RawFile) -> list[Sheet]:
+    """Return every worksheet of an Excel or OpenDocument file, hidden ones too."""
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
+    except PasswordError:
+        raise Unreadable("encrypted") from None
+    sheets, cells = [], 0
+    for about in book.sheets_metadata:
+        if about.typ == SheetTypeEnum.WorkSheet:
+            sheet = book.get_sheet_by_name(about.name)
+            cells += sheet.height * sheet.width
+            _check_size(sheet.height - 1, sheet.width, cells)
+            sheets.append(Sheet(about.name, _cells(sheet), hidden=about.visible != SheetVisibleEnum.Visible))
+    return sheets
 
 
 def _check_size(rows: int, columns: int, cells: int) -> None:
-    for count, most, unit in (
-        (rows, MOST_ROWS, "rows"),
-        (columns, MOST_COLUMNS, "columns"),
-        (cells, MOST_CELLS, "cells"),
-    ):
-        if count > most:
-            raise Unreadable("too_long", f"{most:,} {unit}")
+    check_count(rows, MOST_ROWS, "rows")
+    check_count(columns, MOST_COLUMNS, "columns")
+    check_count(cells, MOST_CELLS, "cells")
 
 
 def _grid(records: Iterable[list[str]]) -> list[list[Cell]]:
+    """Return the records as rows of tidy cells, refusing them as soon as they pass a limit."""
     rows: list[list[str]] = []
     width = 0
     for record in records:
@@ -50,16 +70,8 @@ def _grid(records: Iterable[list[str]]) -> list[list[Cell]]:
     return [list(map(_tidy, record)) for record in rows]
 
 
-def _html_tables(html: str) -> Iterator[Sheet]:
-    document = LexborHTMLParser(html)
-    for line_break in document.css("br"):
-        line_break.replace_with(" ")
-    for number, table in enumerate(document.css("table:not(:has(table))"), 1):
-        yield Sheet(str(number), _grid(_html_records(table)))
-
-
 def _html_records(table: LexborNode) -> Iterator[list[str]]:
-    """Spanning cells are read as a workbook's merged ones are."""
+    """Yield the texts of each row. Spanning cells are read as a workbook's merged ones are."""
     seen: set[LexborNode] = set()
     for row in table_grid(table):
         record = []
@@ -70,21 +82,8 @@ def _html_records(table: LexborNode) -> Iterator[list[str]]:
         yield record
 
 
-def _workbook(data: bytes) -> Iterator[Sheet]:
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    except PasswordError:
-        raise Unreadable("encrypted") from None
-    cells = 0
-    for about in book.sheets_metadata:
-        if about.typ == SheetTypeEnum.WorkSheet:
-            sheet = book.get_sheet_by_name(about.name)
-            cells += sheet.height * sheet.width
-            _check_size(sheet.height - 1, sheet.width, cells)
-            yield Sheet(about.name, _cells(sheet), hidden=about.visible != SheetVisibleEnum.Visible)
-
-
 def _cells(sheet: CalamineSheet) -> list[list[Cell]]:
+    """Return a worksheet's rows, with a label that is merged down several rows repeated in each."""
     rows = [[_plain(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
         for row in rows[top + 1 : bottom + 1]:
@@ -94,11 +93,12 @@ def _cells(sheet: CalamineSheet) -> list[list[Cell]]:
 
 
 def _is_label(cell: Cell) -> bool:
-    """A label merged down several rows belongs to each of them. A number does not: it would be counted again."""
+    """Return whether a cell is words, not an amount. Only words are repeated: an amount would be counted again."""
     return isinstance(cell, str) and not _AMOUNT.fullmatch(cell)
 
 
 def _plain(value: object) -> Cell:
+    """Return a workbook's value as a number or a string."""
     match value:
         case bool():
             return str(value).upper()
@@ -115,7 +115,7 @@ def _plain(value: object) -> Cell:
 
 
 def _tidy(text: str) -> str:
-    """Cells that look alike must be equal, or a filter or a grouping would miss some."""
+    """Return the text without invisible characters, so that cells that look alike are equal in a filter or a group."""
     if text.startswith("=") and (kept := _KEPT_AS_TEXT.fullmatch(text)):
         text = kept[1]
     if text.isascii():

@@ -2,15 +2,13 @@
 
 import math
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
 from statistics import median_low
 
+from threadcite import Source, ToolError
 from threadcite.evidence.passages import select, select_across
-from threadcite.log.events import Source
-from threadcite.toolkit import ToolError
 from threadcite_tools.files.stored import unpack_text
-
-Result = list[Source | str]
+from threadcite_tools.results import SourcesAndNotes, excerpt_of
 
 _NOTE_CHARS = 250
 _SHORTEST_EXCERPT = 500
@@ -21,42 +19,8 @@ _SUMMARY = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Page:
-    document: str
-    number: int
-    of: int
-    paged: bool
-    text: str
-
-    @property
-    def title(self) -> str:
-        if self.paged:
-            return f"{self.document}, p. {self.number}"
-        return f"{self.document}, part {self.number}" if self.of > 1 else self.document
-
-    @property
-    def overhead(self) -> int:
-        """The title, its number and the line breaks around them."""
-        return len(self.title) + 9
-
-    @property
-    def cost(self) -> int:
-        return self.overhead + len(self.text)
-
-    def source(self, text: str) -> Source:
-        return Source(
-            title=self.title,
-            text=text,
-            document=self.document,
-            page=self.number,
-            pages=self.of,
-            excerpt=text != self.text,
-        )
-
-
-def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, chars: int) -> Result:
-    """A question goes to all the documents; page numbers and summaries to the first."""
+def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, chars: int) -> SourcesAndNotes:
+    """Return what `read_file` shows. A question goes to all the documents; page numbers and summaries to the first."""
     summary = bool(_SUMMARY.fullmatch(question))
     names = list(contents)[:1] if summary or ranges.strip() else list(contents)
     pages = [page for name in names for page in _pages(name, contents[name], ranges) if page.text]
@@ -65,20 +29,28 @@ def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, c
     unread = ", ".join(name for name in contents if name not in names)
     notes = [f"Not read; pass name for: {unread[:200]}."] if unread else []
     room = max(chars - _NOTE_CHARS - sum(map(len, notes)), chars // 2)
-    if sum(page.cost for page in pages) <= room:
-        return [*(page.source(page.text) for page in pages), *notes]
+    if sum(_overhead(page) + len(page.text) for page in pages) <= room:
+        return [*pages, *notes]
     if not summary:
         return [*_passages(pages, question, more, room), *notes]
     return [*(_in_order if ranges.strip() else _overview)(pages, more, room), *notes]
 
 
-def _pages(name: str, content: bytes, ranges: str) -> list[Page]:
-    text = unpack_text(content)
-    count = len(text.pages)
-    return [Page(name, n, count, text.paged, text.pages[n - 1].strip()) for n in page_numbers(ranges, count)]
+def _pages(name: str, content: bytes, ranges: str) -> Iterator[Source]:
+    """Yield each page in `ranges` as a source, in full."""
+    texts, paged = unpack_text(content)
+    for n in page_numbers(ranges, len(texts)):
+        title = f"{name}, p. {n}" if paged else f"{name}, part {n}" if len(texts) > 1 else name
+        yield Source(title=title, text=texts[n - 1].strip(), document=name, page=n, pages=len(texts))
+
+
+def _overhead(page: Source) -> int:
+    """Return the characters that a page takes besides its text: its title, its number and line breaks."""
+    return len(page.title) + 9
 
 
 def page_numbers(ranges: str, count: int) -> list[int]:
+    """Return the pages that `ranges`, such as "3-5,9", names in a document of `count` pages."""
     if ranges.strip().lower() in ("", "all"):
         return list(range(1, count + 1))
     numbers: set[int] = set()
@@ -94,42 +66,43 @@ def page_numbers(ranges: str, count: int) -> list[int]:
     return sorted(numbers)
 
 
-def _passages(pages: list[Page], question: str, more: int, room: int) -> Result:
-    # The titles to be paid for are known only after choosing, so they are estimated: the budget has to be the
+def _passages(pages: list[Source], question: str, more: int, room: int) -> SourcesAndNotes:
+    """Return the passages that fit the question best, or with `more` the next best."""
+    # The room that titles take is known only after choosing, so it is estimated. The room for text has to be the
     # same for every `more`, or passages would be skipped or repeated.
     passage = min(median_low(len(page.text) for page in pages), _SHORT_PASSAGE)
-    chars = room * passage // (passage + max(page.overhead for page in pages))
+    chars = room * passage // (passage + max(_overhead(page) for page in pages))
     texts = select_across([page.text for page in pages], question, chars, more)
-    sources = [page.source(text) for page, text in zip(pages, texts, strict=True) if text]
+    sources = [excerpt_of(page, text) for page, text in zip(pages, texts, strict=True) if text]
     if not sources:
         return ["There are no more passages."]
     return [*sources, f"These are the passages that fit the question best. For others, more={more + 1}."]
 
 
-def _in_order(pages: list[Page], more: int, room: int) -> Result:
-    """Whole pages, as many as fit. One that is too long by itself comes in several portions."""
+def _in_order(pages: list[Source], more: int, room: int) -> SourcesAndNotes:
+    """Return whole pages, as many as fit. One that is too long by itself comes in several portions."""
     portions: list[list[Source]] = []
     left = 0
     for page in pages:
-        step = max(room - page.overhead, 1)
+        step = max(room - _overhead(page), 1)
         for start in range(0, len(page.text), step):
             text = page.text[start : start + step]
-            if page.overhead + len(text) > left:
+            if _overhead(page) + len(text) > left:
                 portions.append([])
                 left = room
-            portions[-1].append(page.source(text))
-            left -= page.overhead + len(text)
+            portions[-1].append(excerpt_of(page, text))
+            left -= _overhead(page) + len(text)
     if more >= len(portions):
         return ["There is no more in those pages."]
     rest = f"Portion {more + 1} of {len(portions)}. To go on, more={more + 1}."
     return [*portions[more], rest if more + 1 < len(portions) else "That is the end of those pages."]
 
 
-def _overview(pages: list[Page], more: int, room: int) -> Result:
-    """The openings of pages spread evenly through the document. Each `more` moves on to their neighbours."""
-    overhead = pages[-1].overhead
+def _overview(pages: list[Source], more: int, room: int) -> SourcesAndNotes:
+    """Return the openings of pages spread evenly through the document. Each `more` moves on to their neighbours."""
+    overhead = _overhead(pages[-1])
     stride = math.ceil(len(pages) / max(room // (_SHORTEST_EXCERPT + overhead), 1))
-    in_full = f'To read in full, pass pages, like "{pages[0].number}-{pages[-1].number}".'
+    in_full = f'To read in full, pass pages, like "{pages[0].page}-{pages[-1].page}".'
     if more >= stride:
         return [f"Every page has been sampled. {in_full}"]
     chosen = pages[more::stride]
@@ -138,7 +111,5 @@ def _overview(pages: list[Page], more: int, room: int) -> Result:
         chosen[-1] = pages[-1]
     share = max(room // len(chosen) - overhead, 1)
     others = f" For other pages, more={more + 1}." if more + 1 < stride else ""
-    return [
-        *(page.source(select(page.text, "", share)) for page in chosen),
-        f"Excerpts from {len(chosen)} of {pages[0].of} pages: say that a summary rests on excerpts.{others} {in_full}",
-    ]
+    caveat = f"Excerpts from {len(chosen)} of {pages[0].pages} pages: say that a summary rests on excerpts."
+    return [*(excerpt_of(page, select(page.text, "", share)) for page in chosen), f"{caveat}{others} {in_full}"]

@@ -1,4 +1,4 @@
-"""The paragraphs, tables and notes of a Word document, in reading order."""
+"""Reads the paragraphs, tables and notes of a Word document, in reading order."""
 
 import io
 import re
@@ -11,8 +11,9 @@ from docx.oxml.parser import parse_xml
 from docx.oxml.xmlchemy import BaseOxmlElement as Element
 from docx.package import Package
 
-from threadcite_tools.documents.extracted import Extracted, struck_out, table_row
-from threadcite_tools.markup.superscripts import superscript
+from threadcite_tools.documents.extracted import ExtractedText
+from threadcite_tools.documents.formats import RawFile
+from threadcite_tools.plain_text import struck_out, superscript, table_row
 
 # How an element's text is written. Without those for equations, a half would read as 12.
 _FORMS = {
@@ -31,31 +32,35 @@ _FORMS = {
     )
     for tag in tags.split()
 }
-# Those of the Symbol font that bear on a figure. Any other still has to part its neighbours.
+# The characters of the Symbol font that bear on a figure. Any other becomes □, so that its neighbours stay apart.
 _SYMBOLS = dict(zip(bytes.fromhex("25 2B 2D 3C 3E 6D A3 B0 B1 B3 B4 B8 BB"), "%+−<>µ≤°±≥×÷≈", strict=True))
 # A second copy of each text box for old readers, text that was moved away, formatting, and pronunciation.
-_UNSEEN = ("}Fallback", "}moveFrom", "}del", "}pPr", "}rt")
-_ASIDES = {"header": "Header: ", "footer": "Footer: ", "footnotes": "", "endnotes": "", "comments": "Comment: "}
+_HIDDEN = ("}Fallback", "}moveFrom", "}del", "}pPr", "}rt")
+_SIDE_TEXTS = {"header": "Header: ", "footer": "Footer: ", "footnotes": "", "endnotes": "", "comments": "Comment: "}
 
 
-def read_word(data: bytes) -> Extracted:
-    package = Package.open(io.BytesIO(data))  # docx.Document refuses templates, and documents with macros.
+def read_word(file: RawFile) -> ExtractedText:
+    package = Package.open(io.BytesIO(file.data))  # docx.Document refuses templates, and documents with macros.
     body = package.main_document_part
-    blocks = [*_blocks(parse_xml(body.blob)), *dict.fromkeys(_asides(body))]
+    blocks = [*_blocks(parse_xml(body.blob)), *dict.fromkeys(_side_texts(body))]
     title = package.core_properties.title
     # python-docx makes this title up for a document with no properties.
-    return Extracted("" if title == "Word Document" else title, ["\n\n".join(filter(None, blocks))])
+    return ExtractedText("" if title == "Word Document" else title, ["\n\n".join(filter(None, blocks))])
 
 
-def _asides(body: Part) -> Iterator[str]:
-    for kind, label in _ASIDES.items():
+def _side_texts(body: Part) -> Iterator[str]:
+    """Yield the headers, footers, notes and comments."""
+    for kind, label in _SIDE_TEXTS.items():
         for relation in body.rels.values():
             if relation.reltype.endswith(f"/{kind}"):
                 yield from (label + block for block in _blocks(parse_xml(relation.target_part.blob)))
 
 
 def _blocks(parent: Element) -> Iterator[str]:
-    """The XML is walked because python-docx's own paragraphs leave out tracked insertions and content controls."""
+    """Yield the text of each paragraph and table.
+
+    The XML is walked because python-docx's own paragraphs leave out tracked insertions and content controls.
+    """
     for child in parent:
         if child.tag == qn("w:p"):
             if text := _text(child).strip():
@@ -67,6 +72,7 @@ def _blocks(parent: Element) -> Iterator[str]:
 
 
 def _prefix(paragraph: Element) -> str:
+    """Return the Markdown that marks the paragraph as a heading or a list item, if it is one."""
     style = "".join(paragraph.xpath("./w:pPr/w:pStyle/@w:val"))
     if heading := re.fullmatch(r"Title|Heading([1-6])", style):
         return "#" * int(heading[1] or 1) + " "
@@ -74,12 +80,13 @@ def _prefix(paragraph: Element) -> str:
 
 
 def _within(parent: Element, tag: str) -> Iterator[Element]:
+    """Yield the outermost descendants with this tag, so not those of a nested table."""
     for child in parent:
         yield from [child] if child.tag == qn(tag) else _within(child, tag)
 
 
 def _rows(table: Element) -> Iterator[list[str]]:
-    """A cell that is merged down several rows is repeated in each."""
+    """Yield the texts of each row. A cell that is merged down several rows is repeated in each."""
     above: list[str] = []
     for row in _within(table, "w:tr"):
         cells = [""] * sum(map(int, row.xpath("./w:trPr/w:gridBefore/@w:val")))
@@ -97,16 +104,16 @@ def _text(element: Element) -> str:
     if element.tag == qn("w:sym"):
         code = int(element.get(qn("w:char"), "0"), 16) % 256
         return _SYMBOLS.get(code, "□") if element.get(qn("w:font")) == "Symbol" else "□"
-    if str(element.tag).endswith(_UNSEEN):
+    if str(element.tag).endswith(_HIDDEN):
         return ""
     # Word breaks text into runs anywhere, even inside a number.
-    inner = "".join(_shown("".join(map(_text, runs)), look) for look, runs in groupby(element, _look))
+    inner = "".join(_formatted("".join(map(_text, runs)), style) for style, runs in groupby(element, _formatting))
     form = _FORMS.get(str(element.tag), "{}")
     return form.format(inner) if inner or "{}" not in form else ""
 
 
-def _look(element: Element) -> str:
-    """A run's formatting, where it changes the meaning."""
+def _formatting(element: Element) -> str:
+    """Return the name of a run's formatting if it changes the meaning: hidden, struck out or raised."""
     for setting in element.iterfind(f"{qn('w:rPr')}/*") if element.tag == qn("w:r") else ():
         name, value = str(setting.tag).rpartition("}")[2], setting.get(qn("w:val"))
         if name in ("vanish", "strike", "dstrike") and value not in ("0", "false", "off"):
@@ -116,7 +123,7 @@ def _look(element: Element) -> str:
     return ""
 
 
-def _shown(text: str, look: str) -> str:
-    if look == "superscript":
+def _formatted(text: str, formatting: str) -> str:
+    if formatting == "superscript":
         return re.sub(r"\S+", lambda word: superscript(word[0]), text)
-    return "" if look == "vanish" else struck_out(text) if look else text
+    return "" if formatting == "vanish" else struck_out(text) if formatting else text
