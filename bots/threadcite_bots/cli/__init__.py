@@ -205,7 +205,7 @@ def main() -> None:
     try:
         app()
     except (SetupError, StoreError) as error:
-        from threadcite_bots.cli.printing import complain
+        from threadcite_bots.dialog.printing import complain
 
         complain(str(error))
         sys.exit(2)

@@ -10,10 +10,10 @@ from typing import TypeVar
 from urllib.request import getproxies
 
 from threadcite.common.http import UnusableProxy, check_proxies
-from threadcite_bots.cli.checks.settings import misspelt
 from threadcite_bots.config import logs
 from threadcite_bots.config.env_file import read_dotenv
 from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.mistakes import misspelt
 from threadcite_bots.config.settings import PREFIX, Settings
 
 logger = logging.getLogger(__name__)

@@ -12,7 +12,7 @@ from tests.standins import gemini, openai
 from tests.standins.anthropic import AnthropicServer
 from tests.standins.ollama import OllamaServer
 from tests.standins.slack import METHODS
-from threadcite_bots.slack.checks import SCOPES
+from threadcite_bots.slack.doctor import SCOPES
 
 PACKAGE = files("threadcite_bots.slack")
 
@@ -213,7 +213,7 @@ async def test_mistaken_slack_keys(doctor, slack):
 
 
 def test_the_manifest_grants_what_doctor_expects_and_the_code_uses():
-    source = "".join(file.read_text() for file in PACKAGE.iterdir() if file.name.endswith(".py"))
+    source = "".join(file.read_text() for file in PACKAGE.rglob("*.py"))
     used = {scope for method, (scope, _) in METHODS.items() if scope and method.replace(".", "_") in source}
     needed = {scope.format(kind=kind) for scope in used for kind in ("im", "mpim", "channels", "groups")}
     assert (
@@ -222,7 +222,7 @@ def test_the_manifest_grants_what_doctor_expects_and_the_code_uses():
         == needed | {"app_mentions:read", "files:read", "files:write"}
     )
 
-    cases = re.findall(r'case \{"type": ([^,}]+)', PACKAGE.joinpath("receiver.py").read_text())
+    cases = re.findall(r'case \{"type": ([^,}]+)', PACKAGE.joinpath("inbound", "receiver.py").read_text())
     events = MANIFEST["settings"]["event_subscriptions"]["bot_events"]
     assert {event.partition(".")[0] for event in events} == set(re.findall(r"\w+", " ".join(cases)))
 

@@ -4,17 +4,17 @@ import os
 import sys
 from contextlib import suppress
 
-from threadcite_bots.cli.checks.models import model_specs
-from threadcite_bots.cli.printing import say, show
+from threadcite_bots.cli.doctor.models import model_specs
 from threadcite_bots.cli.running import settle_proxies
-from threadcite_bots.cli.setup.form import Field, Form, complaint
 from threadcite_bots.cli.setup.model import choose_model
 from threadcite_bots.cli.setup.platforms import connect_slack, connect_telegram
-from threadcite_bots.cli.setup.prompts import confirm
 from threadcite_bots.config import logs
 from threadcite_bots.config.env_file import ENV_FILE, read_dotenv
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
+from threadcite_bots.dialog.asking import confirm
+from threadcite_bots.dialog.form import Field, Form, complaint
+from threadcite_bots.dialog.printing import say, show
 
 
 def set_up() -> bool:

@@ -10,12 +10,12 @@ from threadcite.models.options import variable_of
 from threadcite.models.providers.ollama import OLLAMA_URL
 from threadcite.models.providers.openai.model import OPENAI_URL
 from threadcite.models.registry import PROVIDERS
-from threadcite_bots.cli.checks.models import check_model, check_models, model_specs
-from threadcite_bots.cli.printing import say
-from threadcite_bots.cli.setup.form import Field, Form
-from threadcite_bots.cli.setup.prompts import choose
+from threadcite_bots.cli.doctor.models import check_model, check_models, model_specs
 from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.settings import Settings
+from threadcite_bots.dialog.asking import choose
+from threadcite_bots.dialog.form import Field, Form
+from threadcite_bots.dialog.printing import say
 
 _MODEL = "THREADCITE_MODEL"
 _MOST_LISTED = 80

@@ -14,7 +14,7 @@ from slack_bolt.async_app import AsyncApp
 from threadcite_bots.app import Assistant
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.slack.api import Json
-from threadcite_bots.slack.hosted.guest import Guest
+from threadcite_bots.slack.hosted.receiver import Guest
 
 
 def mount(

@@ -7,7 +7,7 @@ import re
 from datetime import UTC, datetime
 from typing import Any
 
-from threadcite_bots.markdown.writing import DEEPEST, fenced, item, labelled, lines, link, quoted, table
+from threadcite_bots.markdown.incoming import DEEPEST, fenced, item, labelled, lines, link, quoted, table
 from threadcite_bots.slack.api import Json
 
 WORDLESS = ("divider", "icon", "file_input", "datetimepicker")

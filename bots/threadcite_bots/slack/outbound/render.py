@@ -4,6 +4,7 @@ import html
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from threadcite_bots.markdown.defusing import MENTION_OR_SCHEME, defuse_text, triggers
 from threadcite_bots.markdown.document import (
     Block,
     Code,
@@ -21,7 +22,6 @@ from threadcite_bots.markdown.document import (
     is_blank,
     text_of,
 )
-from threadcite_bots.markdown.inert import MENTION_OR_SCHEME, defuse_text, triggers
 from threadcite_bots.markdown.layout import flatten, records
 from threadcite_bots.markdown.links import written_out
 from threadcite_bots.markdown.parse import parse

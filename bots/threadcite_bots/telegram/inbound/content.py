@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from threadcite.inbox.messages import Upload
-from threadcite_bots.markdown.writing import DEEPEST, fenced, item, labelled, lines, link, quoted, table
+from threadcite_bots.markdown.incoming import DEEPEST, fenced, item, labelled, lines, link, quoted, table
 from threadcite_bots.telegram.inbound import fields
 
 Json = dict[str, Any]

@@ -10,7 +10,7 @@ from threadcite.inbox.messages import Address, Incoming, Tap, Upload
 from threadcite.log.events import Person, Remark
 from threadcite.runtime import commands
 from threadcite.runtime.cleanup import DUPLICATE_SECONDS
-from threadcite_bots.markdown.writing import labelled, lines
+from threadcite_bots.markdown.incoming import labelled, lines
 from threadcite_bots.telegram.inbound.content import Content, Json, author_of, is_notice
 
 # Apps cut a long paste at a line's end, anywhere in the second half of the 4,096 allowed.

@@ -6,8 +6,8 @@ from itertools import groupby
 
 import regex
 
+from threadcite_bots.markdown.defusing import JOINER, MENTION_OR_SCHEME, defuse_spans, defuse_text, triggers
 from threadcite_bots.markdown.document import Span, Spans, Style, is_blank, merged, text_of
-from threadcite_bots.markdown.inert import JOINER, MENTION_OR_SCHEME, defuse_spans, defuse_text, triggers
 from threadcite_bots.markdown.layout import flatten
 from threadcite_bots.markdown.links import written_out
 from threadcite_bots.markdown.parse import parse

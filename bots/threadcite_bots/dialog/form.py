@@ -6,14 +6,14 @@ from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from threadcite_bots.cli.checks.settings import overridden
-from threadcite_bots.cli.printing import say, show
-from threadcite_bots.cli.setup.prompts import ask
 from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.env_file import read_dotenv, write_dotenv
 from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.mistakes import overridden
 from threadcite_bots.config.setting_types import unquoted
 from threadcite_bots.config.settings import Settings, configured
+from threadcite_bots.dialog.asking import ask
+from threadcite_bots.dialog.printing import say, show
 
 Check = Callable[[Settings], Coroutine[None, None, list[Diagnosis]]]
 

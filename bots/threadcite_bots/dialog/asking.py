@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from getpass import getpass
 
-from threadcite_bots.cli.printing import safe, say
+from threadcite_bots.dialog.printing import safe, say
 
 
 def ask(label: str, hint: str = "", secret: bool = False) -> str:

@@ -13,7 +13,7 @@ from threadcite.store.database import Damaged
 from threadcite.store.inspection import damage
 from threadcite.store.sqlite import duty_lock
 from threadcite_bots.app import POLLER, Assistant
-from threadcite_bots.cli.checks.models import model_specs
+from threadcite_bots.cli.doctor.models import model_specs
 from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.logs import OWN_TOOLS

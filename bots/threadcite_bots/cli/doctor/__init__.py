@@ -3,16 +3,16 @@
 import asyncio
 from collections.abc import Awaitable
 
-from threadcite_bots.cli.checks.models import check_models
-from threadcite_bots.cli.checks.search import check_search
-from threadcite_bots.cli.checks.settings import check_sources, check_telegram_access
-from threadcite_bots.cli.checks.store import check_store, is_serving
-from threadcite_bots.cli.checks.wikipedia import check_wikipedia
-from threadcite_bots.cli.printing import say, show
+from threadcite_bots.cli.doctor.models import check_models
+from threadcite_bots.cli.doctor.search import check_search
+from threadcite_bots.cli.doctor.store import check_store, is_serving
+from threadcite_bots.cli.doctor.wikipedia import check_wikipedia
 from threadcite_bots.cli.running import load_settings
 from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.mistakes import check_sources, check_telegram_access
 from threadcite_bots.config.settings import Settings
+from threadcite_bots.dialog.printing import say, show
 
 
 def examine() -> int:
@@ -45,11 +45,11 @@ async def _check_services(settings: Settings) -> list[Diagnosis]:
         "Web search": check_search(settings),
     }
     if _uses_slack(settings):
-        from threadcite_bots.slack.checks import check_slack
+        from threadcite_bots.slack.doctor import check_slack
 
         checks["Slack"] = check_slack(settings)
     if settings.telegram_bot_token:
-        from threadcite_bots.telegram.checks import check_telegram
+        from threadcite_bots.telegram.doctor import check_telegram
 
         checks["Telegram"] = _with(
             check_telegram(settings, lambda: is_serving(settings)), check_telegram_access(settings)

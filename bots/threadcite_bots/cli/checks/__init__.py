@@ -1,1 +1,0 @@
-"""The checks that `doctor` and `setup` share. Each platform keeps its own beside its adapter."""
