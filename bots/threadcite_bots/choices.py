@@ -27,7 +27,7 @@ def listed(result: Result) -> str:
     return "\n".join(f"- {literal(option)}" for option in result.options)
 
 
-def markdown(result: Result) -> str:
+def full_markdown(result: Result) -> str:
     """The message, with the choices spelt out if a button cuts one short."""
     too_long = any(len(option) > _LABEL_CHARS for option in result.options)
     text = replace(result, text=close_fence(result.text)).markdown  # An open fence would swallow the sources.

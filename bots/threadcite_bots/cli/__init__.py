@@ -121,9 +121,9 @@ def doctor() -> None:
 
     Each problem comes with its remedy.
     """
-    from threadcite_bots.cli.doctor import examine
+    from threadcite_bots.cli.doctor import run_doctor
 
-    raise typer.Exit(examine())
+    raise typer.Exit(run_doctor())
 
 
 @app.command()
@@ -205,7 +205,7 @@ def main() -> None:
     try:
         app()
     except (SetupError, StoreError) as error:
-        from threadcite_bots.dialog.printing import complain
+        from threadcite_bots.dialog.printing import print_error
 
-        complain(str(error))
+        print_error(str(error))
         sys.exit(2)

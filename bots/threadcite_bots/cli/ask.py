@@ -15,36 +15,36 @@ from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
 from threadcite_bots.terminal.display import print_json, show_result, show_step
 from threadcite_bots.terminal.progress import ProgressView
-from threadcite_bots.terminal.questions import spelt_out
+from threadcite_bots.terminal.questions import expand_choice
 from threadcite_bots.terminal.saving import save
 from threadcite_bots.terminal.startup import get_ready
 
 
 async def ask_once(settings: Settings, text: str, thread: str | None, files: list[Path], as_json: bool) -> int:
     """Returns the exit code."""
-    out, aside = Console(), Console(stderr=True)
+    out, stderr = Console(), Console(stderr=True)
     replies: dict[str, Result] = {}
-    progress = ProgressView(aside)
-    trace = partial(show_step, aside) if aside.is_terminal else lambda event: None
+    progress = ProgressView(stderr)
+    trace = partial(show_step, stderr) if stderr.is_terminal else lambda event: None
     with redirect_stdout(sys.stderr):  # What a tool prints must not get into the answer.
         async with Assistant(settings) as assistant:
             terminal = Terminal(assistant.runtime, thread, replies.__setitem__, trace, progress.update)
             await get_ready(terminal)
-            with progress.drawn() if aside.is_terminal else nullcontext():
+            with progress.drawn() if stderr.is_terminal else nullcontext():
                 async with terminal.turn():
-                    message = await terminal.send(await spelt_out(text, terminal), uploads_of(files))
+                    message = await terminal.send(await expand_choice(text, terminal), uploads_of(files))
     result = replies.pop(message)
     for earlier in replies.values():
-        aside.print("The answer to an earlier, interrupted question:", style="dim")
-        show_result(aside, earlier, save(earlier, settings.database))
+        stderr.print("The answer to an earlier, interrupted question:", style="dim")
+        show_result(stderr, earlier, save(earlier, settings.database))
     saved = save(result, settings.database)
     if as_json:
         print_json(_as_json(result, terminal.place, saved))
     else:
-        show_result(aside if result.status == "failed" else out, result, saved)
+        show_result(stderr if result.status == "failed" else out, result, saved)
         if result.status == "asked":
             hint = f'\nTo reply: threadcite ask --thread {shlex.quote(terminal.name)} "..."'
-            aside.print(Text(hint, "dim"), soft_wrap=True)
+            stderr.print(Text(hint, "dim"), soft_wrap=True)
     return int(result.status == "failed")
 
 

@@ -20,7 +20,7 @@ from threadcite_bots.terminal.adapter import Terminal, uploads_of
 from threadcite_bots.terminal.display import print_line, show_result, show_step
 from threadcite_bots.terminal.keyboard import Keyboard
 from threadcite_bots.terminal.progress import ProgressView
-from threadcite_bots.terminal.questions import spelt_out, waiting_question
+from threadcite_bots.terminal.questions import expand_choice, waiting_question
 from threadcite_bots.terminal.saving import save
 from threadcite_bots.terminal.startup import get_ready
 
@@ -49,7 +49,7 @@ async def converse(settings: Settings, thread: str | None, files: list[Path]) ->
 
     def show_reply(message: str, result: Result) -> None:
         if result.usage.model_calls:  # The reply to a command can come in the middle of a run.
-            progress.settle()
+            progress.finish()
             console.print()
         show_result(console, result, save(result, settings.database))
 
@@ -68,7 +68,7 @@ async def converse(settings: Settings, thread: str | None, files: list[Path]) ->
                         while text:
                             uploads = await _send(terminal, text, uploads)
                             text = _unless_leaving(await keyboard.read_during(assistant.runtime.drained))
-                    progress.settle()
+                    progress.finish()
         if await assistant.runtime.store.threads.at(terminal.place):
             hint = f"\nTo go on: threadcite chat --thread {shlex.quote(terminal.name)}"
             console.print(Text(hint, "dim"), soft_wrap=True)
@@ -84,5 +84,5 @@ async def _send(terminal: Terminal, text: str, uploads: tuple[Upload, ...]) -> t
     """Returns the files that still wait for a question to go with."""
     command = commands.parse(text)
     asks = not command or (command.name == "research" and command.argument)
-    await terminal.send(await spelt_out(text, terminal), uploads if asks else ())
+    await terminal.send(await expand_choice(text, terminal), uploads if asks else ())
     return () if asks else uploads

@@ -11,7 +11,7 @@ from threadcite.store import Store, ThreadInfo
 from threadcite.text.clipping import clip
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
-from threadcite_bots.terminal.display import inert, print_json, print_line, show_event
+from threadcite_bots.terminal.display import print_json, print_line, show_event, strip_controls
 
 
 async def show_history(settings: Settings, thread: str | None, as_json: bool) -> None:
@@ -35,7 +35,7 @@ async def _list_threads(store: Store, as_json: bool) -> None:
         print_line(console, Text(f"{'Thread':<{width}}  Updated (UTC)     First question", "bold"))
         for row in rows:
             when, question = row["updated"][:16].replace("T", " "), clip(" ".join(row["question"].split()), 80)
-            print_line(console, Text(inert(f"{set_cell_size(row['thread'], width)}  {when}  {question}")))
+            print_line(console, Text(strip_controls(f"{set_cell_size(row['thread'], width)}  {when}  {question}")))
 
 
 async def _show_thread(store: Store, name: str, as_json: bool) -> None:

@@ -25,16 +25,16 @@ def load_settings(service: bool = False) -> Settings:
     # Libraries read their own variables, such as HTTPS_PROXY and GOOGLE_APPLICATION_CREDENTIALS.
     for name, value in read_dotenv().items():
         os.environ.setdefault(name, value)
-    settle_proxies()
+    check_proxy_variables()
     settings = Settings.from_env()
     if service or "log_level" in settings.model_fields_set:
         logs.configure(settings.log_level, as_json=settings.log_format == "json")
     else:
-        logs.configure_for_prompt()
+        logs.configure_interactive()
     return settings
 
 
-def settle_proxies() -> None:
+def check_proxy_variables() -> None:
     """Refuse a proxy that cannot be used. Desktops set a SOCKS ALL_PROXY beside HTTPS_PROXY, and then it is dropped."""
     proxies = getproxies()
     if proxies.get("all", "").startswith("socks") and "https" in proxies:
@@ -49,8 +49,8 @@ def settle_proxies() -> None:
 def run(command: Callable[[Settings], Awaitable[T]], service: bool = False) -> T:
     """A service ends cleanly, and with success, on SIGTERM or Ctrl-C."""
     settings = load_settings(service)
-    for finding in misspelt(name for name in read_dotenv() if name.upper().startswith(PREFIX)):
-        logger.warning("%s %s", finding.text, finding.remedy)
+    for diagnosis in misspelt(name for name in read_dotenv() if name.upper().startswith(PREFIX)):
+        logger.warning("%s %s", diagnosis.text, diagnosis.remedy)
 
     async def main() -> T:
         if service and (task := asyncio.current_task()):

@@ -41,7 +41,7 @@ def _ids() -> dict[str, str]:
     return {variable.name: value for variable in (current_thread, current_run) if (value := variable.get())}
 
 
-def configure_for_prompt() -> None:
+def configure_interactive() -> None:
     """A reply itself says what went wrong in a run. Only faults in the settings would go unseen."""
     configure("critical")
     logging.getLogger().handlers[0].setFormatter(RedactingFormatter())

@@ -9,7 +9,7 @@ from threadcite_bots.config.env_file import ENV_FILE, read_dotenv
 from threadcite_bots.config.settings import PREFIX, Settings, given
 
 
-def check_sources() -> list[Diagnosis]:
+def check_variables() -> list[Diagnosis]:
     """`.env` and the environment, whether or not their values are valid."""
     written = read_dotenv()
     ours = [name for name in os.environ if name.upper().startswith(PREFIX)]

@@ -84,12 +84,12 @@ class Form:
         show(overridden(changes))
 
     def _passes(self, answers: dict[str, str], check: Check | None) -> bool:
-        findings = asyncio.run(check(Settings.from_env(self.values | answers))) if check else []
-        show(findings)
-        return not any(finding.level.exit_code for finding in findings)
+        diagnoses = asyncio.run(check(Settings.from_env(self.values | answers))) if check else []
+        show(diagnoses)
+        return not any(diagnosis.level.exit_code for diagnosis in diagnoses)
 
 
-def complaint(name: str, value: str) -> Diagnosis | None:
+def validate(name: str, value: str) -> Diagnosis | None:
     try:
         Settings.from_env({name: value})
     except SetupError as error:
@@ -109,6 +109,6 @@ def _answer(field: Field, failed: str | None) -> str | _Command:
         if typed.lower() == "keep" and failed is not None:
             return _Command.KEEP
         value = field.tidy(unquoted(typed.removeprefix(f"{field.name}="))) if typed else default
-        if not (problem := complaint(field.name, value)):
+        if not (problem := validate(field.name, value)):
             return value
         show([problem])

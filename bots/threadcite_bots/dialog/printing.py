@@ -8,7 +8,7 @@ from rich.text import Text
 
 from threadcite.common.redaction import redact
 from threadcite_bots.config.diagnosis import Diagnosis, Level
-from threadcite_bots.terminal.display import inert
+from threadcite_bots.terminal.display import strip_controls
 
 _COLOURS = {Level.OK: "green", Level.WARNING: "yellow", Level.BROKEN: "bold red", Level.WRONG: "bold red"}
 
@@ -17,20 +17,20 @@ def say(text: str = "", style: str = "") -> None:
     _print(Text(), text, style)
 
 
-def complain(text: str) -> None:
+def print_error(text: str) -> None:
     _print(Text(), text, stderr=True)
 
 
-def show(findings: Iterable[Diagnosis]) -> None:
-    for finding in findings:
-        level = Text(f"  {finding.level.value:<9}", _COLOURS[finding.level])
-        _print(level, finding.text)
-        if finding.remedy:
-            _print(Text(" " * len(level)), finding.remedy)
+def show(diagnoses: Iterable[Diagnosis]) -> None:
+    for diagnosis in diagnoses:
+        level = Text(f"  {diagnosis.level.value:<9}", _COLOURS[diagnosis.level])
+        _print(level, diagnosis.text)
+        if diagnosis.remedy:
+            _print(Text(" " * len(level)), diagnosis.remedy)
 
 
 def safe(text: str) -> str:
-    return inert(redact(text))
+    return strip_controls(redact(text))
 
 
 def _print(margin: Text, text: str, style: str = "", stderr: bool = False) -> None:

@@ -13,7 +13,7 @@ from threadcite.log.result import Result
 from threadcite.log.thread import Thread
 from threadcite.models.base import Limits, Model, ModelError, OnDraft, Prompt, Said, ignore_draft
 from threadcite.toolkit import Caller
-from threadcite_bots.evaluation.questions import Question
+from threadcite_bots.evaluation.questions import EvalQuestion
 from threadcite_bots.evaluation.scores import confirmed
 
 Side = Literal["agent", "baseline"]
@@ -23,10 +23,10 @@ SHORT_ANSWER = "\nDo not write a sentence. Short answer, in one to four words:"
 # Not the agent's own prompt, which would have a model with no tools say that it found nothing.
 FROM_MEMORY = "Answer from what you know. If you are not sure, give your best guess."
 
-_OWN_FAULTS = ("blocked", "too_long")  # Asking again would end the same way.
+_NOT_OUTAGES = ("blocked", "too_long")  # Asking again would end the same way.
 
 
-class Step(Record):
+class ToolStep(Record):
     call: str
     sources: tuple[str, ...] = ()
     error: str = ""
@@ -46,12 +46,12 @@ class Attempt(Record):
     """Why there is no answer."""
     citations: tuple[bool, ...] = ()
     figures: tuple[bool, ...] = ()
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ToolStep, ...] = ()
     usage: Usage
     seconds: float
 
 
-class Watched(Model):
+class OutageRecorder(Model):
     """Notes an outage, which a result shows only as a sentence for the reader, or not at all if a draft stood in."""
 
     def __init__(self, model: Model) -> None:
@@ -67,7 +67,7 @@ class Watched(Model):
         try:
             return await self._model.generate(prompt, on_draft)
         except ModelError as error:
-            if error.kind not in _OWN_FAULTS:
+            if error.kind not in _NOT_OUTAGES:
                 self.outage = error
             raise
 
@@ -79,17 +79,17 @@ class Watched(Model):
 
 
 @dataclass
-class Examiner:
+class QuestionRunner:
     agent: Agent
-    model: Watched
+    model: OutageRecorder
 
-    async def attempt(self, question: Question, side: Side) -> Attempt:
+    async def attempt(self, question: EvalQuestion, side: Side) -> Attempt:
         self.model.outage = None
         thread, text, began = Thread(), question.text + SHORT_ANSWER, time.monotonic()
         if side == "agent":
             result = await self.agent.ask(text, thread, caller=Caller(attended=False))
         else:
-            result = await self._alone(text)
+            result = await self._ask_model_alone(text)
         seconds = time.monotonic() - began
         answered = result.status in ("answered", "partial") and not self.model.outage
         checked = answered and side == "agent" and self.agent.checks
@@ -109,7 +109,7 @@ class Examiner:
             seconds=round(seconds, 2),
         )
 
-    async def _alone(self, text: str) -> Result:
+    async def _ask_model_alone(self, text: str) -> Result:
         try:
             reply = await self.model.generate(Prompt(FROM_MEMORY, [Said("user", redact(text))]))
         except ModelError as error:
@@ -117,12 +117,12 @@ class Examiner:
         return Result(redact(reply.text.strip()), "answered" if reply.text.strip() else "failed", usage=reply.usage)
 
 
-def _steps(thread: Thread) -> Iterator[Step]:
+def _steps(thread: Thread) -> Iterator[ToolStep]:
     for turn in (turn for run in thread.runs.values() for turn in run.turns):
         for position, result in sorted(turn.results.items()):
             if isinstance(result, Observation):
                 call = turn.said.calls[position]
-                yield Step(
+                yield ToolStep(
                     call=f"{call.name} {json.dumps(call.arguments, ensure_ascii=False)}",
                     sources=tuple(source.title for source in result.sources),
                     error=result.text if result.error else "",

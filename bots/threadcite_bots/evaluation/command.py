@@ -13,14 +13,14 @@ from threadcite.models.base import ModelError
 from threadcite_bots.app import Assistant, model_for
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
-from threadcite_bots.evaluation.attempts import FROM_MEMORY, SHORT_ANSWER, SIDES, Examiner, Watched
-from threadcite_bots.evaluation.questions import Question, read_questions
-from threadcite_bots.evaluation.results import Results, Setup, open_results
+from threadcite_bots.evaluation.attempts import FROM_MEMORY, SHORT_ANSWER, SIDES, OutageRecorder, QuestionRunner
+from threadcite_bots.evaluation.questions import EvalQuestion, read_questions
+from threadcite_bots.evaluation.results import Conditions, ResultsFile, open_results
 from threadcite_bots.evaluation.summary import summarise, table
 
 _LINES = {"all": slice(None), "odd": slice(0, None, 2), "even": slice(1, None, 2)}
 _MOST_OUTAGES_IN_A_ROW = 3
-_SHAPE_ANSWERS = (
+_SETTINGS_THAT_AFFECT_ANSWERS = (
     *("openai_base_url", "temperature", "thinking_level", "context_tokens"),
     *("max_steps", "timeout", "instructions", "checks", "condense"),
     *("tools", "tool_files", "mcp_config", "search", "grounding", "wikipedia_url"),
@@ -35,18 +35,20 @@ async def measure(settings: Settings, file: Path, lines: str, limit: int | None,
         raise SetupError(f"{file} has no {lines} lines.")
     # A fallback's answers would pass for those of the first model.
     settings = settings.model_copy(update={"model": (model_for(settings).name,), "planner_model": ()})
-    model = Watched(model_for(settings))
-    conditions = {"the questions": every, "the prompts": (prompts.SYSTEM, SHORT_ANSWER, FROM_MEMORY)}
-    setup = Setup.of(model.name, conditions | {name: getattr(settings, name) for name in _SHAPE_ANSWERS})
-    aside = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+    model = OutageRecorder(model_for(settings))
+    inputs = {"the questions": every, "the prompts": (prompts.SYSTEM, SHORT_ANSWER, FROM_MEMORY)}
+    conditions = Conditions.of(
+        model.name, inputs | {name: getattr(settings, name) for name in _SETTINGS_THAT_AFFECT_ANSWERS}
+    )
+    stderr = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
 
-    with open_results(path, setup) as results, TemporaryDirectory() as scratch:
-        if results.was_torn:
-            aside.print(f"The last line of {path} was cut short, and has been dropped.")
+    with open_results(path, conditions) as results, TemporaryDirectory() as scratch:
+        if results.was_cut_short:
+            stderr.print(f"The last line of {path} was cut short, and has been dropped.")
         if done := len(_scored(questions, results)):
-            aside.print(f"{done} of {len(questions)} questions are already answered in {path}.")
+            stderr.print(f"{done} of {len(questions)} questions are already answered in {path}.")
         async with Assistant(settings.model_copy(update={"database": Path(scratch, "store.db")}), model=model) as app:
-            await _ask(Examiner(app.runtime.agent, model), questions, results, aside)
+            await _ask(QuestionRunner(app.runtime.agent, model), questions, results, stderr)
 
     scored = _scored(questions, results)
     outages = [a for q in questions for s in SIDES if (a := results.latest.get((q.number, s))) and a.status == "outage"]
@@ -61,33 +63,35 @@ async def measure(settings: Settings, file: Path, lines: str, limit: int | None,
             Console().print(table(summary))
     if len(scored) < len(questions):
         numbers = ", ".join(dict.fromkeys(str(attempt.number) for attempt in outages))
-        aside.print(f"The model failed on question {numbers}: {outages[-1].reason}")
-        aside.print(f"Not scored: {len(questions) - len(scored)} of {len(questions)}. Run this again to ask them.")
+        stderr.print(f"The model failed on question {numbers}: {outages[-1].reason}")
+        stderr.print(f"Not scored: {len(questions) - len(scored)} of {len(questions)}. Run this again to ask them.")
     return int(len(scored) < len(questions))
 
 
-async def _ask(examiner: Examiner, questions: Sequence[Question], results: Results, aside: Console) -> None:
+async def _ask(
+    runner: QuestionRunner, questions: Sequence[EvalQuestion], results: ResultsFile, stderr: Console
+) -> None:
     waiting = [(question, side) for question in questions for side in SIDES if not results.has(question.number, side)]
     if not waiting:
         return
     try:
-        await examiner.model.prepare()  # So that loading it is not timed as part of the first question.
+        await runner.model.prepare()  # So that loading it is not timed as part of the first question.
     except ModelError as error:
         raise SetupError(str(error)) from None
     # Those that failed before go last, so that a few which always fail cannot hold up the rest.
     waiting.sort(key=lambda pair: (pair[0].number, pair[1]) in results.latest)
     outages = 0
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=aside, refresh_per_second=1, speed_estimate_period=3600) as progress:
+    with Progress(*columns, console=stderr, refresh_per_second=1, speed_estimate_period=3600) as progress:
         total = len(questions) * len(SIDES)
         bar = progress.add_task("Answers", total=total, completed=total - len(waiting))
         for question, side in waiting:
-            results.add(attempt := await examiner.attempt(question, side))
+            results.add(attempt := await runner.attempt(question, side))
             progress.advance(bar)
             outages = outages + 1 if attempt.status == "outage" else 0
             if outages == _MOST_OUTAGES_IN_A_ROW:
                 return
 
 
-def _scored(questions: Sequence[Question], results: Results) -> list[Question]:
+def _scored(questions: Sequence[EvalQuestion], results: ResultsFile) -> list[EvalQuestion]:
     return [question for question in questions if all(results.has(question.number, side) for side in SIDES)]

@@ -58,11 +58,11 @@ def _rows(path: Path, data: bytes) -> Iterator[Entry]:
         if any(row[len(headings) :]):
             raise SetupError(f"{path}, row {number}: it has more cells than headings. Put text with a comma in quotes.")
         if row != headings:
-            cells = list(map(_meant, row)) + [""] * len(headings)
+            cells = list(map(_cell_value, row)) + [""] * len(headings)
             yield Entry(f"{path}, row {number}", list(zip(headings, cells, strict=False)))
 
 
-def _meant(cell: str) -> object:
+def _cell_value(cell: str) -> object:
     """pandas writes a list into a cell as ['1843', '15 August 1843']."""
     if _LIST.fullmatch(cell):
         with suppress(ValueError):

@@ -15,7 +15,7 @@ class Estimate(TypedDict):
     cases: int
 
 
-def share(scores: Sequence[float]) -> Estimate | None:
+def proportion(scores: Sequence[float]) -> Estimate | None:
     """Wilson's interval. Scores between 0 and 1 vary less than hits and misses do, so for them it errs wide."""
     if not scores:
         return None

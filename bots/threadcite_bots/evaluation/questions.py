@@ -16,7 +16,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
-class Question:
+class EvalQuestion:
     number: int
     """Its place in the set, from 1. Blank lines do not count."""
     text: str
@@ -24,19 +24,19 @@ class Question:
     """Any of them is right."""
 
 
-def read_questions(path: Path) -> list[Question]:
+def read_questions(path: Path) -> list[EvalQuestion]:
     questions = [_question(number, entry) for number, entry in enumerate(read_entries(path), 1)]
     if not questions:
         raise SetupError(f"{path} holds no questions.")
     return questions
 
 
-def _question(number: int, entry: Entry) -> Question:
+def _question(number: int, entry: Entry) -> EvalQuestion:
     place = entry.place
     text = _text(place, "question", _required(entry, "question", _QUESTION)[0])
     if len(text) > MOST_QUESTION_CHARS:
         raise SetupError(f"{place}: the question is longer than {MOST_QUESTION_CHARS:,} characters.")
-    return Question(number, text, tuple(_text(place, "answer", answer) for answer in _answers(entry) or [""]))
+    return EvalQuestion(number, text, tuple(_text(place, "answer", answer) for answer in _answers(entry) or [""]))
 
 
 def _answers(entry: Entry) -> list[object]:

@@ -16,30 +16,30 @@ from threadcite_bots.evaluation.attempts import Attempt, Side
 _START_AFRESH = "Name another file with --results, or delete this one to start again."
 
 
-class Setup(Record):
+class Conditions(Record):
     model: str
     fingerprints: dict[str, str]
     """Of all else that shapes the answers. Not the values themselves, since an address can hold a password."""
 
     @classmethod
-    def of(cls, model: str, conditions: Mapping[str, object]) -> "Setup":
-        digests = {name: hashlib.sha256(ascii(value).encode()).hexdigest()[:12] for name, value in conditions.items()}
+    def of(cls, model: str, inputs: Mapping[str, object]) -> "Conditions":
+        digests = {name: hashlib.sha256(ascii(value).encode()).hexdigest()[:12] for name, value in inputs.items()}
         return cls(model=model, fingerprints=digests)
 
 
-class Results:
-    def __init__(self, file: BinaryIO, setup: Setup) -> None:
+class ResultsFile:
+    def __init__(self, file: BinaryIO, conditions: Conditions) -> None:
         self._file = file
         self.latest: dict[tuple[int, Side], Attempt] = {}
         file.seek(0)
         data = file.read()
-        *lines, torn = data.split(b"\n")
-        if lines or not _line(setup).startswith(torn):
-            self._load(lines or [torn], setup)
-        self.was_torn = bool(torn)
-        file.truncate(len(data) - len(torn))
+        *lines, cut_short = data.split(b"\n")
+        if lines or not _line(conditions).startswith(cut_short):
+            self._load(lines or [cut_short], conditions)
+        self.was_cut_short = bool(cut_short)
+        file.truncate(len(data) - len(cut_short))
         if not lines:
-            self._write(setup)
+            self._write(conditions)
 
     def has(self, number: int, side: Side) -> bool:
         attempt = self.latest.get((number, side))
@@ -56,15 +56,17 @@ class Results:
         except OSError as error:
             raise SetupError(f"{self._file.name} cannot be written: {error.strerror}.") from None
 
-    def _load(self, lines: list[bytes], setup: Setup) -> None:
+    def _load(self, lines: list[bytes], conditions: Conditions) -> None:
         path = self._file.name
         try:
-            earlier = Setup.model_validate_json(lines[0].decode("utf-8-sig"))
+            earlier = Conditions.model_validate_json(lines[0].decode("utf-8-sig"))
         except ValueError:
             raise SetupError(f"{path} is not a results file. Name another with --results.") from None
-        if earlier.model != setup.model:
-            raise SetupError(f"{path} holds the answers of {earlier.model}, not of {setup.model}. {_START_AFRESH}")
-        if changed := [name for name, digest in setup.fingerprints.items() if earlier.fingerprints.get(name) != digest]:
+        if earlier.model != conditions.model:
+            raise SetupError(f"{path} holds the answers of {earlier.model}, not of {conditions.model}. {_START_AFRESH}")
+        if changed := [
+            name for name, digest in conditions.fingerprints.items() if earlier.fingerprints.get(name) != digest
+        ]:
             raise SetupError(f"These have changed since {path} was begun: {', '.join(changed)}. {_START_AFRESH}")
         for number, line in enumerate(lines[1:], 2):
             if line.strip():
@@ -76,7 +78,7 @@ class Results:
 
 
 @contextmanager
-def open_results(path: Path, setup: Setup) -> Iterator[Results]:
+def open_results(path: Path, conditions: Conditions) -> Iterator[ResultsFile]:
     with ExitStack() as stack:
         try:
             file = stack.enter_context(path.open("a+b"))
@@ -85,7 +87,7 @@ def open_results(path: Path, setup: Setup) -> Iterator[Results]:
             raise SetupError(f"Another evaluation is writing to {path}.") from None
         except OSError as error:
             raise SetupError(f"{path} cannot be written: {error.strerror}. Name another with --results.") from None
-        yield Results(file, setup)
+        yield ResultsFile(file, conditions)
 
 
 def _line(record: Record) -> bytes:

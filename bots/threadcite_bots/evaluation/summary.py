@@ -8,7 +8,7 @@ from rich import box
 from rich.table import Table
 
 from threadcite_bots.evaluation.attempts import SIDES, Attempt
-from threadcite_bots.evaluation.intervals import Estimate, difference, share
+from threadcite_bots.evaluation.intervals import Estimate, difference, proportion
 from threadcite_bots.evaluation.scores import contains, exact_match, f1
 
 Score = Callable[[str, str], float]
@@ -18,7 +18,7 @@ _SCORES: dict[str, tuple[str, Score]] = {
     "f1": ("F1", f1),
     "contains": ("Contains the answer", contains),
 }
-_SHARES = {"citations": "Citations confirmed", "figures": "Figures confirmed"}
+_PROPORTIONS = {"citations": "Citations confirmed", "figures": "Figures confirmed"}
 _COSTS: dict[str, tuple[str, Callable[[Attempt], float]]] = {
     "model_calls": ("Model calls", lambda attempt: attempt.usage.model_calls),
     "input_tokens": ("Input tokens", lambda attempt: attempt.usage.input_tokens),
@@ -44,7 +44,7 @@ def table(summary: dict[str, Any]) -> Table:
     sides = [summary[side] for side in SIDES]
     for key, (label, _) in _SCORES.items():
         shown.add_row(label, *(_percent(side[key]) for side in sides), _percent(summary["difference"][key], "+"))
-    for key, label in _SHARES.items():
+    for key, label in _PROPORTIONS.items():
         shown.add_row(label, *(_percent(s[key]) + (f" of {s[key]['cases']}" if s[key] else "") for s in sides))
     shown.add_section()
     for key, (label, _) in _COSTS.items():
@@ -57,8 +57,8 @@ def table(summary: dict[str, Any]) -> Table:
 
 def _side(attempts: Sequence[Attempt]) -> dict[str, object]:
     return {
-        **{key: share(_scored(attempts, score)) for key, (_, score) in _SCORES.items()},
-        **{key: share([held for attempt in attempts for held in getattr(attempt, key)]) for key in _SHARES},
+        **{key: proportion(_scored(attempts, score)) for key, (_, score) in _SCORES.items()},
+        **{key: proportion([held for attempt in attempts for held in getattr(attempt, key)]) for key in _PROPORTIONS},
         **{key: round(fmean(map(cost, attempts)), 2) if attempts else None for key, (_, cost) in _COSTS.items()},
         **{key: sum(map(counts, attempts)) for key, (_, counts) in _COUNTS.items()},
     }

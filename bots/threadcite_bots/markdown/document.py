@@ -73,12 +73,12 @@ class Rule:
     pass
 
 
-Content = Paragraph | Heading | Code | Table | Rule
+BlockContent = Paragraph | Heading | Code | Table | Rule
 
 
 @dataclass(frozen=True)
 class Block:
-    content: Content
+    content: BlockContent
     containers: tuple[Quote | Item, ...] = ()  # Outermost first. Only paragraphs and code have any.
     opens: tuple[Item, ...] = ()  # The items whose markers go before this block.
     tight: bool = False  # No blank line came before it.

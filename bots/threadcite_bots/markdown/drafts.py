@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from cachetools import TTLCache
 
 from threadcite.runtime.adapter import Progress
-from threadcite_bots.markdown.parse import opening
+from threadcite_bots.markdown.parse import first_blocks
 
 T = TypeVar("T")
 
@@ -16,7 +16,7 @@ _QUICK_CHARS = 1_000  # Not worth a thread.
 _KEPT_SECONDS = 60
 
 
-class Drafts(Generic[T]):
+class DraftRenderer(Generic[T]):
     """A placeholder is one message, so only the first `chars` of a draft are read."""
 
     def __init__(self, render: Callable[[Progress], T], chars: int) -> None:
@@ -29,10 +29,10 @@ class Drafts(Generic[T]):
             return self._render(progress)
         head = replace(progress, draft=progress.draft[: self._chars + 1])
         if (rendered := self._full.get(head)) is None:
-            rendered = await asyncio.to_thread(self._render_opening, head)
+            rendered = await asyncio.to_thread(self._render_first_blocks, head)
             if len(head.draft) > self._chars:
                 self._full[head] = rendered
         return rendered
 
-    def _render_opening(self, progress: Progress) -> T:
-        return self._render(replace(progress, draft=opening(progress.draft, self._chars)))
+    def _render_first_blocks(self, progress: Progress) -> T:
+        return self._render(replace(progress, draft=first_blocks(progress.draft, self._chars)))

@@ -23,7 +23,7 @@ _AS_THEY_ARE = re.compile(
 )
 _MARKED = re.compile(r"math(?:bb|cal|frak|scr)|hat|bar|vec|tilde|dot|ddot|check|breve|acute|grave")
 _SYNONYMS = {"overline": "bar", "widehat": "hat", "widetilde": "tilde", "overrightarrow": "vec"}
-_UNSEEN = re.compile(r"left|right|middle|[bB]igg?[lrm]?|(?:display|text|script)style|(?:no)?limits|nonumber|hline|!")
+_INVISIBLE = re.compile(r"left|right|middle|[bB]igg?[lrm]?|(?:display|text|script)style|(?:no)?limits|nonumber|hline|!")
 _FUNCTION = re.compile(
     r"(?:arc)?(?:sin|cos|tan|cot|sec|csc)h?|exp|log|l[ng]|lim(?:sup|inf)?|max|min|sup|inf|det|gcd|Pr|arg|dim|ker|deg"
 )
@@ -129,7 +129,7 @@ class _Formula:
             if len(text) > 1 and not name.startswith("math"):  # A bar over A+B is not one over each.
                 return f"{name}({text})"
             return "".join(_marked(name, c) if c.isalnum() else c for c in text)
-        if _UNSEEN.fullmatch(name):
+        if _INVISIBLE.fullmatch(name):
             if name in ("left", "right") and self._tokens[-1:] == ["."]:
                 self._take()
             return ""

@@ -8,8 +8,8 @@ import regex
 from threadcite_bots.markdown.document import (
     RULE_TEXT,
     Block,
+    BlockContent,
     Code,
-    Content,
     Heading,
     Item,
     Paragraph,
@@ -83,7 +83,7 @@ def _indented(block: Block) -> Iterator[Span]:
         yield Span(text.replace("\n", f"\n{indent}"), style)
 
 
-def _spans(content: Content) -> Spans:
+def _spans(content: BlockContent) -> Spans:
     match content:
         case Paragraph(spans):
             return spans

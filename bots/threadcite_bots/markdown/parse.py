@@ -11,8 +11,8 @@ from threadcite_bots.markdown.dialect import PARSER
 from threadcite_bots.markdown.document import (
     RULE_TEXT,
     Block,
+    BlockContent,
     Code,
-    Content,
     Heading,
     Item,
     Paragraph,
@@ -52,23 +52,23 @@ def close_fence(markdown: str) -> str:
     """Close a code block left open, which would swallow whatever is appended."""
     if "```" not in markdown and "~~~" not in markdown:
         return markdown
-    last = _outline(f"{_printable(markdown)}\n\n.")[-1]
+    last = _block_tokens(f"{_printable(markdown)}\n\n.")[-1]
     return f"{markdown.rstrip()}\n{last.markup}" if last.type == "fence" else markdown
 
 
-def _outline(source: str) -> list[Token]:
+def _block_tokens(source: str) -> list[Token]:
     """The blocks' tokens, without the work of reading what is in them."""
     tokens: list[Token] = []
     PARSER.block.parse(source, PARSER, {}, tokens)
     return tokens
 
 
-def opening(markdown: str, chars: int) -> str:
+def first_blocks(markdown: str, chars: int) -> str:
     """The whole blocks within this many characters; or, of a longer first block, the whole words."""
     if len(markdown) <= chars:
         return markdown
     head = _printable(markdown[:chars])
-    last_start = max((token.map[0] for token in _outline(f"{head}.") if token.map), default=0)
+    last_start = max((token.map[0] for token in _block_tokens(f"{head}.") if token.map), default=0)
     blocks = "\n".join(head.split("\n")[:last_start]).rstrip()
     return blocks or close_fence("".join(head.rsplit(maxsplit=1)[:1]))
 
@@ -84,7 +84,7 @@ def _blocks(source: str) -> Iterator[Block]:
     markers: list[Iterator[str]] = []  # One for each open list.
     tight = False
 
-    def place(content: Content) -> Block:
+    def place(content: BlockContent) -> Block:
         block = Block(content, tuple(containers), tuple(unopened), tight)
         unopened.clear()
         return block
@@ -127,7 +127,7 @@ def _markers(list_open: Token) -> Iterator[str]:
         yield f"{number}." if list_open.type == "ordered_list_open" else "-"
 
 
-def _content(token: Token, previous: Token, nested: bool) -> Content | None:
+def _content(token: Token, previous: Token, nested: bool) -> BlockContent | None:
     match token.type:
         case "hr":
             return Paragraph([Span(RULE_TEXT)]) if nested else Rule()

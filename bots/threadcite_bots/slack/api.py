@@ -20,7 +20,7 @@ _TIMEOUT_SECONDS = 20
 _PAGE = 200
 _THREAD_PAGE = 1_000
 _MOST_THREAD_PAGES = 50  # What Slack allows in a minute.
-_KINDS: dict[type[SendError], str] = {
+_CODES_BY_ERROR: dict[type[SendError], str] = {
     MessageGone: "message_not_found cant_update_message edit_window_closed cant_delete_message",
     BadFormat: "invalid_blocks invalid_blocks_format invalid_chunks msg_blocks_too_long msg_blocks_too_many "
     "msg_too_long block_mismatch",
@@ -112,4 +112,4 @@ def _translated(error: SlackApiError) -> SendError:
         return Throttled(retry_after(dict(response.headers)) or 1)
     if status >= 500 or not code:
         return Unreachable(f"HTTP {status}")
-    return next((kind for kind, codes in _KINDS.items() if code in codes.split()), Undeliverable)(code)
+    return next((kind for kind, codes in _CODES_BY_ERROR.items() if code in codes.split()), Undeliverable)(code)

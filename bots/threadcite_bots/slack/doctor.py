@@ -50,7 +50,7 @@ async def check_bot_token(settings: Settings) -> list[Diagnosis]:
     if settings.slack_bot_token.startswith(("xapp-", "xoxp-")):
         kind = "an app-level" if settings.slack_bot_token.startswith("xapp-") else "a user's"
         return [Diagnosis(Level.BROKEN, f"SLACK_BOT_TOKEN holds {kind} token.", BOT_TOKEN_PLACE)]
-    return await _ask(settings, _identity_and_scopes, "SLACK_BOT_TOKEN", BOT_TOKEN_PLACE)
+    return await _diagnose_with(settings, _identity_and_scopes, "SLACK_BOT_TOKEN", BOT_TOKEN_PLACE)
 
 
 async def check_event_source(settings: Settings) -> list[Diagnosis]:
@@ -64,17 +64,17 @@ async def check_event_source(settings: Settings) -> list[Diagnosis]:
         await api.client.apps_connections_open(app_token=settings.slack_app_token or "")
         return [Diagnosis(Level.OK, "SLACK_APP_TOKEN is good for Socket Mode.")]
 
-    return await _ask(settings, request_socket, "SLACK_APP_TOKEN", APP_TOKEN_PLACE)
+    return await _diagnose_with(settings, request_socket, "SLACK_APP_TOKEN", APP_TOKEN_PLACE)
 
 
 async def _identity_and_scopes(api: SlackApi) -> list[Diagnosis]:
     me = await api.client.auth_test()
-    findings = [Diagnosis(Level.OK, f"Signed in to {me['team']} as @{me['user']}.")]
+    diagnoses = [Diagnosis(Level.OK, f"Signed in to {me['team']} as @{me['user']}.")]
     header = next((value for name, value in me.headers.items() if name.lower() == "x-oauth-scopes"), None)
     if header is None:
-        return [*findings, Diagnosis(Level.WARNING, "Slack's reply lists no scopes.", f"Grant {', '.join(SCOPES)}.")]
+        return [*diagnoses, Diagnosis(Level.WARNING, "Slack's reply lists no scopes.", f"Grant {', '.join(SCOPES)}.")]
     granted = header.replace(",", " ").split()
-    return findings + [
+    return diagnoses + [
         Diagnosis(
             level,
             f"The scope {scope} is missing, so the bot cannot {purpose}.",
@@ -103,7 +103,7 @@ def _signing_secret(settings: Settings) -> Diagnosis:
     )
 
 
-async def _ask(
+async def _diagnose_with(
     settings: Settings, check: Callable[[SlackApi], Awaitable[list[Diagnosis]]], setting: str, remedy: str
 ) -> list[Diagnosis]:
     async def attempt() -> list[Diagnosis]:

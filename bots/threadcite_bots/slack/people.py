@@ -14,14 +14,14 @@ from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.inbound.content import said
 from threadcite_bots.slack.inbound.events import MENTION
 
-_PLACING_SECONDS = 2  # Slack waits three for an acknowledgement.
+_MEMBERSHIP_SECONDS = 2  # Slack waits three for an acknowledgement.
 
 
 class People:
     def __init__(self, api: SlackApi) -> None:
         self._api = api
         self._profiles: TTLCache[str, Json] = TTLCache(10_000, 3_600)
-        self._once = SingleFlight[Json]()
+        self._lookups = SingleFlight[Json]()
 
     async def profile(self, user: str) -> Json:
         """Empty without the scope `users:read`."""
@@ -39,12 +39,12 @@ class People:
             return not (await self._look_up(user)).get("deleted")
         return True
 
-    async def placed(self, message: Incoming, me: Identity) -> Incoming:
+    async def with_membership(self, message: Incoming, me: Identity) -> Incoming:
         """With `member` set for a colleague whose message names a sibling workspace of the organisation, or none."""
         if message.member or message.audience == "others":
             return message
         with suppress(TimeoutError):
-            async with asyncio.timeout(_PLACING_SECONDS):
+            async with asyncio.timeout(_MEMBERSHIP_SECONDS):
                 found = await self.profile(message.address.user)
             homes = {found.get("team_id"), (found.get("enterprise_user") or {}).get("enterprise_id")}
             return message.model_copy(update={"member": bool(homes & ({me.team, me.enterprise} - {""}))})
@@ -69,7 +69,7 @@ class People:
     async def _look_up(self, user: str) -> Json:
         """Those who ask at once share a call, and so go on in the order in which they came."""
         ask = partial(self._api.call, "users_info", user=user, include_locale=True)
-        found = self._profiles[user] = (await self._once.do(user, ask)).get("user") or {}
+        found = self._profiles[user] = (await self._lookups.do(user, ask)).get("user") or {}
         return found
 
     async def _speaker(self, message: Json) -> str:

@@ -23,7 +23,7 @@ _READ_SECONDS = 20
 _CONNECT_SECONDS = 10
 _LONGEST_SECONDS = 300
 _GONE = re.compile(r"message to (edit|delete) not found|message can't be|message_id_invalid", re.I)
-_NO_WAY_IN = re.compile(r"chat not found|thread not found|rights|topic_|chat_write_forbidden|peer_id_invalid", re.I)
+_CANNOT_POST = re.compile(r"chat not found|thread not found|rights|topic_|chat_write_forbidden|peer_id_invalid", re.I)
 
 
 class Transport(BaseRequest):
@@ -84,10 +84,10 @@ def bot_at(token: str, url: str, file_url: str) -> Bot:
     return Bot(token, lambda _: url, lambda _: file_url, request=transport, get_updates_request=transport)
 
 
-async def call(bot: Bot, method: str, patience: float = _READ_SECONDS, **arguments: object) -> Any:
+async def call(bot: Bot, method: str, read_seconds: float = _READ_SECONDS, **arguments: object) -> Any:
     """The result as JSON. The library's own methods fail, after the call took effect, on a field they cannot read."""
     try:
-        return await bot.do_api_request(method, arguments, read_timeout=patience)
+        return await bot.do_api_request(method, arguments, read_timeout=read_seconds)
     except (KeyError, TypeError, AttributeError) as failure:
         raise error.NetworkError(f"the reply is not the Bot API's ({failure!r})") from None
 
@@ -108,7 +108,7 @@ def send_errors() -> Iterator[None]:
     except error.BadRequest as refusal:
         if "message is not modified" not in refusal.message.lower():
             reason = refusal.message
-            kind = MessageGone if _GONE.search(reason) else Undeliverable if _NO_WAY_IN.search(reason) else BadFormat
+            kind = MessageGone if _GONE.search(reason) else Undeliverable if _CANNOT_POST.search(reason) else BadFormat
             raise kind(reason) from None
     except error.TelegramError as failure:  # A revoked token too: the reply waits for the operator to replace it.
         raise Unreachable(redact(failure.message)) from None

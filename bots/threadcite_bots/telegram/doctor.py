@@ -25,20 +25,20 @@ async def check_token(settings: Settings) -> list[Diagnosis]:
     async def identify(bot: Bot) -> list[Diagnosis]:
         return _identity(await bot.get_me())
 
-    return await _ask(settings, identify)
+    return await _diagnose_with(settings, identify)
 
 
 async def check_telegram(settings: Settings, serving: Callable[[], bool]) -> list[Diagnosis]:
     """`serving` tells whether our own `serve` is running."""
 
     async def examine(bot: Bot) -> list[Diagnosis]:
-        findings = _identity(await bot.get_me())
+        diagnoses = _identity(await bot.get_me())
         webhook = await bot.get_webhook_info()
         if webhook.url:
-            return [*findings, _registered_webhook(webhook, settings.telegram_webhook_url)]
-        return [*findings, await _without_webhook(bot, settings, serving)]
+            return [*diagnoses, _registered_webhook(webhook, settings.telegram_webhook_url)]
+        return [*diagnoses, await _without_webhook(bot, settings, serving)]
 
-    return await _ask(settings, examine) + _webhook_settings(settings)
+    return await _diagnose_with(settings, examine) + _webhook_settings(settings)
 
 
 async def recent_senders(settings: Settings) -> dict[int, str]:
@@ -58,7 +58,7 @@ def _name(chat: dict[str, Any]) -> str:
 
 
 def _identity(me: User) -> list[Diagnosis]:
-    findings = [Diagnosis(Level.OK, f"Signed in as @{me.username}: https://t.me/{me.username}")]
+    diagnoses = [Diagnosis(Level.OK, f"Signed in as @{me.username}: https://t.me/{me.username}")]
     if not me.can_read_all_group_messages:
         privacy = Diagnosis(
             Level.WARNING,
@@ -67,21 +67,21 @@ def _identity(me: User) -> list[Diagnosis]:
             "For mentions, send /setprivacy to @BotFather, choose Disable, and add the bot to each group again; "
             "or make it an admin there.",
         )
-        findings.append(privacy)
-    return findings
+        diagnoses.append(privacy)
+    return diagnoses
 
 
 def _webhook_settings(settings: Settings) -> list[Diagnosis]:
     if not settings.telegram_webhook_url:
         return []
-    findings = []
+    diagnoses = []
     if not re.fullmatch(r"https://[^/:]+(:(443|80|88|8443))?(/.*)?", settings.telegram_webhook_url):
         text = "Telegram's own servers call only https addresses on the ports 443, 80, 88 and 8443."
-        findings.append(Diagnosis(Level.WARNING, text, "Change TELEGRAM_WEBHOOK_URL, unless you run the API server."))
+        diagnoses.append(Diagnosis(Level.WARNING, text, "Change TELEGRAM_WEBHOOK_URL, unless you run the API server."))
     if not WEBHOOK_SECRET.fullmatch(settings.telegram_webhook_secret or ""):
         text = WEBHOOK_SECRET_RULE
-        findings.append(Diagnosis(Level.WRONG, text, "Change it, or unset it to have one derived from the token."))
-    return findings
+        diagnoses.append(Diagnosis(Level.WRONG, text, "Change it, or unset it to have one derived from the token."))
+    return diagnoses
 
 
 def _registered_webhook(webhook: WebhookInfo, wanted: str | None) -> Diagnosis:
@@ -138,7 +138,7 @@ async def _peek(bot: Bot, seconds: int) -> list[dict[str, Any]]:
     return list(await call(bot, "getUpdates", timeout=seconds))
 
 
-async def _ask(settings: Settings, check: Callable[[Bot], Awaitable[list[Diagnosis]]]) -> list[Diagnosis]:
+async def _diagnose_with(settings: Settings, check: Callable[[Bot], Awaitable[list[Diagnosis]]]) -> list[Diagnosis]:
     async def attempt() -> list[Diagnosis]:
         async with _connected(settings) as bot:
             try:

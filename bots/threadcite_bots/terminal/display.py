@@ -36,7 +36,7 @@ from threadcite.log.result import Result, provenance
 from threadcite.runtime.delivery.progress import mended
 from threadcite.text.clipping import clip
 from threadcite_bots.markdown.formulas import formulas_plugin
-from threadcite_bots.terminal.tables import WholeTable
+from threadcite_bots.terminal.tables import WrappingTable
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _BRIEF_CHARS = 240
@@ -64,7 +64,7 @@ _COLOURS = {
 }
 
 
-def inert(text: str) -> str:
+def strip_controls(text: str) -> str:
     """A page or a model must not be able to send the terminal commands."""
     return _CONTROL.sub("", text)
 
@@ -82,28 +82,31 @@ def print_json(value: object) -> None:
 def show_result(console: Console, result: Result, saved: Sequence[Path]) -> None:
     """`saved` is where its attachments are."""
     for private in result.private:
-        console.print(Panel(_markdown(inert(private)), title="For you alone", title_align="left"))
-    text = inert(result.text)
+        console.print(Panel(_markdown(strip_controls(private)), title="For you alone", title_align="left"))
+    text = strip_controls(result.text)
     if console.is_terminal and result.status != "failed":
         console.print(_markdown(text))
     else:
         print_line(console, Text(text, "red" if result.status == "failed" else ""))
     choices = [f"{n}. {option}" for n, option in numbered(result.options).items()]
     footer = [
-        *(Text(inert(f"  {choice}")) for choice in choices or (f"- {option}" for option in result.options)),
-        *(Text(inert(notice), "yellow") for notice in result.notices),
+        *(Text(strip_controls(f"  {choice}")) for choice in choices or (f"- {option}" for option in result.options)),
+        *(Text(strip_controls(notice), "yellow") for notice in result.notices),
         *(
-            Text(inert(f"[{n}] {' '.join(s.title.split())} {s.url} {provenance(s, result.language)}".rstrip()), "dim")
+            Text(
+                strip_controls(f"[{n}] {' '.join(s.title.split())} {s.url} {provenance(s, result.language)}".rstrip()),
+                "dim",
+            )
             for n, s in enumerate(result.sources, 1)
         ),
-        *(Text(inert(f"Saved: {path}")) for path in saved),
+        *(Text(strip_controls(f"Saved: {path}")) for path in saved),
     ]
     if footer:
         console.print()
     for line in footer:
         print_line(console, line)
     for footnote in result.footnotes:
-        console.print(_markdown(inert(footnote)))
+        console.print(_markdown(strip_controls(footnote)))
 
 
 def numbered(options: Sequence[str]) -> dict[str, str]:
@@ -116,7 +119,7 @@ def numbered(options: Sequence[str]) -> dict[str, str]:
 class _Markdown(Markdown):
     """rich's, with our tables."""
 
-    elements: ClassVar = Markdown.elements | {"table_open": WholeTable}
+    elements: ClassVar = Markdown.elements | {"table_open": WrappingTable}
 
 
 def _markdown(text: str) -> Markdown:
@@ -144,8 +147,8 @@ def show_event(console: Console, event: Event) -> None:
 
 def _show(console: Console, label: str, text: str, agent: str = MAIN) -> None:
     """Specialists' events are interleaved, so each of their lines says whose it is."""
-    margin = Text("" if agent == MAIN else " ".join(inert(agent).split()) + " | ", "dim")
-    for line in Text.assemble((f"{label}: ", _COLOURS[label]), inert(text)).split(allow_blank=True):
+    margin = Text("" if agent == MAIN else " ".join(strip_controls(agent).split()) + " | ", "dim")
+    for line in Text.assemble((f"{label}: ", _COLOURS[label]), strip_controls(text)).split(allow_blank=True):
         print_line(console, Text.assemble(margin, line))
 
 

@@ -11,7 +11,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import Console
 from rich.text import Text
 
-from threadcite_bots.terminal.display import inert, print_line
+from threadcite_bots.terminal.display import print_line, strip_controls
 from threadcite_bots.terminal.progress import ProgressView
 
 _PROMPT = "> "
@@ -46,7 +46,7 @@ class Keyboard:
         """The next message. Raises `EOFError` once the user has left."""
         if (text := await self._entered.get()) is None:
             raise EOFError
-        print_line(self._console, Text("\n" + _PROMPT + inert(text).replace("\n", f"\n{_INDENT}"), "bold"))
+        print_line(self._console, Text("\n" + _PROMPT + strip_controls(text).replace("\n", f"\n{_INDENT}"), "bold"))
         return text
 
     async def read_during(self, work: Callable[[], Awaitable[None]]) -> str:

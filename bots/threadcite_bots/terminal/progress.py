@@ -12,7 +12,7 @@ from rich.tree import Tree
 
 from threadcite.runtime.adapter import Progress
 from threadcite.runtime.delivery.progress import SIGNS, at_a_glance
-from threadcite_bots.terminal.display import inert
+from threadcite_bots.terminal.display import strip_controls
 
 _STYLES = {"pending": "dim", "running": "cyan", "asking": "blue", "done": "green", "failed": "red"}
 _SPARE_LINES = 3  # The plan's title, and a prompt below it.
@@ -34,9 +34,9 @@ class ProgressView:
             with Live(self, console=self._console, transient=True, redirect_stdout=False, refresh_per_second=10):
                 yield
         finally:
-            self.settle()
+            self.finish()
 
-    def settle(self) -> None:
+    def finish(self) -> None:
         """Leave a plan's last state on the screen, however its run ended."""
         last, self._progress = self._progress, Progress(())
         if last.plan and self._console.is_terminal:
@@ -64,4 +64,4 @@ class ProgressView:
 
 
 def _line(*parts: tuple[str, str]) -> Text:
-    return Text.assemble(*((inert(text), style) for text, style in parts), no_wrap=True, overflow="ellipsis")
+    return Text.assemble(*((strip_controls(text), style) for text, style in parts), no_wrap=True, overflow="ellipsis")

@@ -14,7 +14,7 @@ async def waiting_question(terminal: Terminal) -> Question | None:
     )
 
 
-async def spelt_out(typed: str, terminal: Terminal) -> str:
+async def expand_choice(typed: str, terminal: Terminal) -> str:
     """The choice that a number stands for, or the approval that `y` does; else the text as it is."""
     if not (question := await waiting_question(terminal)):
         return typed

@@ -11,7 +11,7 @@ _NARROWEST_COLUMN = 8
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 
 
-class WholeTable(TableElement):
+class WrappingTable(TableElement):
     """rich's own ends a long word with "…", and a Chinese sentence is one word to it."""
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:

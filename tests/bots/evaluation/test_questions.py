@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.shared import data
 from threadcite_bots.config.errors import SetupError
-from threadcite_bots.evaluation.questions import Question, read_questions
+from threadcite_bots.evaluation.questions import EvalQuestion, read_questions
 
 ENTRIES = [{"id": 7, "question": "Onde é?", "answer": "São Paulo"}, {"question": "When?", "answer": "1843"}]
 FIRST, SECOND = (json.dumps(entry, ensure_ascii=False) for entry in ENTRIES)
@@ -39,7 +39,7 @@ def read(tmp_path_factory):
     ],
 )
 def test_ways_to_save_the_same_set(read, content):
-    assert read(content) == [Question(1, "Onde é?", ("São Paulo",)), Question(2, "When?", ("1843",))]
+    assert read(content) == [EvalQuestion(1, "Onde é?", ("São Paulo",)), EvalQuestion(2, "When?", ("1843",))]
 
 
 SHEET = "Question,Answer\nOnde é?,São Paulo\nWhen?,1843\n"
@@ -58,7 +58,7 @@ SHEET = "Question,Answer\nOnde é?,São Paulo\nWhen?,1843\n"
     ],
 )
 def test_ways_to_export_the_same_sheet(read, content):
-    assert read(content, "set.CSV") == [Question(1, "Onde é?", ("São Paulo",)), Question(2, "When?", ("1843",))]
+    assert read(content, "set.CSV") == [EvalQuestion(1, "Onde é?", ("São Paulo",)), EvalQuestion(2, "When?", ("1843",))]
 
 
 def test_a_txt_file_is_a_sheet_or_json(read):
@@ -73,7 +73,7 @@ def test_a_list_of_answers_as_pandas_exports_it(read):
 
 def test_cells_stay_as_they_are_shown_and_further_columns_are_accepted_too(read):
     sheet = 'question,answer 1,answer 2\nTotal,"1,50",045%\nIs it?,TRUE,\n'
-    assert read(sheet, "set.csv") == [Question(1, "Total", ("1,50", "045%")), Question(2, "Is it?", ("yes",))]
+    assert read(sheet, "set.csv") == [EvalQuestion(1, "Total", ("1,50", "045%")), EvalQuestion(2, "Is it?", ("yes",))]
 
 
 @pytest.mark.parametrize(

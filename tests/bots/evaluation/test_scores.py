@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from threadcite.log.events import Source
 from threadcite.log.result import Result
-from threadcite_bots.evaluation.intervals import difference, share
+from threadcite_bots.evaluation.intervals import difference, proportion
 from threadcite_bots.evaluation.scores import confirmed, contains, exact_match, f1
 
 SOURCES = (
@@ -57,9 +57,9 @@ def test_what_counts_as_confirmed(text, unverified, citations, figures):
 
 
 def test_intervals():
-    assert share([]) is difference([], []) is None
-    assert share([1] * 10 + [0] * 40) == {"value": 0.2, "low": 0.1124, "high": 0.3304, "cases": 50}
-    assert share([0] * 10)["high"] == 0.2775
+    assert proportion([]) is difference([], []) is None
+    assert proportion([1] * 10 + [0] * 40) == {"value": 0.2, "low": 0.1124, "high": 0.3304, "cases": 50}
+    assert proportion([0] * 10)["high"] == 0.2775
     assert difference([1, 0] * 5, [1, 0] * 5) == {"value": 0, "low": -0.231, "high": 0.231, "cases": 10}
 
 

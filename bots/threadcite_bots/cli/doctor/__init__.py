@@ -10,30 +10,30 @@ from threadcite_bots.cli.doctor.wikipedia import check_wikipedia
 from threadcite_bots.cli.running import load_settings
 from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.errors import SetupError
-from threadcite_bots.config.mistakes import check_sources, check_telegram_access
+from threadcite_bots.config.mistakes import check_telegram_access, check_variables
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.dialog.printing import say, show
 
 
-def examine() -> int:
+def run_doctor() -> int:
     """Returns the exit code."""
-    findings: list[Diagnosis] = []
+    diagnoses: list[Diagnosis] = []
     try:
-        findings += check_sources()
+        diagnoses += check_variables()
         settings = load_settings()
     except SetupError as error:
-        findings += [Diagnosis(Level.WRONG, problem) for problem in str(error).splitlines()]
-        _section("Settings", findings)
+        diagnoses += [Diagnosis(Level.WRONG, problem) for problem in str(error).splitlines()]
+        _section("Settings", diagnoses)
         say("\nPut that right, and run threadcite doctor again to check the rest.")
         return Level.WRONG.exit_code
     if not (settings.telegram_bot_token or _uses_slack(settings)):
         text = "Neither Slack nor Telegram is set up, so the bot works only in the terminal."
-        findings.append(Diagnosis(Level.WARNING, text, "Run threadcite setup to connect one."))
-    _section("Settings", findings or [Diagnosis(Level.OK, "Every value is valid.")])
-    findings += asyncio.run(_check_services(settings))
-    problems = sum(bool(finding.level.exit_code) for finding in findings)
+        diagnoses.append(Diagnosis(Level.WARNING, text, "Run threadcite setup to connect one."))
+    _section("Settings", diagnoses or [Diagnosis(Level.OK, "Every value is valid.")])
+    diagnoses += asyncio.run(_check_services(settings))
+    problems = sum(bool(diagnosis.level.exit_code) for diagnosis in diagnoses)
     say(f"\nProblems to put right: {problems}." if problems else "\nNothing is broken.")
-    return max(finding.level.exit_code for finding in findings)
+    return max(diagnosis.level.exit_code for diagnosis in diagnoses)
 
 
 async def _check_services(settings: Settings) -> list[Diagnosis]:
@@ -57,7 +57,7 @@ async def _check_services(settings: Settings) -> list[Diagnosis]:
     running = {title: asyncio.ensure_future(check) for title, check in checks.items()}
     for title, task in running.items():
         _section(title, await task)
-    return [*assembled, *(finding for task in running.values() for finding in task.result())]
+    return [*assembled, *(diagnosis for task in running.values() for diagnosis in task.result())]
 
 
 async def _with(check: Awaitable[list[Diagnosis]], more: list[Diagnosis]) -> list[Diagnosis]:
@@ -68,7 +68,7 @@ def _uses_slack(settings: Settings) -> bool:
     return bool(settings.slack_bot_token or settings.slack_app_token)
 
 
-def _section(title: str, findings: list[Diagnosis]) -> None:
-    if findings:
+def _section(title: str, diagnoses: list[Diagnosis]) -> None:
+    if diagnoses:
         say(title, "bold")
-        show(findings)
+        show(diagnoses)

@@ -40,7 +40,7 @@ async def check_models(settings: Settings) -> list[Diagnosis]:
         [one for found in part for one in found] for part in (checked[: len(specs)], checked[len(specs) :])
     )
     # A passing fault is only a warning while another model can take over.
-    if not any(finding.level is Level.OK for finding in answering):
+    if not any(diagnosis.level is Level.OK for diagnosis in answering):
         answering = [replace(each, level=Level.BROKEN) if each.level is Level.WARNING else each for each in answering]
     return [*answering, *planning]
 

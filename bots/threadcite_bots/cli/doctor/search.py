@@ -18,8 +18,8 @@ _CLOSING = Diagnosis(
 async def check_search(settings: Settings) -> list[Diagnosis]:
     if settings.search == "off" or not settings.offers("web_search"):
         return []
-    findings = await within(_SECONDS, _search(settings), "The web search", "THREADCITE_SEARCH")
-    return [*findings, _CLOSING] if settings.search == "google" else findings
+    diagnoses = await within(_SECONDS, _search(settings), "The web search", "THREADCITE_SEARCH")
+    return [*diagnoses, _CLOSING] if settings.search == "google" else diagnoses
 
 
 async def _search(settings: Settings) -> list[Diagnosis]:

@@ -37,18 +37,18 @@ class _Complaints(logging.Handler):
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
-        self.findings: list[Diagnosis] = []
+        self.diagnoses: list[Diagnosis] = []
 
     def emit(self, record: logging.LogRecord) -> None:
         level = Level.BROKEN if record.levelno >= logging.ERROR else Level.WARNING
-        self.findings.append(Diagnosis(level, record.getMessage()))
+        self.diagnoses.append(Diagnosis(level, record.getMessage()))
 
 
 async def check_store(settings: Settings) -> list[Diagnosis]:
     complaints, logger = _Complaints(), logging.getLogger(OWN_TOOLS)
     logger.addHandler(complaints)
     logger.propagate = False
-    return [*await _assemble(settings), *complaints.findings]
+    return [*await _assemble(settings), *complaints.diagnoses]
 
 
 async def _assemble(settings: Settings) -> list[Diagnosis]:

@@ -14,11 +14,11 @@ _SECONDS = 20
 async def check_wikipedia(settings: Settings) -> list[Diagnosis]:
     if settings.tools is not None and not any(tool.startswith("wikipedia") for tool in settings.tools):
         return []
-    findings = await within(_SECONDS, _search(settings), "The wiki", "THREADCITE_WIKIPEDIA_URL")
+    diagnoses = await within(_SECONDS, _search(settings), "The wiki", "THREADCITE_WIKIPEDIA_URL")
     if not settings.contact:
         text = "THREADCITE_CONTACT is not set, and Wikipedia allows unidentified programs far fewer requests."
-        findings.append(Diagnosis(Level.WARNING, text, "Set it to your e-mail address or site."))
-    return findings
+        diagnoses.append(Diagnosis(Level.WARNING, text, "Set it to your e-mail address or site."))
+    return diagnoses
 
 
 async def _search(settings: Settings) -> list[Diagnosis]:

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 from threadcite_bots.cli.doctor.models import model_specs
-from threadcite_bots.cli.running import settle_proxies
+from threadcite_bots.cli.running import check_proxy_variables
 from threadcite_bots.cli.setup.model import choose_model
 from threadcite_bots.cli.setup.platforms import connect_slack, connect_telegram
 from threadcite_bots.config import logs
@@ -13,7 +13,7 @@ from threadcite_bots.config.env_file import ENV_FILE, read_dotenv
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.dialog.asking import confirm
-from threadcite_bots.dialog.form import Field, Form, complaint
+from threadcite_bots.dialog.form import Field, Form, validate
 from threadcite_bots.dialog.printing import say, show
 
 
@@ -24,12 +24,12 @@ def set_up() -> bool:
     for name, value in read_dotenv().items():
         if name not in Settings.names():
             os.environ.setdefault(name, value)
-    settle_proxies()
+    check_proxy_variables()
     form = Form()
     say(f"Each key is checked, then saved in {ENV_FILE.resolve()}, which only you can read.")
     say("Keys are not shown as you type. Enter takes what is in brackets, and `skip` passes over a step.")
     try:
-        _mend_wrong_values(form)
+        _correct_wrong_values(form)
         choose_model(form)
         connect_telegram(form)
         connect_slack(form)
@@ -40,10 +40,10 @@ def set_up() -> bool:
         raise SystemExit(1 if isinstance(interruption, EOFError) else 130) from None
 
 
-def _mend_wrong_values(form: Form) -> None:
+def _correct_wrong_values(form: Form) -> None:
     """No check can run until every value is valid."""
     for name, value in list(form.values.items()):
-        if problem := complaint(name, value):
+        if problem := validate(name, value):
             show([problem])
             if not form.fill(Field(name, name, optional=True)):
                 raise SetupError(problem.text)

@@ -20,7 +20,7 @@ def connect_telegram(form: Form) -> None:
     say("Send /newbot to https://t.me/BotFather, which replies with a token.")
     if not form.fill(form.field("TELEGRAM_BOT_TOKEN", "Bot token"), check=check_token):
         return
-    admits_nobody = any(finding.level.exit_code for finding in check_telegram_access(form.settings))
+    admits_nobody = any(diagnosis.level.exit_code for diagnosis in check_telegram_access(form.settings))
     if admits_nobody or confirm("Allow someone else to use it?", default=False):
         _allow_on_telegram(form)
     show(check_telegram_access(form.settings))

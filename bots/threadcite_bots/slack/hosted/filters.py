@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from threadcite_bots.slack.api import Identity, Json
-from threadcite_bots.slack.inbound.events import from_message, mentions, spoken_in
+from threadcite_bots.slack.inbound.events import from_message, mentions, unwrap_edit
 from threadcite_bots.slack.outbound.bodies import ACTION_PREFIX
 
 logger = logging.getLogger(__name__)
@@ -14,7 +14,7 @@ STOP_EVENT = "agent_session_stopped"
 
 
 @dataclass(frozen=True)
-class Chooser:
+class RequestFilter:
     me: Identity
     when: Callable[[Json], object] | None
 
@@ -23,20 +23,20 @@ class Chooser:
             case {"type": "block_actions", "actions": [{"action_id": str(action)}, *_]}:
                 return action.startswith(ACTION_PREFIX)
             case {"event": {"type": "message" | "app_mention"} as event}:
-                return self.chosen(event)
+                return self.offers_message(event)
             case {"event": {"type": kind}}:
                 return bool(kind == STOP_EVENT)
         return False
 
-    def chosen(self, event: Json) -> bool:
+    def offers_message(self, event: Json) -> bool:
         try:
-            event = spoken_in(event, self.me)
-            return bool(from_message(event, self.me) and (not self.when or self.when(self._uniform(event))))
+            event = unwrap_edit(event, self.me)
+            return bool(from_message(event, self.me) and (not self.when or self.when(self._normalised(event))))
         except Exception:  # The host's listeners must still get it.
             logger.exception("Slack's message %s is left to the app, as choosing failed", event.get("ts"))
             return False
 
-    def _uniform(self, event: Json) -> Json:
+    def _normalised(self, event: Json) -> Json:
         """A message comes as a `message`, as an `app_mention` and from history; each must get the same verdict."""
         private = event["channel"].startswith("D")
         mention = event["type"] == "app_mention" or mentions(event, self.me)

@@ -14,7 +14,7 @@ from slack_bolt.async_app import AsyncApp
 from threadcite_bots.app import Assistant
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.slack.api import Json
-from threadcite_bots.slack.hosted.receiver import Guest
+from threadcite_bots.slack.hosted.receiver import HostedReceiver
 
 
 def mount(
@@ -33,52 +33,56 @@ def mount(
         raise SetupError("The assistant answers in one workspace, so the Bolt app needs a bot token of its own.")
     if inspect.iscoroutinefunction(when):
         raise TypeError("`when` must be a plain function, not an async one.")
-    return Mount(app, partial(Guest, app.client, assistant, when, catch_up))
+    return Mount(app, partial(HostedReceiver, app.client, assistant, when, catch_up))
 
 
 class Mount:
-    def __init__(self, app: App | AsyncApp, new_guest: Callable[[], Guest]) -> None:
+    def __init__(self, app: App | AsyncApp, new_receiver: Callable[[], HostedReceiver]) -> None:
         self._app = app
-        self._new_guest = new_guest
+        self._new_receiver = new_receiver
 
     async def __aenter__(self) -> None:
         if isinstance(self._app, App):  # If it dispatched on this loop, it would wait for itself.
             raise TypeError("Mount a synchronous App with `with`, not `async with`.")
-        guest = self._guest = self._new_guest()
-        await guest.__aenter__()
-        self._app.use(_async_middleware(guest, guest.take))
+        receiver = self._receiver = self._new_receiver()
+        await receiver.__aenter__()
+        self._app.use(_async_middleware(receiver, receiver.take))
 
     async def __aexit__(self, *exception: object) -> None:
-        await self._guest.__aexit__()
+        await self._receiver.__aexit__()
 
     def __enter__(self) -> None:
-        guest = self._new_guest()
+        receiver = self._new_receiver()
         with ExitStack() as stack:
             portal = stack.enter_context(start_blocking_portal(name="threadcite"))
-            stack.enter_context(portal.wrap_async_context_manager(guest))
+            stack.enter_context(portal.wrap_async_context_manager(receiver))
             self._stack = stack.pop_all()
         if isinstance(self._app, App):
-            self._app.use(_sync_middleware(guest, lambda body: portal.call(guest.take, body)))
+            self._app.use(_sync_middleware(receiver, lambda body: portal.call(receiver.take, body)))
         else:
-            self._app.use(_async_middleware(guest, lambda body: wrap_future(portal.start_task_soon(guest.take, body))))
+            self._app.use(
+                _async_middleware(receiver, lambda body: wrap_future(portal.start_task_soon(receiver.take, body)))
+            )
 
     def __exit__(self, *exception: object) -> None:
         self._stack.close()
 
 
-def _sync_middleware(guest: Guest, take: Callable[[Json], BoltResponse | None]) -> Callable[..., BoltResponse]:
+def _sync_middleware(
+    receiver: HostedReceiver, take: Callable[[Json], BoltResponse | None]
+) -> Callable[..., BoltResponse]:
     def threadcite(body: Json, next_: Callable[[], BoltResponse]) -> BoltResponse:
-        response = take(body) if guest.wants(body) else None
+        response = take(body) if receiver.wants(body) else None
         return response or next_()
 
     return threadcite
 
 
 def _async_middleware(
-    guest: Guest, take: Callable[[Json], Awaitable[BoltResponse | None]]
+    receiver: HostedReceiver, take: Callable[[Json], Awaitable[BoltResponse | None]]
 ) -> Callable[..., Awaitable[BoltResponse]]:
     async def threadcite(body: Json, next_: Callable[[], Awaitable[BoltResponse]]) -> BoltResponse:
-        response = await take(body) if guest.wants(body) else None
+        response = await take(body) if receiver.wants(body) else None
         return response or await next_()
 
     return threadcite

@@ -16,14 +16,14 @@ from threadcite_bots.app import Assistant
 from threadcite_bots.background import in_background
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.slack.api import Json, SlackApi, new_client
-from threadcite_bots.slack.hosted.filters import STOP_EVENT, Chooser
+from threadcite_bots.slack.hosted.filters import STOP_EVENT, RequestFilter
 from threadcite_bots.slack.inbound.events import from_stop_button
 from threadcite_bots.slack.inbound.receiver import SlackReceiver
 
 logger = logging.getLogger(__name__)
 
 
-class Guest:
+class HostedReceiver:
     def __init__(
         self,
         host: WebClient | AsyncWebClient,
@@ -36,7 +36,7 @@ class Guest:
         self._when = when
         self._catch_up = catch_up
         self._storing: set[asyncio.Task[bool]] = set()
-        self._leaving = self._gone = False
+        self._closing = self._closed = False
 
     async def __aenter__(self) -> None:
         async with AsyncExitStack() as stack:
@@ -47,29 +47,29 @@ class Guest:
                 me = await api.identify()
             except SendError as error:
                 raise SetupError(f"Slack did not confirm the app's bot token: {error}.") from None
-            self._chooser = Chooser(me, self._when)
+            self._filter = RequestFilter(me, self._when)
             self._receiver = SlackReceiver(assistant, api, me, shares_bot=True)
             await assistant.runtime.resume("slack")
             if self._catch_up:
-                keep_up = self._receiver.catch_up.keep_up(chosen=self._chooser.chosen)
-                await stack.enter_async_context(in_background(keep_up))
+                catching_up = self._receiver.catch_up.run(is_offered=self._filter.offers_message)
+                await stack.enter_async_context(in_background(catching_up))
             self._stack = stack.pop_all()
 
     async def __aexit__(self, *exception: object) -> None:
-        self._leaving = True
+        self._closing = True
         try:
             async with self._stack:
                 await asyncio.gather(*self._storing, return_exceptions=True)
         finally:
-            self._gone = True  # Bolt cannot remove middleware, so ours stays and lets everything by.
+            self._closed = True  # Bolt cannot remove middleware, so ours stays and lets everything by.
 
     def wants(self, body: Json) -> bool:
         """Safe to call from any thread."""
-        return not self._gone and self._chooser.offers(body)
+        return not self._closed and self._filter.offers(body)
 
     async def take(self, body: Json) -> BoltResponse | None:
         """The reply for Slack, or nothing if the request is the host's after all."""
-        if self._leaving:
+        if self._closing:
             return BoltResponse(status=503)
         storing = asyncio.create_task(self._store(body))
         self._storing.add(storing)
@@ -84,7 +84,7 @@ class Guest:
     async def _store(self, body: Json) -> bool:
         event = body.get("event", {})
         if event.get("type") == STOP_EVENT:
-            place = from_stop_button(event, self._chooser.me).place
+            place = from_stop_button(event, self._filter.me).place
             if not await self._assistant.runtime.store.threads.at(place):
                 return False
         return await self._receiver.receive(body)

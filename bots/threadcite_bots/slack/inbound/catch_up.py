@@ -43,8 +43,10 @@ class CatchUp:
     def reconnected(self) -> None:
         self._behind.set()
 
-    async def keep_up(
-        self, connected: Callable[[], Awaitable[bool]] | None = None, chosen: Callable[[Json], bool] = lambda _: True
+    async def run(
+        self,
+        connected: Callable[[], Awaitable[bool]] | None = None,
+        is_offered: Callable[[Json], bool] = lambda _: True,
     ) -> None:
         """Note how late we have heard everything, and after each break read the `chosen` messages on from there."""
         while True:
@@ -53,7 +55,7 @@ class CatchUp:
                     now, behind = time.time(), self._behind.is_set()
                     self._behind.clear()
                     if behind and (heard := await self._store.facts.get(_HEARD_UNTIL)):
-                        await self._read_since(max(float(heard) - _MARGIN_SECONDS, now - _FURTHEST_SECONDS), chosen)
+                        await self._read_since(max(float(heard) - _MARGIN_SECONDS, now - _FURTHEST_SECONDS), is_offered)
                     await self._store.facts.set(_HEARD_UNTIL, str(now))
                 else:
                     self._behind.clear()  # Reconnecting sets it again.
@@ -66,7 +68,7 @@ class CatchUp:
                 self._behind.set()
                 await asyncio.sleep(_HEARTBEAT_SECONDS / 6)
 
-    async def _read_since(self, since: float, chosen: Callable[[Json], bool]) -> None:
+    async def _read_since(self, since: float, is_offered: Callable[[Json], bool]) -> None:
         known: defaultdict[str, set[str]] = defaultdict(set)
         for place in await self._store.threads.places("slack", _KNOWN_THREADS):
             _, channel, root = place.split(":")
@@ -79,14 +81,14 @@ class CatchUp:
                     event["team"] = (await self._people.profile(event["user"])).get("team_id")
                 event.pop("edited", None)  # Its first version never reached us.
                 event["channel"] = channel
-                if (message := from_message(event, self._me, shared_channel=True)) and chosen(event):
+                if (message := from_message(event, self._me, shared_channel=True)) and is_offered(event):
                     # What people said before we joined a thread was not said to us.
                     thread = await self._store.threads.at(message.place)
                     joined = (thread and message.sent > thread.joined) or any(
                         m.place == message.place for m in messages
                     )
                     if message.audience == "bot" or joined:
-                        messages.append(await self._people.placed(message, self._me))
+                        messages.append(await self._people.with_membership(message, self._me))
             await self._runtime.receive(*messages)
 
     async def _missed(self, channel: str, roots: set[str], since: float) -> dict[str, Json]:

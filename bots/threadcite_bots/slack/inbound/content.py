@@ -33,13 +33,13 @@ _WORD = re.compile(r"[^\W_]+")
 def said(message: Json) -> str:
     """The whole of a message, with what it forwards or previews and the names of its files."""
     reader = Reader()
-    borrowed = (quoted(reader.attachment(each)) for each in borrowed_by(message))
-    return lines([reader.own_words(message), *borrowed, *_file_names(message)])
+    embeds = (quoted(reader.attachment(each)) for each in embeds_of(message))
+    return lines([reader.own_words(message), *embeds, *_file_names(message)])
 
 
-def borrowed_by(message: Json) -> list[Json]:
+def embeds_of(message: Json) -> list[Json]:
     """The attachments that are not its author's words: forwarded messages, and the previews of links."""
-    return [each for each in _attachments(message) if _is_borrowed(each)]
+    return [each for each in _attachments(message) if _is_embed(each)]
 
 
 def is_page_preview(attachment: Json) -> bool:
@@ -56,7 +56,7 @@ class Reader:
         self._depth = 0
 
     def own_words(self, message: Json) -> str:
-        attached = (self.attachment(each) for each in _attachments(message) if not _is_borrowed(each))
+        attached = (self.attachment(each) for each in _attachments(message) if not _is_embed(each))
         body = self._body(message.get("text") or "", _list(message.get("blocks")), by_app="bot_id" in message)
         return lines([body, *attached, *map(_transcript, _list(message.get("files")))])
 
@@ -112,11 +112,11 @@ class Reader:
             case "emoji":
                 return f":{_string(node, 'name')}:"
             case "rich_text_section":
-                return self._run(node)
+                return self._inline_text(node)
             case "rich_text_quote":
-                return quoted(self._run(node))
+                return quoted(self._inline_text(node))
             case "rich_text_preformatted":
-                return fenced(self._run(node), _string(node, "language"))
+                return fenced(self._inline_text(node), _string(node, "language"))
             case "rich_text_list":
                 return self._list(node)
             case "table" | "data_table":
@@ -141,7 +141,7 @@ class Reader:
             return lines(shown.values())
         return lines([*shown.values(), _target(node)]) or self.read(node.get("fallback") or node.get("alt_text"))
 
-    def _run(self, node: Json) -> str:
+    def _inline_text(self, node: Json) -> str:
         return "".join(map(self.read, _list(node.get("elements"))))
 
     def _list(self, node: Json) -> str:
@@ -198,7 +198,7 @@ def _attachments(message: Json) -> list[Json]:
     return [each for each in _list(message.get("attachments")) if isinstance(each, dict)]
 
 
-def _is_borrowed(attachment: Json) -> bool:
+def _is_embed(attachment: Json) -> bool:
     return any(attachment.get(flag) for flag in ("from_url", "is_share", "is_msg_unfurl", "is_app_unfurl"))
 
 

@@ -7,15 +7,15 @@ from threadcite.inbox.messages import Address, Incoming, Tap, Upload
 from threadcite.log.events import Person, Remark
 from threadcite.runtime.cleanup import DUPLICATE_SECONDS
 from threadcite_bots.slack.api import Identity, Json
-from threadcite_bots.slack.inbound.content import Reader, borrowed_by, is_page_preview
+from threadcite_bots.slack.inbound.content import Reader, embeds_of, is_page_preview
 
 MENTION = re.compile(r"<@([UW][A-Z0-9]+)(?:\|[^>]*)?>")
 
-_SPOKEN = (None, "file_share", "thread_broadcast", "me_message")
+_SUBTYPES_FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
 _MAYBE_SPLIT_CHARS = 3_000  # Slack's apps send a paste of over 4,000 characters as several messages.
 
 
-def spoken_in(event: Json, me: Identity) -> Json:
+def unwrap_edit(event: Json, me: Identity) -> Json:
     """The event; or, if it tells of an edit that adds a mention of us, the message. Group DMs get no `app_mention`."""
     message, before = event.get("message", {}), event.get("previous_message", {})
     if event.get("subtype") == "message_changed" and "edited" in message and mentions(message, me):
@@ -24,7 +24,7 @@ def spoken_in(event: Json, me: Identity) -> Json:
 
 
 def mentions(message: Json, me: Identity) -> bool:
-    return me.user in MENTION.findall(_written(message))
+    return me.user in MENTION.findall(_written_text(message))
 
 
 def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Incoming | None:
@@ -33,18 +33,23 @@ def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Inc
     An edited message keeps its keys, so it is answered only if it has not been. That is known while keys are kept.
     """
     user = event.get("user")
-    if not user or user in (me.user, "USLACKBOT") or event.get("bot_id") or event.get("subtype") not in _SPOKEN:
+    if (
+        not user
+        or user in (me.user, "USLACKBOT")
+        or event.get("bot_id")
+        or event.get("subtype") not in _SUBTYPES_FROM_PEOPLE
+    ):
         return None
     team = event.get("user_team") or event.get("team")
     address = _address(event["channel"], event.get("thread_ts") or event["ts"], event["ts"], user, team or me.team)
     if "edited" in event and (address.private or time.time() - float(event["ts"]) > DUPLICATE_SECONDS):
         return None
-    reader, written = Reader(), _written(event)
+    reader, written = Reader(), _written_text(event)
     text = re.sub(rf"<@{me.user}(?:\|[^>]*)?>[,:，：]? ?", "", reader.own_words(event))
     for_us = address.private or mentions(event, me) or event.get("type") == "app_mention"
     # A page's preview seldom comes in time, and the model can read the page.
-    borrowed = [each for each in borrowed_by(event) if not is_page_preview(each)]
-    background = tuple(_remark(each, reader) for each in borrowed)
+    embeds = [each for each in embeds_of(event) if not is_page_preview(each)]
+    background = tuple(_remark(each, reader) for each in embeds)
     # One message has been seen under two timestamps.
     aliases = [address.key(event["client_msg_id"])] if event.get("client_msg_id") else []
     return _incoming(address, (address.key(event["ts"]), *aliases)).model_copy(
@@ -61,7 +66,7 @@ def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Inc
     )
 
 
-def _written(message: Json) -> str:
+def _written_text(message: Json) -> str:
     """Where mentions count: not in what it attaches or forwards."""
     return message.get("text") or Reader().read(message.get("blocks"))
 
@@ -75,7 +80,7 @@ def _remark(attachment: Json, reader: Reader) -> Remark:
 def uploads(message: Json, nearby: bool = False) -> tuple[Upload, ...]:
     """Its files, and those of what it forwards."""
     return tuple(
-        as_upload(file, nearby) for carrier in (message, *borrowed_by(message)) for file in carrier.get("files", [])
+        as_upload(file, nearby) for carrier in (message, *embeds_of(message)) for file in carrier.get("files", [])
     )
 
 

@@ -40,13 +40,13 @@ class SlackReceiver:
             return False
         if not message:
             return False
-        message = await self._people.placed(message, self._me)
+        message = await self._people.with_membership(message, self._me)
         address = message.address
         (outcome,) = await self._runtime.receive(
             message.model_copy(update={"locale": self._people.locale(address.user)})
         )
         if outcome.toast:
-            self._sender.launch(self._whisper(message, outcome.toast))
+            self._sender.launch(self._post_ephemeral(message, outcome.toast))
         # A duplicate makes no new work, but is ours if the first copy was.
         taken = message.audience == "bot" or outcome.lanes
         return bool(taken or await self._runtime.store.threads.at(address.key(address.message)))
@@ -57,14 +57,14 @@ class SlackReceiver:
         match event := body.get("event", {}):
             case {"type": "message" | "app_mention"}:
                 shared = bool(body.get("is_ext_shared_channel"))
-                return events.from_message(events.spoken_in(event, self._me), self._me, shared)
+                return events.from_message(events.unwrap_edit(event, self._me), self._me, shared)
             case {"type": "agent_session_stopped"}:
                 return events.from_stop_button(event, self._me)
             case {"type": "app_home_opened", "tab": "messages"}:
                 self._sender.launch(self._suggest(event["channel"], event["user"]))
         return None
 
-    async def _whisper(self, message: Incoming, text: str) -> None:
+    async def _post_ephemeral(self, message: Incoming, text: str) -> None:
         address = message.address
         with optional("answer a tap"):
             await self._api.call(

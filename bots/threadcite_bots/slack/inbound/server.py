@@ -31,7 +31,7 @@ async def serve_slack(assistant: Assistant, webhooks: WebhookServer | None) -> N
     settings = assistant.settings
     api = SlackApi(new_client(settings.slack_bot_token or "", settings.slack_api_url))
     assistant.connections.push_async_callback(api.aclose)
-    identify = partial(_persist, api.identify, "SLACK_BOT_TOKEN", "copy the Bot User OAuth Token (xoxb-...) again")
+    identify = partial(_with_retries, api.identify, "SLACK_BOT_TOKEN", "copy the Bot User OAuth Token (xoxb-...) again")
     receiver = SlackReceiver(assistant, api, await identify())
     app = _bolt_app(receiver, api, settings.slack_signing_secret)
     await assistant.runtime.resume("slack")
@@ -46,7 +46,7 @@ async def serve_slack(assistant: Assistant, webhooks: WebhookServer | None) -> N
         await assistant.runtime.work_while("slack", identify, _serve_http(app, receiver, webhooks))
 
 
-async def _persist(call: Callable[[], Awaitable[T]], setting: str, remedy: str) -> T:
+async def _with_retries(call: Callable[[], Awaitable[T]], setting: str, remedy: str) -> T:
     delays = backoff()
     while True:
         try:
@@ -93,7 +93,7 @@ async def _serve_socket(app: AsyncApp, receiver: SlackReceiver, api: SlackApi, a
             receiver.catch_up.reconnected()
 
     # Asked for here because the SDK would retry a bad token for ever.
-    opened = await _persist(
+    opened = await _with_retries(
         lambda: api.call("apps_connections_open", app_token=app_token),
         "SLACK_APP_TOKEN",
         "make an app-level token (xapp-...) with the scope connections:write",
@@ -103,7 +103,7 @@ async def _serve_socket(app: AsyncApp, receiver: SlackReceiver, api: SlackApi, a
     handler.client.message_listeners.append(on_frame)
     try:
         await handler.client.connect()  # type: ignore[no-untyped-call]
-        await receiver.catch_up.keep_up(handler.client.is_connected)
+        await receiver.catch_up.run(handler.client.is_connected)
     finally:
         await handler.client.close()  # type: ignore[no-untyped-call]
 
@@ -113,4 +113,4 @@ async def _serve_http(app: AsyncApp, receiver: SlackReceiver, webhooks: WebhookS
         return await to_aiohttp_response(await app.async_dispatch(await to_bolt_request(request)))
 
     await webhooks.route(SLACK_PATH, handle)
-    await receiver.catch_up.keep_up()
+    await receiver.catch_up.run()

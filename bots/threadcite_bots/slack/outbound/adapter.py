@@ -10,7 +10,7 @@ from threadcite.runtime.adapter import Adapter, BadFormat, Progress, Rate, SendE
 from threadcite.runtime.delivery.sender import optional
 from threadcite.toolkit import Tool
 from threadcite_bots import choices
-from threadcite_bots.markdown.drafts import Drafts
+from threadcite_bots.markdown.drafts import DraftRenderer
 from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.download import download
 from threadcite_bots.slack.inbound.events import as_upload, uploads
@@ -42,10 +42,10 @@ class SlackAdapter(Adapter[MessageBody]):
         self._channel_tools = channel_tools
         self._shares_bot = shares_bot
         self._streams = Streams(api)
-        self._drafts = Drafts(progress_body, MAX_MARKDOWN)
+        self._drafts = DraftRenderer(progress_body, MAX_MARKDOWN)
 
     def render(self, result: Result) -> list[MessageBody]:
-        return bodies(choices.markdown(result), choices.buttons(result))
+        return bodies(choices.full_markdown(result), choices.buttons(result))
 
     def plain(self, part: MessageBody) -> list[MessageBody]:
         options = [escape(" / ".join(button.label for button in part.buttons))] if part.buttons else []
@@ -148,7 +148,7 @@ class SlackAdapter(Adapter[MessageBody]):
         address = message.address
         earlier = await self._said_before(address, heard)
         nearby = [file for said in earlier for file in uploads(said, nearby=True)]
-        files = [await self._described(file) for file in (*nearby[-_MOST_NEARBY_FILES:], *message.uploads)]
+        files = [await self._with_details(file) for file in (*nearby[-_MOST_NEARBY_FILES:], *message.uploads)]
         forwarded = [
             said.model_copy(update={"text": await self._people.with_names(said.text)}) for said in message.background
         ]
@@ -177,7 +177,7 @@ class SlackAdapter(Adapter[MessageBody]):
         ]
         return earlier[:1] + earlier[1:][-_MOST_REMARKS:]
 
-    async def _described(self, file: Upload) -> Upload:
+    async def _with_details(self, file: Upload) -> Upload:
         """A file that came as its id alone, with its name, type and address."""
         if file.reference.isalnum():
             with optional("look up a file"):

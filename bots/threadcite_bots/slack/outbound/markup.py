@@ -83,7 +83,13 @@ def _emphasised(spans: Spans) -> str:
                 trail = JOINER  # Touching markers would be read as one.
             before, after = lead or (pieces[-1] if pieces else " "), trail or next_text
             for marker in markers:
-                core = marker + _footing(core[0], before[-1]) + core + _footing(core[-1], after[0]) + marker
+                core = (
+                    marker
+                    + _joiner_if_needed(core[0], before[-1])
+                    + core
+                    + _joiner_if_needed(core[-1], after[0])
+                    + marker
+                )
             text = lead + core + trail
         pieces.append(text)
     return "".join(pieces)
@@ -94,7 +100,7 @@ def _markers(span: Span) -> tuple[str, ...]:
     return tuple(marker for marker in (stars, "~~" * span.style.struck) if marker)
 
 
-def _footing(inside: str, outside: str) -> str:
+def _joiner_if_needed(inside: str, outside: str) -> str:
     """CommonMark ignores a marker with punctuation inside it and a letter outside, as in **「重要」**です."""
     works = inside.isalnum() or outside == " " or unicodedata.category(outside).startswith("P")
     return "" if works else JOINER

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from threadcite_bots.markdown.defusing import MENTION_OR_SCHEME, defuse_text, triggers
 from threadcite_bots.markdown.document import (
     Block,
+    BlockContent,
     Code,
-    Content,
     Heading,
     Item,
     Paragraph,
@@ -91,7 +91,7 @@ class _Message:
     def add(self, block: Block) -> bool:
         """Append the block if it fits."""
         is_table = isinstance(block.content, Table)
-        written = self._gap(block) + _written(block, self.items)
+        written = self._gap(block) + _with_prefixes(block, self.items)
         shares_a_block = bool(self.blocks) and _is_rich_text(self.blocks[-1]) and _is_rich_text(block)
         size, expanded = self.size + units(written), self.expanded + (not shares_a_block)
         if self.blocks and (size > MAX_MARKDOWN or expanded > MAX_BLOCKS or (is_table and self.has_table)):
@@ -120,10 +120,10 @@ def _pieces(block: Block) -> Iterator[Block]:
     """The block as blocks that each fit a message."""
     items = {item for item in block.containers if isinstance(item, Item)}
 
-    def size(content: Content) -> int:
-        return units(_written(replace(block, content=content), items))
+    def size(content: BlockContent) -> int:
+        return units(_with_prefixes(replace(block, content=content), items))
 
-    def cut(content: Content) -> Iterator[Content]:
+    def cut(content: BlockContent) -> Iterator[BlockContent]:
         match content:
             case Paragraph(spans):
                 pieces = split(spans, _MAX_PIECE, lambda piece: size(Paragraph(piece)))
@@ -171,7 +171,7 @@ def _tables(table: Table) -> list[Table]:
     return [replace(empty, rows=rows) for rows in groups]
 
 
-def _written(block: Block, items: set[Item]) -> str:
+def _with_prefixes(block: Block, items: set[Item]) -> str:
     first, *others = _markdown(block.content).split("\n")
     indent = _prefix(block.containers, items.union(block.opens))
     return "\n".join([_prefix(block.containers, items, block.opens) + first, *(indent + line for line in others)])
@@ -190,7 +190,7 @@ def _prefix(containers: tuple[Quote | Item, ...], items: set[Item], opens: tuple
     return prefix
 
 
-def _markdown(content: Content) -> str:
+def _markdown(content: BlockContent) -> str:
     match content:
         case Paragraph(spans):
             return markup.paragraph(spans)

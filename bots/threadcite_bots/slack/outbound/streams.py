@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from threadcite.inbox.messages import Address
 from threadcite.runtime.adapter import Activity, BadFormat, Progress, Throttled, Undeliverable
 from threadcite.runtime.delivery.progress import THINKING
-from threadcite_bots.markdown.drafts import Drafts
+from threadcite_bots.markdown.drafts import DraftRenderer
 from threadcite_bots.slack.api import Json, SlackApi
 from threadcite_bots.slack.outbound.bodies import task
 from threadcite_bots.slack.outbound.render import MAX_MARKDOWN, render
@@ -21,16 +21,16 @@ _LIFETIME_SECONDS = 600  # Slack ends a stream after about half of this.
 
 
 @dataclass(frozen=True)
-class _Shown:
+class _StreamState:
     activities: tuple[Activity, ...] = ()
     markdown: str = ""
 
-    def settled(self) -> "_Shown":
+    def settled(self) -> "_StreamState":
         """A task left in progress when the stream ends would be drawn as an error."""
         steps = (replace(step, state="done") if step.state == "running" else step for step in self.activities)
         return replace(self, activities=tuple(steps))
 
-    def chunks_to_reach(self, goal: "_Shown") -> list[Json] | None:
+    def chunks_to_reach(self, goal: "_StreamState") -> list[Json] | None:
         """Nothing if the text would have to be taken back, which a stream cannot do."""
         if not goal.markdown.startswith(self.markdown):
             return None
@@ -43,9 +43,9 @@ class _Shown:
         return [*chunks, {"type": "markdown_text", "text": more}] if more else chunks
 
 
-def _goal(progress: Progress) -> _Shown:
+def _goal(progress: Progress) -> _StreamState:
     """Never empty: a stream that starts with no chunk may refuse chunks. The first step takes over the first card."""
-    return _Shown(progress.activities, "".join(part.markdown for part in render(progress.draft)[:1]))
+    return _StreamState(progress.activities, "".join(part.markdown for part in render(progress.draft)[:1]))
 
 
 class Streams:
@@ -57,8 +57,8 @@ class Streams:
 
     def __init__(self, api: SlackApi) -> None:
         self._api = api
-        self._shown: TTLCache[str, _Shown] = TTLCache(10_000, _LIFETIME_SECONDS)
-        self._goals = Drafts(_goal, MAX_MARKDOWN)
+        self._shown: TTLCache[str, _StreamState] = TTLCache(10_000, _LIFETIME_SECONDS)
+        self._goals = DraftRenderer(_goal, MAX_MARKDOWN)
         self._throttled_until = 0.0
 
     async def start(self, address: Address, progress: Progress) -> str | None:
@@ -72,7 +72,7 @@ class Streams:
                 thread_ts=address.thread,
                 recipient_user_id=address.user,
                 recipient_team_id=address.team,
-                chunks=_Shown().chunks_to_reach(goal),
+                chunks=_StreamState().chunks_to_reach(goal),
             )
         except Throttled as throttled:  # A workspace may start only about 20 a minute.
             self._throttled_until = time.monotonic() + throttled.seconds
@@ -92,18 +92,18 @@ class Streams:
         return extended
 
     async def finish(self, address: Address, ts: str, markdown: str, metadata: Json) -> bool:
-        goal = replace(self._shown.get(address.key(ts), _Shown()).settled(), markdown=markdown)
+        goal = replace(self._shown.get(address.key(ts), _StreamState()).settled(), markdown=markdown)
         finished = await self._send("chat_stopStream", address, ts, goal, metadata=metadata)
         # Only an edit can remove the card that no step took over.
         return finished and all(step.key != THINKING for step in goal.activities)
 
     async def abandon(self, address: Address, ts: str) -> None:
-        shown = self._shown.pop(address.key(ts), _Shown())
+        shown = self._shown.pop(address.key(ts), _StreamState())
         chunks = shown.chunks_to_reach(shown.settled())
         with suppress(Undeliverable):  # It has ended already, or never was a stream.
             await self._api.call("chat_stopStream", channel=address.chat, ts=ts, chunks=chunks or None)
 
-    async def _send(self, method: str, address: Address, ts: str, goal: _Shown, **arguments: object) -> bool:
+    async def _send(self, method: str, address: Address, ts: str, goal: _StreamState, **arguments: object) -> bool:
         shown = self._shown.pop(address.key(ts), None)
         if not shown or (chunks := shown.chunks_to_reach(goal)) is None:
             return False

@@ -45,7 +45,7 @@ class _Handler(BaseHandler[Update, Any, None]):
         return message.audience
 
 
-class Addressed(_Handler):
+class AddressedHandler(_Handler):
     """Takes our buttons and what is said to the bot, unless the host has a command or a conversation for it."""
 
     def check_update(self, update: object) -> bool:
@@ -71,7 +71,7 @@ class Addressed(_Handler):
         )
 
 
-class Overheard(_Handler):
+class GroupTalkHandler(_Handler):
     """Hears a group's other talk, which may answer a question of ours, and the news that a group has a new id."""
 
     def check_update(self, update: object) -> bool:

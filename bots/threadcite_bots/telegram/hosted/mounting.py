@@ -9,7 +9,7 @@ from telegram.ext.filters import ALL, BaseFilter
 from threadcite.common.redaction import keep_secret
 from threadcite_bots.app import Assistant
 from threadcite_bots.telegram.api import bot_at
-from threadcite_bots.telegram.hosted.filters import Addressed, Host, Overheard
+from threadcite_bots.telegram.hosted.filters import AddressedHandler, GroupTalkHandler, Host
 from threadcite_bots.telegram.inbound.receiver import TelegramReceiver
 
 _DEFAULT_GROUP = 0
@@ -57,8 +57,8 @@ class Mount:
             receiver = TelegramReceiver(assistant.runtime, self._own_bot(), host.bot.bot)
             await assistant.runtime.resume("telegram")
             handlers = {
-                _DEFAULT_GROUP: Addressed(host, self._when, receiver.receive),
-                _LAST_GROUP: Overheard(host, self._when, receiver.receive),
+                _DEFAULT_GROUP: AddressedHandler(host, self._when, receiver.receive),
+                _LAST_GROUP: GroupTalkHandler(host, self._when, receiver.receive),
             }
             for group, handler in handlers.items():
                 # First in its group: after the host's gates in lower groups, but before its catch-all handlers.

@@ -48,7 +48,9 @@ class Content:
         self._depth = 0
         written = self._text(message, "text", "entities") or self._text(message, "caption", "caption_entities")
         previewed = message.get("link_preview_options", {}).get("url", "")
-        self.text = "\n".join(filter(None, [written, previewed * (previewed not in written), self._carried(message)]))
+        self.text = "\n".join(
+            filter(None, [written, previewed * (previewed not in written), self._besides_text(message)])
+        )
         self.missed |= not (self.text or self.uploads)
 
     def _text(self, holder: Json, name: str, entities: str = "") -> str:
@@ -71,7 +73,7 @@ class Content:
         pieces = zip([0, *cuts], [*cuts, len(encoded)], strict=True)
         return "".join(between(start, end) + marks[end] for start, end in pieces)
 
-    def _carried(self, holder: Json) -> str:
+    def _besides_text(self, holder: Json) -> str:
         """What a message, or a part of a poll, holds besides its text."""
         self.missed |= not fields.REFUSED.isdisjoint(holder)
         kinds = (kind for kind in fields.CONTENT if holder.get(kind) and not holder.get(_REPEATED_IN.get(kind, "")))
@@ -106,17 +108,17 @@ class Content:
     def _poll(self, poll: Json) -> str:
         def option(number: int, it: Json) -> str:
             right = ", correct" * (number in poll.get("correct_option_ids", ()))
-            media = self._carried(it.get("media", {}))
+            media = self._besides_text(it.get("media", {}))
             return item("•", lines([f"{self._text(it, 'text')} (votes: {it['voter_count']}{right})", media]))
 
         return lines(
             [
                 labelled("poll", self._text(poll, "question")),
                 self._text(poll, "description"),
-                self._carried(poll.get("media", {})),
+                self._besides_text(poll.get("media", {})),
                 *(option(number, it) for number, it in enumerate(poll["options"])),
                 self._text(poll, "explanation"),
-                self._carried(poll.get("explanation_media", {})),
+                self._besides_text(poll.get("explanation_media", {})),
             ]
         )
 

@@ -67,7 +67,7 @@ class TelegramReceiver:
         except Exception:
             if not (message := payload.get("message")) or is_notice(message):
                 raise
-            return Update.de_json(payload | {"message": _words_alone(message)}, self._bot)
+            return Update.de_json(payload | {"message": _text_only(message)}, self._bot)
 
     def publish_menu(self) -> None:
         self._sender.launch(self._publish_menu())
@@ -88,9 +88,9 @@ class TelegramReceiver:
             await self._bot.answer_callback_query(query, toast or None)
 
 
-def _words_alone(message: dict[str, Any]) -> dict[str, Any]:
+def _text_only(message: dict[str, Any]) -> dict[str, Any]:
     """Without what the library failed to parse, and marked so that its sender is told."""
     kept = {name: value for name, value in message.items() if name in fields.ENVELOPE | fields.TEXT}
     if (parent := message.get("reply_to_message")) and not is_notice(parent):
-        kept["reply_to_message"] = _words_alone(parent)
+        kept["reply_to_message"] = _text_only(parent)
     return kept | {fields.UNPARSED: True}

@@ -33,7 +33,7 @@ async def serve_telegram(assistant: Assistant, webhooks: WebhookServer | None) -
     settings = assistant.settings
     bot = new_bot(settings.telegram_bot_token or "", settings.telegram_api_url)
     assistant.connections.push_async_callback(bot.request.shutdown)
-    identify = partial(_persist, bot.get_me)
+    identify = partial(_with_retries, bot.get_me)
     me = await identify()
     receiver = TelegramReceiver(assistant.runtime, bot, me)
     await assistant.runtime.resume("telegram")
@@ -54,7 +54,7 @@ async def serve_telegram(assistant: Assistant, webhooks: WebhookServer | None) -
     await assistant.runtime.work_while("telegram", identify, receiving)
 
 
-async def _persist(attempt: Callable[[], Awaitable[T]]) -> T:
+async def _with_retries(attempt: Callable[[], Awaitable[T]]) -> T:
     delays = backoff()
     while True:
         try:
@@ -104,7 +104,7 @@ async def _poll(bot: Bot, receiver: TelegramReceiver) -> None:
         return int(updates[-1]["update_id"]) + 1 if updates else 0
 
     while True:
-        offset = await _persist(poll)
+        offset = await _with_retries(poll)
 
 
 async def _serve_webhook(bot: Bot, receiver: TelegramReceiver, webhooks: WebhookServer, settings: Settings) -> None:
@@ -135,5 +135,5 @@ async def _serve_webhook(bot: Bot, receiver: TelegramReceiver, webhooks: Webhook
             raise SetupError(f"Telegram refused TELEGRAM_WEBHOOK_URL: {refusal.message}.") from None
 
     await webhooks.route(path, handle)
-    await _persist(register)
+    await _with_retries(register)
     await asyncio.Event().wait()

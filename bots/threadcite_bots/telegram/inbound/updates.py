@@ -137,7 +137,7 @@ def _replied_to(
     message: Json, parent: Message | None, address: Address, me: User
 ) -> tuple[tuple[Remark, ...], tuple[Upload, ...], bool]:
     """The words and files of the message that it answers, here or in another chat, and whether any are missed."""
-    passage = Content(message["quote"]).text if "quote" in message else _picked(message)
+    passage = Content(message["quote"]).text if "quote" in message else _answered_item(message)
     ours = bool(parent and parent.from_user == me)
     speaker, original = "", None
     if external := message.get("external_reply"):
@@ -159,7 +159,7 @@ def _replied_to(
     return remarks, nearby, bool(original and original.missed and not passage)
 
 
-def _picked(message: Json) -> str:
+def _answered_item(message: Json) -> str:
     """The one task of a checklist, or option of a poll, that it answers."""
     parent = message.get("reply_to_message", {})
     tasks = {task["id"]: task["text"] for task in parent.get("checklist", {}).get("tasks", ())}

@@ -12,7 +12,7 @@ from threadcite.log.files import Attachment, Unreadable
 from threadcite.log.result import Result
 from threadcite.runtime.adapter import Adapter, MessageGone, Progress, Rate, Sending, Status, Undeliverable, Unreachable
 from threadcite_bots import choices
-from threadcite_bots.markdown.drafts import Drafts
+from threadcite_bots.markdown.drafts import DraftRenderer
 from threadcite_bots.telegram.api import call, send_errors
 from threadcite_bots.telegram.outbound.bodies import MessageBody, bodies, progress_body
 from threadcite_bots.telegram.outbound.render import MAX_UNITS, render
@@ -27,18 +27,18 @@ class TelegramAdapter(Adapter[MessageBody]):
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._drafts = Drafts(progress_body, MAX_UNITS)
+        self._drafts = DraftRenderer(progress_body, MAX_UNITS)
         self._upgraded: dict[str, int] = {}
 
     def render(self, result: Result) -> list[MessageBody]:
-        return bodies(render(choices.markdown(result)), choices.buttons(result))
+        return bodies(render(choices.full_markdown(result)), choices.buttons(result))
 
     def plain(self, part: MessageBody) -> list[MessageBody]:
         return bodies(part.part.plain(), part.buttons)
 
     async def post(self, address: Address, part: MessageBody, key: str) -> str:
         # A tap names the person behind an anonymous asker, who would not be known for the asker.
-        body = part.to_be_typed() if part.buttons and not address.user else part
+        body = part.with_choices_as_text() if part.buttons and not address.user else part
         return await self._send(address, "sendMessage", body.arguments)
 
     async def post_file(self, address: Address, file: Attachment) -> str:

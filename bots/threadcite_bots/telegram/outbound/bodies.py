@@ -30,7 +30,7 @@ class MessageBody:
             "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
         }
 
-    def to_be_typed(self) -> "MessageBody":
+    def with_choices_as_text(self) -> "MessageBody":
         """With the choices listed below the text, where there is room, instead of as buttons."""
         choices = render("\n".join(f"- {literal(button.label)}" for button in self.buttons))
         text = "\n\n".join([self.part.text, *(plain.text for part in choices for plain in part.plain())])
