@@ -24,9 +24,6 @@ from threadcite_bots.config.settings import Settings
 from threadcite_bots.toolbox import is_offered, open_tools
 from threadcite_tools import files
 
-POLLER = "telegram's poller"
-"""The name that the one process which polls Telegram holds in a shared store."""
-
 
 class Assistant:
     """The agent with its store and runtime. Several apps can share it: it runs until the last `async with` ends."""

@@ -2,53 +2,69 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack
-from typing import Protocol
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import Any
 
-from threadcite.models.providers.grounding import Grounding
 from threadcite.runtime.schedules import scheduling
 from threadcite.toolkit import Tool, ToolFunction
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
-from threadcite_tools import files
-from threadcite_tools.calculate import calculate
 from threadcite_tools.own import load_tools
-from threadcite_tools.parameter_query import parameter_query
-from threadcite_tools.research import research
-from threadcite_tools.stocks import Stocks
-from threadcite_tools.web import Web
-from threadcite_tools.wikipedia import Wikipedia
 
 CHANNEL_TOOL = "channel_history"
 
 _NEED_A_SETTING = ("web_search", "google_search")
 # Given these too, the small built-in model picks among them by chance. THREADCITE_TOOLS can still name them.
-_BEYOND_A_FIRST_TRY = ("web_search", "read_page", "get_stock_info", "research", scheduling.TOOL)
+_NOT_FOR_LOCAL_MODEL = ("web_search", "read_page", "get_stock_info", "research", scheduling.TOOL)
 
 
-class Provider(Protocol):
-    @property
-    def tools(self) -> list[ToolFunction]: ...
+@dataclass(frozen=True)
+class BuiltIn:
+    """Where built-in tools come from: a tool function, a list of them, or a class with `tools` and `aclose()`."""
 
-    async def aclose(self) -> None: ...
+    path: str
+    """As `module:name`. It is imported when an assistant starts."""
+    args: tuple[str, ...] = ()
+    """The settings that a class is given by position."""
+    kwargs: tuple[str, ...] = ()
+    """The settings that a class is given by name."""
+    needs: str = ""
+    """A setting without which it is neither imported nor offered."""
+
+    def load(self, settings: Settings) -> Any:
+        """Import it; if it is a class, return an instance made from the settings."""
+        if not isinstance(found := resolve_name(self.path), type):
+            return found
+        by_name = {name: getattr(settings, name) for name in self.kwargs}
+        return found(*(getattr(settings, name) for name in self.args), **by_name)
+
+    def open(self, settings: Settings, stack: AsyncExitStack) -> list[ToolFunction]:
+        """Return its tools. `stack` closes an instance."""
+        if hasattr(loaded := self.load(settings), "aclose"):
+            stack.push_async_callback(loaded.aclose)
+            return list(loaded.tools)
+        return [loaded] if callable(loaded) else list(loaded)
 
 
-def web_for(settings: Settings) -> Web:
-    return Web(
-        settings.search,
-        searxng_url=settings.searxng_url,
-        brave_api_key=settings.brave_api_key,
-        tavily_api_key=settings.tavily_api_key,
-        google_api_key=settings.google_api_key,
-        google_cse_id=settings.google_cse_id,
-        private_hosts=settings.private_hosts,
-        contact=settings.contact,
-        search_url=settings.search_url,
-    )
+_SEARCH = ("search_url", "searxng_url", "brave_api_key", "tavily_api_key", "google_api_key", "google_cse_id")
+WEB = BuiltIn("threadcite_tools.web:Web", args=("search",), kwargs=(*_SEARCH, "private_hosts", "contact"))
+
+BUILT_IN = (  # In the order in which the model is offered them.
+    BuiltIn("threadcite_tools.parameter_query:parameter_query"),
+    BuiltIn("threadcite_tools.wikipedia:Wikipedia", args=("wikipedia_url",), kwargs=("contact",)),
+    WEB,
+    BuiltIn("threadcite_tools.stocks:Stocks", args=("yahoo_url",)),
+    BuiltIn("threadcite.models.providers.grounding:Grounding", args=("grounding", "model_options"), needs="grounding"),
+    BuiltIn("threadcite_tools.calculate:calculate"),
+    BuiltIn("threadcite_tools.research:research"),
+    BuiltIn("threadcite_tools.files:TOOLS"),
+)
 
 
 def is_offered(tool: str, settings: Settings, model: str) -> bool:
     """For a built-in tool."""
-    return settings.offers(tool) and not (model == "local" and settings.tools is None and tool in _BEYOND_A_FIRST_TRY)
+    return settings.offers(tool) and not (model == "local" and settings.tools is None and tool in _NOT_FOR_LOCAL_MODEL)
 
 
 async def open_tools(
@@ -59,15 +75,9 @@ async def open_tools(
     model: str = "",
 ) -> list[Tool]:
     """THREADCITE_TOOLS chooses among all but those given in code. `on_late` gets those of a slow MCP server."""
+    wanted = [entry for entry in BUILT_IN if not entry.needs or getattr(settings, entry.needs)]
     try:
-        providers: list[Provider] = [
-            Wikipedia(settings.wikipedia_url, contact=settings.contact),
-            web_for(settings),
-            Stocks(settings.yahoo_url),
-            *([Grounding(settings.grounding, settings.model_options)] if settings.grounding else []),
-        ]
-        for provider in providers:
-            stack.push_async_callback(provider.aclose)
+        functions = [function for entry in wanted for function in entry.open(settings, stack)]
         loading = load_tools(
             settings.tool_files, settings.mcp_config, on_late=lambda tool: settings.offers(tool.name) and on_late(tool)
         )
@@ -75,8 +85,6 @@ async def open_tools(
     except ValueError as error:
         raise SetupError(str(error)) from None
 
-    provided = [tool for provider in providers for tool in provider.tools]
-    functions: list[ToolFunction] = [parameter_query, *provided, calculate, research, *files.TOOLS]
     built_in, given = list(map(Tool, functions)), list(map(Tool, in_code))
     _check_names([*(tool.name for tool in built_in + loaded + given), CHANNEL_TOOL, scheduling.TOOL], settings)
     return [

@@ -4,8 +4,9 @@ import json
 from contextlib import AsyncExitStack
 
 from tests.harness import run
+from threadcite_bots import toolbox
 from threadcite_bots.config.settings import Settings
-from threadcite_bots.toolbox import open_tools
+from threadcite_bots.toolbox import BuiltIn, open_tools
 
 
 async def test_the_built_in_model_is_spared_built_in_tools_only(tmp_path):
@@ -24,3 +25,13 @@ async def test_a_dead_server_and_a_misspelt_setting_are_told_at_a_prompt(env, tm
     misspelt, dead, *_ = finished.err.splitlines()
     assert misspelt.endswith("Did you mean THREADCITE_MAX_STEPS?")
     assert dead.startswith("The MCP server notes cannot be reached")
+
+
+async def test_one_line_adds_a_built_in_tool(tmp_path, monkeypatch):
+    (tmp_path / "tides.py").write_text('async def tides(port: str) -> str:\n    "Get the times of the tides."')
+    monkeypatch.syspath_prepend(tmp_path)
+    added = (BuiltIn("tides:tides"), BuiltIn("not_installed:tool", needs="yahoo_url"))
+    monkeypatch.setattr(toolbox, "BUILT_IN", (*toolbox.BUILT_IN, *added))
+    async with AsyncExitStack() as stack:
+        tools = await open_tools(Settings(tools=("calculate", "tides")), [], stack, print)
+    assert [tool.name for tool in tools] == ["calculate", "tides"]

@@ -28,20 +28,6 @@ def overridden(written: dict[str, str]) -> Iterator[Diagnosis]:
             yield Diagnosis(Level.WARNING, text, "Unset it there to use the file's.")
 
 
-def check_telegram_access(settings: Settings) -> list[Diagnosis]:
-    """Slack needs no such check: with no entry it admits the workspace's members."""
-    entries = {entry for entry in settings.allow if entry == "*" or entry.startswith("telegram:")}
-    own_id = (settings.telegram_bot_token or "").partition(":")[0]
-    if not entries - {f"telegram:{own_id}"}:
-        reason = ": the one id in it is the bot's own" if entries else ""
-        remedy = "Add telegram:YOUR_ID to it. threadcite setup finds your id, and the running bot tells it to you."
-        return [Diagnosis(Level.BROKEN, f"THREADCITE_ALLOW admits nobody on Telegram{reason}.", remedy)]
-    if entries & {"*", "telegram:*"} and settings.daily_questions is None and settings.daily_tokens is None:
-        remedy = "List people in THREADCITE_ALLOW, or set THREADCITE_DAILY_QUESTIONS."
-        return [Diagnosis(Level.WARNING, "Anyone on Telegram can use the bot, without limit.", remedy)]
-    return []
-
-
 def _misspelt(name: str) -> Diagnosis | None:
     # Compared without the prefix, which would make any two names look alike.
     known = {each.removeprefix(PREFIX): each for each in Settings.names()}

@@ -10,6 +10,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 from threadcite.common.redaction import keep_secret
 from threadcite.store import PostgresUrl
 
+PLATFORM_IDS = {"telegram": (r"-?\d+", "a number"), "slack": (r"[UWCGD][A-Z0-9]+", "such as U012AB3CD")}
+"""For each platform, the pattern of its people's and chats' ids, and how an error describes them."""
+
 
 def unquoted(value: str) -> str:
     """Docker's --env-file and Windows' `set` leave the quotes on, and some editors curl them."""
@@ -45,11 +48,14 @@ def _ungrouped(value: object) -> object:
 
 
 def _allowed(entry: str) -> str:
-    if entry == "*":
-        return entry
-    if not (match := re.fullmatch(r"(telegram) *: *(-?\d+|\*)|(slack) *: *([UWCGD][A-Z0-9]+|\*)", entry, re.I)):
-        raise ValueError(f"{entry!r} must be telegram:ID (a number), slack:ID (such as U012AB3CD) or *")
-    return f"{(match[1] or match[3]).lower()}:{(match[2] or match[4]).upper()}"
+    """Check an entry of THREADCITE_ALLOW, and return it with the platform in lower case and the id in upper case."""
+    for platform, (pattern, _) in PLATFORM_IDS.items():
+        if match := re.fullmatch(rf"{platform} *: *({pattern}|\*)", entry, re.I):
+            return f"{platform}:{match[1].upper()}"
+    if entry != "*":
+        forms = ", ".join(f"{platform}:ID ({hint})" for platform, (_, hint) in PLATFORM_IDS.items())
+        raise ValueError(f"{entry!r} must be {forms} or *")
+    return entry
 
 
 def _url(value: str) -> str:

@@ -18,6 +18,7 @@ from threadcite_bots.config.setting_types import (
     ANY_CASE,
     LISTED,
     OFF_IS_ZERO,
+    PLATFORM_IDS,
     Allowed,
     Count,
     Database,
@@ -32,7 +33,7 @@ from threadcite_bots.config.setting_types import (
 
 PREFIX = "THREADCITE_"
 
-_SERVICES = {"aws", "brave", "google", "searxng", "slack", "tavily", "telegram", *PROVIDERS}
+_SERVICES = {"aws", "brave", "google", "searxng", "tavily", *PLATFORM_IDS, *PROVIDERS}
 _OTHER_NAMES = {"gemini_api_key": ("GOOGLE_AI_API_KEY", "GOOGLE_API_KEY"), "aws_region": ("AWS_DEFAULT_REGION",)}
 
 

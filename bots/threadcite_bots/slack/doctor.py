@@ -36,7 +36,7 @@ _SECONDS = 10
 _OUTAGES = ("ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout")
 
 
-async def check_slack(settings: Settings) -> list[Diagnosis]:
+async def diagnose(settings: Settings) -> list[Diagnosis]:
     bot_token, app_token = settings.slack_bot_token or "", settings.slack_app_token or ""
     if bot_token.startswith("xapp-") and app_token.startswith("xoxb-"):
         return [Diagnosis(Level.BROKEN, "SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped.", "Exchange their values.")]

@@ -15,6 +15,9 @@ from threadcite.common.http import http_session
 from threadcite.common.redaction import redact
 from threadcite.runtime.adapter import BadFormat, MessageGone, Throttled, Undeliverable, Unreachable
 
+POLLER = "telegram's poller"
+"""The name of the lock, in a shared store, that the one process which polls Telegram holds."""
+
 WEBHOOK_SECRET = re.compile(r"[\w-]{0,256}")
 WEBHOOK_SECRET_RULE = "TELEGRAM_WEBHOOK_SECRET may hold only letters, digits, _ and -, and at most 256 of them."
 

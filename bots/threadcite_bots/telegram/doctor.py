@@ -2,18 +2,21 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from filelock import Timeout
 from telegram import Bot, User, WebhookInfo
 from telegram.error import Conflict, InvalidToken, TelegramError
 
+from threadcite.store.sqlite import duty_lock
 from threadcite_bots.config.diagnosis import Diagnosis, Level, within
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
-from threadcite_bots.telegram.api import WEBHOOK_SECRET, WEBHOOK_SECRET_RULE, call, new_bot
+from threadcite_bots.telegram.api import POLLER, WEBHOOK_SECRET, WEBHOOK_SECRET_RULE, call, new_bot
 
 _SECONDS = 12
 _LISTEN_SECONDS = 4  # Pollers commonly wait up to 3 s after a conflict.
@@ -21,24 +24,54 @@ _CONFIRM_SECONDS = 2
 _MESSAGE_SECONDS = 10
 
 
-async def check_token(settings: Settings) -> list[Diagnosis]:
-    async def identify(bot: Bot) -> list[Diagnosis]:
-        return _identity(await bot.get_me())
-
-    return await _diagnose_with(settings, identify)
+async def diagnose(settings: Settings) -> list[Diagnosis]:
+    """Check the token, the way that updates arrive, and who is admitted."""
+    return await check_token(settings, delivery_too=True) + _webhook_settings(settings) + check_access(settings)
 
 
-async def check_telegram(settings: Settings, serving: Callable[[], bool]) -> list[Diagnosis]:
-    """`serving` tells whether our own `serve` is running."""
+async def check_token(settings: Settings, delivery_too: bool = False) -> list[Diagnosis]:
+    """Check that Telegram takes the token and, with `delivery_too`, that no other program gets the bot's updates."""
 
-    async def examine(bot: Bot) -> list[Diagnosis]:
-        diagnoses = _identity(await bot.get_me())
-        webhook = await bot.get_webhook_info()
-        if webhook.url:
-            return [*diagnoses, _registered_webhook(webhook, settings.telegram_webhook_url)]
-        return [*diagnoses, await _without_webhook(bot, settings, serving)]
+    async def attempt() -> list[Diagnosis]:
+        async with _connected(settings) as bot:
+            try:
+                diagnoses = _identity(await bot.get_me())
+                return [*diagnoses, await _delivery(bot, settings)] if delivery_too else diagnoses
+            except InvalidToken:
+                remedy = "Send /token to @BotFather, and copy the whole token, digits and colon included."
+                return [Diagnosis(Level.BROKEN, "Telegram refused TELEGRAM_BOT_TOKEN.", remedy)]
 
-    return await _diagnose_with(settings, examine) + _webhook_settings(settings)
+    return await within(_SECONDS, attempt(), "Telegram", "TELEGRAM_API_URL")
+
+
+def check_access(settings: Settings) -> list[Diagnosis]:
+    """Slack needs no such check: with no entry it admits the workspace's members."""
+    entries = {entry for entry in settings.allow if entry == "*" or entry.startswith("telegram:")}
+    own_id = (settings.telegram_bot_token or "").partition(":")[0]
+    if not entries - {f"telegram:{own_id}"}:
+        reason = ": the one id in it is the bot's own" if entries else ""
+        remedy = "Add telegram:YOUR_ID to it. threadcite setup finds your id, and the running bot tells it to you."
+        return [Diagnosis(Level.BROKEN, f"THREADCITE_ALLOW admits nobody on Telegram{reason}.", remedy)]
+    if entries & {"*", "telegram:*"} and settings.daily_questions is None and settings.daily_tokens is None:
+        remedy = "List people in THREADCITE_ALLOW, or set THREADCITE_DAILY_QUESTIONS."
+        return [Diagnosis(Level.WARNING, "Anyone on Telegram can use the bot, without limit.", remedy)]
+    return []
+
+
+def is_serving(settings: Settings) -> bool:
+    if not isinstance(settings.database, Path):
+        with suppress(ImportError):  # `check_store` reports it.
+            from threadcite.store.postgres import is_held
+
+            return is_held(settings.database, POLLER)
+        return False
+    try:
+        with duty_lock(settings.database):
+            return False
+    except Timeout:
+        return True
+    except OSError:  # Then `serve` could not have taken the lock either.
+        return False
 
 
 async def recent_senders(settings: Settings) -> dict[int, str]:
@@ -104,9 +137,11 @@ def _registered_webhook(webhook: WebhookInfo, wanted: str | None) -> Diagnosis:
     return Diagnosis(Level.OK, f"Messages go to the webhook at {host}.")
 
 
-async def _without_webhook(bot: Bot, settings: Settings, serving: Callable[[], bool]) -> Diagnosis:
-    rival = not serving() and await _someone_polls(bot)
-    if not serving():  # Asked again, as it may have started meanwhile.
+async def _delivery(bot: Bot, settings: Settings) -> Diagnosis:
+    if (webhook := await bot.get_webhook_info()).url:
+        return _registered_webhook(webhook, settings.telegram_webhook_url)
+    rival = not is_serving(settings) and await _someone_polls(bot)
+    if not is_serving(settings):  # Asked again, as it may have started meanwhile.
         if rival:
             return Diagnosis(
                 Level.BROKEN,
@@ -136,18 +171,6 @@ async def _someone_polls(bot: Bot) -> bool:
 
 async def _peek(bot: Bot, seconds: int) -> list[dict[str, Any]]:
     return list(await call(bot, "getUpdates", timeout=seconds))
-
-
-async def _diagnose_with(settings: Settings, check: Callable[[Bot], Awaitable[list[Diagnosis]]]) -> list[Diagnosis]:
-    async def attempt() -> list[Diagnosis]:
-        async with _connected(settings) as bot:
-            try:
-                return await check(bot)
-            except InvalidToken:
-                remedy = "Send /token to @BotFather, and copy the whole token, digits and colon included."
-                return [Diagnosis(Level.BROKEN, "Telegram refused TELEGRAM_BOT_TOKEN.", remedy)]
-
-    return await within(_SECONDS, attempt(), "Telegram", "TELEGRAM_API_URL")
 
 
 @asynccontextmanager

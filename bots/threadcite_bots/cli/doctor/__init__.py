@@ -1,18 +1,18 @@
 """`doctor`."""
 
 import asyncio
-from collections.abc import Awaitable
 
 from threadcite_bots.cli.doctor.models import check_models
 from threadcite_bots.cli.doctor.search import check_search
-from threadcite_bots.cli.doctor.store import check_store, is_serving
+from threadcite_bots.cli.doctor.store import check_store
 from threadcite_bots.cli.doctor.wikipedia import check_wikipedia
 from threadcite_bots.cli.running import load_settings
 from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.errors import SetupError
-from threadcite_bots.config.mistakes import check_telegram_access, check_variables
+from threadcite_bots.config.mistakes import check_variables
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.dialog.printing import say, show
+from threadcite_bots.platforms import PLATFORMS
 
 
 def run_doctor() -> int:
@@ -26,8 +26,9 @@ def run_doctor() -> int:
         _section("Settings", diagnoses)
         say("\nPut that right, and run threadcite doctor again to check the rest.")
         return Level.WRONG.exit_code
-    if not (settings.telegram_bot_token or _uses_slack(settings)):
-        text = "Neither Slack nor Telegram is set up, so the bot works only in the terminal."
+    if not any(platform.is_on(settings) for platform in PLATFORMS):
+        titles = " nor ".join(platform.title for platform in PLATFORMS)
+        text = f"Neither {titles} is set up, so the bot works only in the terminal."
         diagnoses.append(Diagnosis(Level.WARNING, text, "Run threadcite setup to connect one."))
     _section("Settings", diagnoses or [Diagnosis(Level.OK, "Every value is valid.")])
     diagnoses += asyncio.run(_check_services(settings))
@@ -38,34 +39,18 @@ def run_doctor() -> int:
 
 async def _check_services(settings: Settings) -> list[Diagnosis]:
     # First, and alone: importing the operator's tools would use up the other checks' time.
-    _section("Store and tools", assembled := await check_store(settings))
-    checks: dict[str, Awaitable[list[Diagnosis]]] = {
+    _section("Store and tools", diagnoses := await check_store(settings))
+    checks = {
         "Models": check_models(settings),
         "Wikipedia": check_wikipedia(settings),
         "Web search": check_search(settings),
+        **{each.title: each.load("doctor:diagnose")(settings) for each in PLATFORMS if each.is_on(settings)},
     }
-    if _uses_slack(settings):
-        from threadcite_bots.slack.doctor import check_slack
-
-        checks["Slack"] = check_slack(settings)
-    if settings.telegram_bot_token:
-        from threadcite_bots.telegram.doctor import check_telegram
-
-        checks["Telegram"] = _with(
-            check_telegram(settings, lambda: is_serving(settings)), check_telegram_access(settings)
-        )
     running = {title: asyncio.ensure_future(check) for title, check in checks.items()}
     for title, task in running.items():
-        _section(title, await task)
-    return [*assembled, *(diagnosis for task in running.values() for diagnosis in task.result())]
-
-
-async def _with(check: Awaitable[list[Diagnosis]], more: list[Diagnosis]) -> list[Diagnosis]:
-    return await check + more
-
-
-def _uses_slack(settings: Settings) -> bool:
-    return bool(settings.slack_bot_token or settings.slack_app_token)
+        _section(title, found := await task)
+        diagnoses += found
+    return diagnoses
 
 
 def _section(title: str, diagnoses: list[Diagnosis]) -> None:

@@ -5,7 +5,7 @@ from contextlib import aclosing
 from threadcite import ToolError
 from threadcite_bots.config.diagnosis import Diagnosis, Level, within
 from threadcite_bots.config.settings import Settings
-from threadcite_bots.toolbox import web_for
+from threadcite_bots.toolbox import WEB
 
 _SECONDS = 20
 _CLOSING = Diagnosis(
@@ -24,7 +24,7 @@ async def check_search(settings: Settings) -> list[Diagnosis]:
 
 async def _search(settings: Settings) -> list[Diagnosis]:
     try:
-        async with aclosing(web_for(settings)) as web:
+        async with aclosing(WEB.load(settings)) as web:
             await web.check_search()
     except ValueError:
         return []  # A missing key is reported with the tools.

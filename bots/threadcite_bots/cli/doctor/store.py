@@ -4,15 +4,12 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import Timeout
-
 from threadcite.log.events import Completion
 from threadcite.models.base import Model, ModelError, OnDraft, Prompt, ignore_draft
 from threadcite.store import StoreError
 from threadcite.store.database import Damaged
 from threadcite.store.inspection import damage
-from threadcite.store.sqlite import duty_lock
-from threadcite_bots.app import POLLER, Assistant
+from threadcite_bots.app import Assistant
 from threadcite_bots.cli.doctor.models import model_specs
 from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.errors import SetupError
@@ -71,19 +68,3 @@ async def _assemble(settings: Settings) -> list[Diagnosis]:
         Diagnosis(Level.OK, f"{settings.database} can be read and written."),
         Diagnosis(Level.OK, f"Tools: {tools}."),
     ]
-
-
-def is_serving(settings: Settings) -> bool:
-    if not isinstance(settings.database, Path):
-        with suppress(ImportError):  # `check_store` reports it.
-            from threadcite.store.postgres import is_held
-
-            return is_held(settings.database, POLLER)
-        return False
-    try:
-        with duty_lock(settings.database):
-            return False
-    except Timeout:
-        return True
-    except OSError:  # Then `serve` could not have taken the lock either.
-        return False

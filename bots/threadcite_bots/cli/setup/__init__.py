@@ -7,7 +7,6 @@ from contextlib import suppress
 from threadcite_bots.cli.doctor.models import model_specs
 from threadcite_bots.cli.running import check_proxy_variables
 from threadcite_bots.cli.setup.model import choose_model
-from threadcite_bots.cli.setup.platforms import connect_slack, connect_telegram
 from threadcite_bots.config import logs
 from threadcite_bots.config.env_file import ENV_FILE, read_dotenv
 from threadcite_bots.config.errors import SetupError
@@ -15,6 +14,7 @@ from threadcite_bots.config.settings import Settings
 from threadcite_bots.dialog.asking import confirm
 from threadcite_bots.dialog.form import Field, Form, validate
 from threadcite_bots.dialog.printing import say, show
+from threadcite_bots.platforms import PLATFORMS
 
 
 def set_up() -> bool:
@@ -31,8 +31,10 @@ def set_up() -> bool:
     try:
         _correct_wrong_values(form)
         choose_model(form)
-        connect_telegram(form)
-        connect_slack(form)
+        for platform in reversed(PLATFORMS):
+            say(f"\n{platform.title}", "bold")
+            if confirm(f"Set up {platform.title}?", default=True):
+                platform.load("setup:connect")(form)
         _ask_contact(form)
         return _offer_to_start(form.settings)
     except (EOFError, KeyboardInterrupt) as interruption:
@@ -63,7 +65,7 @@ def _offer_to_start(settings: Settings) -> bool:
     except ValueError as error:
         say(str(error), "yellow")
         return False
-    if not (settings.telegram_bot_token or settings.slack_bot_token):
+    if not any(getattr(settings, platform.tokens[0]) for platform in PLATFORMS):
         say("No platform is connected, but you can talk to it here: threadcite chat")
         return False
     say("threadcite serve runs the bot, until Ctrl-C.")

@@ -27,7 +27,7 @@ T = TypeVar("T")
 _PING_SECONDS = 3  # The SDK also waits this long between tries to reconnect.
 
 
-async def serve_slack(assistant: Assistant, webhooks: WebhookServer | None) -> None:
+async def serve(assistant: Assistant, webhooks: WebhookServer | None) -> None:
     settings = assistant.settings
     api = SlackApi(new_client(settings.slack_bot_token or "", settings.slack_api_url))
     assistant.connections.push_async_callback(api.aclose)

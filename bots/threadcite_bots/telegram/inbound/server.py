@@ -15,11 +15,11 @@ from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, Teleg
 
 from threadcite.common.retry import backoff
 from threadcite.store import Store, StoreError
-from threadcite_bots.app import POLLER, Assistant
+from threadcite_bots.app import Assistant
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.server.webhooks import SLACK_PATH, WebhookServer
-from threadcite_bots.telegram.api import WEBHOOK_SECRET, WEBHOOK_SECRET_RULE, call, flood_seconds, new_bot
+from threadcite_bots.telegram.api import POLLER, WEBHOOK_SECRET, WEBHOOK_SECRET_RULE, call, flood_seconds, new_bot
 from threadcite_bots.telegram.inbound.receiver import UPDATE_KINDS, TelegramReceiver
 
 logger = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ _POLL_SECONDS = 30
 _STANDBY_SECONDS = 2
 
 
-async def serve_telegram(assistant: Assistant, webhooks: WebhookServer | None) -> None:
+async def serve(assistant: Assistant, webhooks: WebhookServer | None) -> None:
     settings = assistant.settings
     bot = new_bot(settings.telegram_bot_token or "", settings.telegram_api_url)
     assistant.connections.push_async_callback(bot.request.shutdown)
