@@ -100,16 +100,14 @@ class Assistant:
 
 
 def model_for(settings: Settings, memory: Memory | None = None, planning: bool = False) -> Model:
+    """Build the model list of THREADCITE_MODEL or, with `planning`, of THREADCITE_PLANNER_MODEL."""
     options = settings.model_options
     try:
-        return load_fallback(
-            settings.planner_model if planning else settings.model or default_specs(options), options, memory
-        )
+        specs = settings.planner_model if planning else settings.model or default_specs(options)
+        return load_fallback(specs, options, memory)
     except ValueError as error:
-        problem = str(error)
-        raise SetupError(
-            problem.replace("THREADCITE_MODEL", "THREADCITE_PLANNER_MODEL") if planning else problem
-        ) from None
+        variable = "THREADCITE_PLANNER_MODEL" if planning else "THREADCITE_MODEL"
+        raise SetupError(str(error).replace("THREADCITE_MODEL", variable)) from None
 
 
 def _policy(settings: Settings, model: Model) -> Policy:

@@ -1,5 +1,6 @@
 """A question's choices as buttons."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from threadcite.inbox.messages import Tap
@@ -23,12 +24,13 @@ def buttons(result: Result) -> tuple[Button, ...]:
     )
 
 
-def listed(result: Result) -> str:
-    return "\n".join(f"- {literal(option)}" for option in result.options)
+def listed(options: Iterable[str]) -> str:
+    """Return the choices as a Markdown list."""
+    return "\n".join(f"- {literal(option)}" for option in options)
 
 
 def full_markdown(result: Result) -> str:
     """The message, with the choices spelt out if a button cuts one short."""
     too_long = any(len(option) > _LABEL_CHARS for option in result.options)
     text = replace(result, text=close_fence(result.text)).markdown  # An open fence would swallow the sources.
-    return f"{text}\n\n{listed(result)}" if too_long else text
+    return f"{text}\n\n{listed(result.options)}" if too_long else text

@@ -3,8 +3,9 @@
 import gc
 import io
 import sys
+from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -22,6 +23,13 @@ ThreadOption = Annotated[str | None, typer.Option(metavar="NAME", help="Go on in
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
 
 
+def _run(command: Callable[[Any], Awaitable[Any]], service: bool = False) -> Any:
+    """Run `command(settings)` to its end. The settings are imported only now, so that `--help` is quick."""
+    from threadcite_bots.cli.running import run
+
+    return run(command, service)
+
+
 def _print_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
@@ -36,7 +44,7 @@ def options(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    pass
+    """Take the options that come before a subcommand."""
 
 
 @app.command(context_settings={"allow_extra_args": True})
@@ -68,13 +76,12 @@ def ask(
     """
     from threadcite_bots.cli import piped
     from threadcite_bots.cli.ask import ask_once
-    from threadcite_bots.cli.running import run
 
     if context.args:  # Joining the words would not do: the shell has replaced any * with the names of files.
         raise typer.BadParameter("put the whole question in quotes.", param_hint="TEXT")
     message = ("/research " if research else "") + piped.question(text, files or [])
     with piped.on_disk(files or []) as paths:
-        raise typer.Exit(run(lambda settings: ask_once(settings, message, thread, paths, as_json)))
+        raise typer.Exit(_run(lambda settings: ask_once(settings, message, thread, paths, as_json)))
 
 
 @app.command()
@@ -89,9 +96,8 @@ def chat(
 ) -> None:
     """Hold a conversation, and watch each step."""
     from threadcite_bots.cli.chat import converse
-    from threadcite_bots.cli.running import run
 
-    run(lambda settings: converse(settings, thread, files or []))
+    _run(lambda settings: converse(settings, thread, files or []))
 
 
 @app.command()
@@ -101,9 +107,8 @@ def history(
 ) -> None:
     """List the threads, or print one's whole history."""
     from threadcite_bots.cli.history import show_history
-    from threadcite_bots.cli.running import run
 
-    run(lambda settings: show_history(settings, thread, as_json))
+    _run(lambda settings: show_history(settings, thread, as_json))
 
 
 @app.command()
@@ -129,19 +134,17 @@ def doctor() -> None:
 @app.command()
 def serve() -> None:
     """Answer on Slack and Telegram, whichever have tokens set."""
-    from threadcite_bots.cli.running import run
     from threadcite_bots.serving import serve
 
-    run(serve, service=True)
+    _run(serve, service=True)
 
 
 @app.command()
 def worker() -> None:
     """Help `serve` to answer, through PostgreSQL."""
-    from threadcite_bots.cli.running import run
     from threadcite_bots.serving import work
 
-    run(work, service=True)
+    _run(work, service=True)
 
 
 @app.command()
@@ -155,9 +158,8 @@ def copy_store(
     THREADCITE_DATABASE names the database, which must be empty.
     """
     from threadcite_bots.cli.copying import copy_into_postgres
-    from threadcite_bots.cli.running import run
 
-    run(lambda settings: copy_into_postgres(settings, file))
+    _run(lambda settings: copy_into_postgres(settings, file))
 
 
 @app.command("eval")
@@ -186,11 +188,10 @@ def evaluate(
 
     The model alone is scored too. Run it again to resume.
     """
-    from threadcite_bots.cli.running import run
     from threadcite_bots.evaluation.command import measure
 
     kept = results or Path(f"{file.stem}.results.jsonl")
-    raise typer.Exit(run(lambda settings: measure(settings, file, lines, limit, kept, as_json)))
+    raise typer.Exit(_run(lambda settings: measure(settings, file, lines, limit, kept, as_json)))
 
 
 def main() -> None:

@@ -13,11 +13,10 @@ from threadcite.log.result import Result
 from threadcite_bots.app import Assistant
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
-from threadcite_bots.terminal.display import print_json, show_result, show_step
+from threadcite_bots.terminal.display import print_json, show_result
 from threadcite_bots.terminal.progress import ProgressView
-from threadcite_bots.terminal.questions import expand_choice
 from threadcite_bots.terminal.saving import save
-from threadcite_bots.terminal.startup import get_ready
+from threadcite_bots.terminal.trace import show_step
 
 
 async def ask_once(settings: Settings, text: str, thread: str | None, files: list[Path], as_json: bool) -> int:
@@ -29,10 +28,10 @@ async def ask_once(settings: Settings, text: str, thread: str | None, files: lis
     with redirect_stdout(sys.stderr):  # What a tool prints must not get into the answer.
         async with Assistant(settings) as assistant:
             terminal = Terminal(assistant.runtime, thread, replies.__setitem__, trace, progress.update)
-            await get_ready(terminal)
+            await terminal.prepare()
             with progress.drawn() if stderr.is_terminal else nullcontext():
                 async with terminal.turn():
-                    message = await terminal.send(await expand_choice(text, terminal), uploads_of(files))
+                    message = await terminal.send_typed(text, uploads_of(files))
     result = replies.pop(message)
     for earlier in replies.values():
         stderr.print("The answer to an earlier, interrupted question:", style="dim")

@@ -17,12 +17,11 @@ from threadcite.runtime import commands
 from threadcite_bots.app import Assistant
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
-from threadcite_bots.terminal.display import print_line, show_result, show_step
+from threadcite_bots.terminal.display import print_line, show_result
 from threadcite_bots.terminal.keyboard import Keyboard
 from threadcite_bots.terminal.progress import ProgressView
-from threadcite_bots.terminal.questions import expand_choice, waiting_question
 from threadcite_bots.terminal.saving import save
-from threadcite_bots.terminal.startup import get_ready
+from threadcite_bots.terminal.trace import show_step
 
 
 class _Pipe:
@@ -55,9 +54,9 @@ async def converse(settings: Settings, thread: str | None, files: list[Path]) ->
 
     async with Assistant(settings) as assistant:
         terminal = Terminal(assistant.runtime, thread, show_reply, partial(show_step, console), progress.update)
-        await get_ready(terminal)
+        await terminal.prepare()
         print_line(console, Text(f"Thread {terminal.name}. Type help for the commands; Ctrl-D leaves.", "dim"))
-        if question := await waiting_question(terminal):
+        if question := await terminal.waiting_question():
             console.print()
             show_result(console, asking(question, "en"), [])
         with suppress(EOFError):
@@ -84,5 +83,5 @@ async def _send(terminal: Terminal, text: str, uploads: tuple[Upload, ...]) -> t
     """Returns the files that still wait for a question to go with."""
     command = commands.parse(text)
     asks = not command or (command.name == "research" and command.argument)
-    await terminal.send(await expand_choice(text, terminal), uploads if asks else ())
+    await terminal.send_typed(text, uploads if asks else ())
     return () if asks else uploads

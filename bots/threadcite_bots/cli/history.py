@@ -11,7 +11,8 @@ from threadcite.store import Store, ThreadInfo
 from threadcite.text.clipping import clip
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
-from threadcite_bots.terminal.display import print_json, print_line, show_event, strip_controls
+from threadcite_bots.terminal.display import print_json, print_line, strip_controls
+from threadcite_bots.terminal.trace import show_event
 
 
 async def show_history(settings: Settings, thread: str | None, as_json: bool) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import signal
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from typing import TypeVar
 from urllib.request import getproxies
@@ -22,10 +22,7 @@ T = TypeVar("T")
 
 
 def load_settings(service: bool = False) -> Settings:
-    # Libraries read their own variables, such as HTTPS_PROXY and GOOGLE_APPLICATION_CREDENTIALS.
-    for name, value in read_dotenv().items():
-        os.environ.setdefault(name, value)
-    check_proxy_variables()
+    prepare_environment()
     settings = Settings.from_env()
     if service or "log_level" in settings.model_fields_set:
         logs.configure(settings.log_level, as_json=settings.log_format == "json")
@@ -34,8 +31,14 @@ def load_settings(service: bool = False) -> Settings:
     return settings
 
 
-def check_proxy_variables() -> None:
-    """Refuse a proxy that cannot be used. Desktops set a SOCKS ALL_PROXY beside HTTPS_PROXY, and then it is dropped."""
+def prepare_environment(leave_out: Collection[str] = ()) -> None:
+    """Copy `.env` into the environment, where libraries read such as HTTPS_PROXY, and refuse an unusable proxy.
+
+    Desktops set a SOCKS ALL_PROXY beside HTTPS_PROXY, and then it is dropped.
+    """
+    for name, value in read_dotenv().items():
+        if name not in leave_out:
+            os.environ.setdefault(name, value)
     proxies = getproxies()
     if proxies.get("all", "").startswith("socks") and "https" in proxies:
         for name in ("ALL_PROXY", "all_proxy"):

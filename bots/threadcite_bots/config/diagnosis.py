@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 
 
 class Level(Enum):
@@ -25,10 +26,14 @@ class Diagnosis:
     remedy: str = ""
 
 
+ok = partial(Diagnosis, Level.OK)
+warning = partial(Diagnosis, Level.WARNING)
+broken = partial(Diagnosis, Level.BROKEN)
+wrong = partial(Diagnosis, Level.WRONG)
+
+
 def out_of_reach(service: str, setting: str, reason: object) -> Diagnosis:
-    return Diagnosis(
-        Level.BROKEN, f"{service} cannot be reached ({reason}).", f"Check the network, any proxy, and {setting}."
-    )
+    return broken(f"{service} cannot be reached ({reason}).", f"Check the network, any proxy, and {setting}.")
 
 
 async def within(seconds: float, check: Awaitable[list[Diagnosis]], service: str, setting: str) -> list[Diagnosis]:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
-from threadcite_bots.config.diagnosis import Diagnosis, Level
+from threadcite_bots.config.diagnosis import Diagnosis, warning
 from threadcite_bots.config.env_file import ENV_FILE, read_dotenv
 from threadcite_bots.config.settings import PREFIX, Settings, given
 
@@ -25,7 +25,7 @@ def overridden(written: dict[str, str]) -> Iterator[Diagnosis]:
     for name, value in given(written).items():
         if winning.get(name, value) != value:
             text = f"{name} has another value in the environment, which wins over {ENV_FILE}."
-            yield Diagnosis(Level.WARNING, text, "Unset it there to use the file's.")
+            yield warning(text, "Unset it there to use the file's.")
 
 
 def _misspelt(name: str) -> Diagnosis | None:
@@ -40,13 +40,11 @@ def _misspelt(name: str) -> Diagnosis | None:
         remedy = "Remove it."
     else:
         return None  # Libraries and other programs have their own.
-    return Diagnosis(Level.WARNING, f"{name} is not a setting, and is ignored.", remedy)
+    return warning(f"{name} is not a setting, and is ignored.", remedy)
 
 
 def _file_faults() -> Iterator[Diagnosis]:
     if (as_text := ENV_FILE.with_name(f"{ENV_FILE}.txt")).is_file():  # Notepad adds the ending, and Windows hides it.
-        yield Diagnosis(Level.WARNING, f"{as_text} is not read.", f"Rename it to {ENV_FILE}")
+        yield warning(f"{as_text} is not read.", f"Rename it to {ENV_FILE}")
     if os.name == "posix" and ENV_FILE.is_file() and ENV_FILE.stat().st_mode & 0o044:
-        yield Diagnosis(
-            Level.WARNING, f"Other users of this machine can read {ENV_FILE}.", f"Run: chmod 600 {ENV_FILE}"
-        )
+        yield warning(f"Other users of this machine can read {ENV_FILE}.", f"Run: chmod 600 {ENV_FILE}")

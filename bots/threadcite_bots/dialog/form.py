@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from threadcite_bots.config.diagnosis import Diagnosis, Level
+from threadcite_bots.config.diagnosis import Diagnosis, wrong
 from threadcite_bots.config.env_file import read_dotenv, write_dotenv
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.mistakes import overridden
@@ -93,7 +93,7 @@ def validate(name: str, value: str) -> Diagnosis | None:
     try:
         Settings.from_env({name: value})
     except SetupError as error:
-        return Diagnosis(Level.WRONG, str(error))
+        return wrong(str(error))
     return None
 
 

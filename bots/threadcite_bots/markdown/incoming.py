@@ -1,9 +1,32 @@
 """Writes the parts of a person's message as the light Markdown in which a model reads them."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
-DEEPEST = 100
+_DEEPEST = 100
 """Levels of a message's JSON that are read. Either platform's editors stop far short of it."""
+
+
+class ContentReader(ABC):
+    """Turns a message's nested JSON into text, and notes whether it had to leave anything out."""
+
+    missed = False
+    """Whether it has met something that it cannot read, or that is nested too deeply."""
+    _depth = 0
+
+    def read(self, node: object) -> str:
+        if self._depth >= _DEEPEST:
+            self.missed = True
+            return ""
+        self._depth += 1
+        try:
+            return "" if node is None else self._text_of(node)
+        finally:
+            self._depth -= 1
+
+    @abstractmethod
+    def _text_of(self, node: object) -> str:
+        """Return one node as text, calling `read` for the nodes inside it."""
 
 
 def lines(texts: Iterable[str]) -> str:

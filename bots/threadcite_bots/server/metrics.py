@@ -2,16 +2,9 @@
 
 import math
 import time
+from functools import partial
 
-from prometheus_client import (
-    CONTENT_TYPE_LATEST,
-    CollectorRegistry,
-    Counter,
-    Gauge,
-    Histogram,
-    ProcessCollector,
-    generate_latest,
-)
+import prometheus_client as prometheus
 
 from threadcite.log.events import MAIN, Answer, Event, ModelTurn, Observation, Summary
 from threadcite.runtime.meter import Meter
@@ -21,31 +14,24 @@ _SECONDS = (0.1, 0.3, 1, 3, 10, 30, 100, 300, 1000)
 
 
 class Metrics(Meter):
-    content_type = CONTENT_TYPE_LATEST
+    content_type = prometheus.CONTENT_TYPE_LATEST
 
     def __init__(self) -> None:
-        registry = self._registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
-
-        def counter(name: str, about: str, *labels: str) -> Counter:
-            return Counter(f"threadcite_{name}", about, labels, registry=registry)
-
-        self._messages = counter("messages", "Messages accepted.", "platform")
-        self._replies = counter("replies", "Requests finished.", "platform", "outcome")
+        self._registry = prometheus.CollectorRegistry()
+        prometheus.ProcessCollector(registry=self._registry)
+        counter = partial(prometheus.Counter, namespace="threadcite", registry=self._registry)
+        gauge = partial(prometheus.Gauge, namespace="threadcite", registry=self._registry)
+        histogram = partial(prometheus.Histogram, namespace="threadcite", registry=self._registry)
+        self._messages = counter("messages", "Messages accepted.", ["platform"])
+        self._replies = counter("replies", "Requests finished.", ["platform", "outcome"])
         self._calls = counter("model_calls", "Model calls that gave a reply.")
-        self._tokens = counter("model_tokens", "Model tokens.", "direction")
-        self._tools = counter("tool_calls", "Tool calls.", "outcome")
+        self._tokens = counter("model_tokens", "Model tokens.", ["direction"])
+        self._tools = counter("tool_calls", "Tool calls.", ["outcome"])
         self._unverified = counter("unverified", "Figures and claims marked as unconfirmed.")
-        self._seconds = Histogram(
-            "threadcite_reply_seconds",
-            "From a message to its reply.",
-            ["platform"],
-            buckets=_SECONDS,
-            registry=registry,
-        )
-        self._inbox = Gauge("threadcite_inbox", "Requests in the store.", ["state"], registry=registry)
-        self._oldest = Gauge("threadcite_oldest_waiting_seconds", "The longest wait so far.", registry=registry)
-        self._store_up = Gauge("threadcite_store_up", "Whether the store can be read.", registry=registry)
+        self._seconds = histogram("reply_seconds", "From a message to its reply.", ["platform"], buckets=_SECONDS)
+        self._inbox = gauge("inbox", "Requests in the store.", ["state"])
+        self._oldest = gauge("oldest_waiting_seconds", "The longest wait so far.")
+        self._store_up = gauge("store_up", "Whether the store can be read.")
 
     def accepted(self, platform: str) -> None:
         self._messages.labels(platform).inc()
@@ -69,4 +55,4 @@ class Metrics(Meter):
         self._inbox.labels("waiting").set(backlog.waiting if backlog else math.nan)
         self._inbox.labels("begun").set(backlog.begun if backlog else math.nan)
         self._oldest.set(max(time.time() - backlog.oldest, 0) if backlog and backlog.waiting else 0)
-        return generate_latest(self._registry)
+        return prometheus.generate_latest(self._registry)

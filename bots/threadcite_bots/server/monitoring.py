@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from aiohttp import web
 
@@ -11,6 +11,7 @@ from threadcite.runtime.engine import Runtime
 from threadcite.store import StoreError
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
+from threadcite_bots.server.listening import listening
 from threadcite_bots.server.metrics import Metrics
 
 logger = logging.getLogger(__name__)
@@ -31,8 +32,7 @@ async def monitoring(settings: Settings, runtime: Runtime, stopped: Collection[s
         problems = [f"{platform} has stopped" for platform in stopped]
         writable = not runtime.stalled
         try:
-            async with asyncio.timeout(_PROBE_SECONDS):
-                await runtime.store.probe()
+            await asyncio.wait_for(runtime.store.probe(), _PROBE_SECONDS)
         except (StoreError, TimeoutError):
             writable = False
         if not writable:
@@ -40,31 +40,20 @@ async def monitoring(settings: Settings, runtime: Runtime, stopped: Collection[s
         return web.json_response({"ok": not problems, "problems": problems}, status=503 if problems else 200)
 
     async def report(request: web.Request) -> web.Response:
-        try:
-            async with asyncio.timeout(_PROBE_SECONDS):
-                backlog = await runtime.store.inbox.backlog()
-        except (StoreError, TimeoutError):
-            backlog = None
+        backlog = None
+        with suppress(StoreError, TimeoutError):
+            backlog = await asyncio.wait_for(runtime.store.inbox.backlog(), _PROBE_SECONDS)
         return web.Response(body=metrics.text(backlog), headers={"Content-Type": metrics.content_type})
 
-    app = web.Application()
-    app.add_routes([web.get("/healthz", health), web.get("/metrics", report)])
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-    await runner.setup()
-    try:
-        await _listen(runner, settings)
+    host, port = settings.metrics_host, settings.metrics_port
+    routes = [web.get("/healthz", health), web.get("/metrics", report)]
+    async with AsyncExitStack() as stack:
+        try:
+            await stack.enter_async_context(listening(routes, host, port, shutdown_seconds=1))
+        except OSError as error:
+            problem = f"/healthz and /metrics cannot be served on {host}:{port} ({error.strerror})"
+            if {"metrics_host", "metrics_port"} & settings.model_fields_set:
+                raise SetupError(f"{problem}; change THREADCITE_METRICS_HOST or THREADCITE_METRICS_PORT.") from None
+            # A second worker on the machine finds the default port taken, and is still of use.
+            logger.warning("%s; give this process its own THREADCITE_METRICS_PORT.", problem)
         yield
-    finally:
-        await runner.cleanup()
-
-
-async def _listen(runner: web.AppRunner, settings: Settings) -> None:
-    try:
-        await web.TCPSite(runner, settings.metrics_host, settings.metrics_port).start()
-    except OSError as error:
-        where = f"{settings.metrics_host}:{settings.metrics_port}"
-        problem = f"/healthz and /metrics cannot be served on {where} ({error.strerror})"
-        if {"metrics_host", "metrics_port"} & settings.model_fields_set:
-            raise SetupError(f"{problem}; change THREADCITE_METRICS_HOST or THREADCITE_METRICS_PORT.") from None
-        # A second worker on the machine finds the default port taken, and is still of use.
-        logger.warning("%s; give this process its own THREADCITE_METRICS_PORT.", problem)

@@ -1,6 +1,5 @@
 """Slack's Web API: calls that are made once, with errors in the runtime's terms."""
 
-from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -80,27 +79,29 @@ class SlackApi:
             me["user_id"], me.get("bot_id", ""), me["team_id"], me.get("enterprise_id", ""), me.get("url", "")
         )
 
-    async def pages(self, method: str, most: int, size: int = _PAGE, /, **arguments: object) -> AsyncIterator[Json]:
-        """At most `most` pages of `conversations_history` or `conversations_replies`."""
-        cursor = None
-        for _ in range(most):
-            page = await self.call(method, limit=size, cursor=cursor, **arguments)
-            yield page
-            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
-                return
+    async def history(self, channel: str, most_pages: int, **arguments: object) -> tuple[list[Json], bool]:
+        """Return a channel's messages, newest first, and whether there are older ones that were not read."""
+        return await self._paged("conversations_history", most_pages, channel=channel, limit=_PAGE, **arguments)
 
     async def replies(self, channel: str, root: str, **arguments: object) -> list[Json]:
         """A thread's messages in order. Its root comes first, whatever period is asked for.
 
         Slack gives the oldest first, so to stop early would lose the latest, which matter most.
         """
-        reading = self.pages(
-            "conversations_replies", _MOST_THREAD_PAGES, _THREAD_PAGE, channel=channel, ts=root, **arguments
-        )
-        pages = [page async for page in reading]
-        if pages[-1].get("has_more"):
+        arguments |= {"channel": channel, "ts": root, "limit": _THREAD_PAGE}
+        messages, has_more = await self._paged("conversations_replies", _MOST_THREAD_PAGES, **arguments)
+        if has_more:
             raise Undeliverable("the thread is too long to read")
-        return list({message["ts"]: message for page in pages for message in page["messages"]}.values())
+        return list({message["ts"]: message for message in messages}.values())
+
+    async def _paged(self, method: str, most_pages: int, /, **arguments: object) -> tuple[list[Json], bool]:
+        messages, cursor = [], None
+        for _ in range(most_pages):
+            page = await self.call(method, cursor=cursor, **arguments)
+            messages += page["messages"]
+            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+                break
+        return messages, bool(page.get("has_more"))
 
 
 def _translated(error: SlackApiError) -> SendError:

@@ -9,7 +9,7 @@ from threadcite.runtime.adapter import SendError, Throttled
 from threadcite.text.clipping import clip
 from threadcite.text.words import terms
 from threadcite_bots.slack.api import Identity, Json, SlackApi
-from threadcite_bots.slack.inbound.content import said
+from threadcite_bots.slack.inbound.content import said, utc_time
 from threadcite_bots.slack.people import People
 
 _DEFAULT_DAYS = 30
@@ -45,7 +45,7 @@ class Channel:
         except SendError as error:
             raise ToolError(f"Slack refused to show this channel's history ({error}).") from None
 
-        period = f"from {_moment(oldest)} to {_moment(latest)}"
+        period = f"from {utc_time(oldest)} to {utc_time(latest)}"
         ranked = _ranked(conversations, wanted)
         room = caller().max_chars
         chosen: list[Json] = []
@@ -56,7 +56,7 @@ class Channel:
         chosen.sort(key=lambda message: (float(message.get("thread_ts") or message["ts"]), float(message["ts"])))
         sources = [
             Source(
-                title=f"{remark.speaker}, {_moment(float(message['ts']))}",
+                title=f"{remark.speaker}, {utc_time(float(message['ts']))}",
                 url=self._permalink(channel, message),
                 text=("(in the thread above) " if _is_reply(message) else "") + clip(remark.text, _MESSAGE_CHARS),
             )
@@ -68,16 +68,15 @@ class Channel:
         self, channel: str, oldest: float, latest: float, wanted: set[str]
     ) -> tuple[list[list[Json]], list[str]]:
         """Each top-level message with its replies, newest first, and what was left unread."""
-        window = {"channel": channel, "oldest": f"{oldest:.6f}", "latest": f"{latest:.6f}"}
-        pages = [page async for page in self._api.pages("conversations_history", _MOST_PAGES, **window)]
-        tops = [message for page in pages for message in page["messages"] if not _is_reply(message)]
+        found, has_more = await self._api.history(channel, _MOST_PAGES, oldest=f"{oldest:.6f}", latest=f"{latest:.6f}")
+        tops = [message for message in found if not _is_reply(message)]
         threads = sorted((top for top in tops if top.get("reply_count")), key=lambda top: -_matches(top, wanted))
         opened = await asyncio.gather(*(self._api.replies(channel, top["ts"]) for top in threads[:_MOST_THREADS]))
         whole = {thread[0]["ts"]: thread for thread in opened}
 
         gaps = []
-        if pages[-1].get("has_more") and tops:
-            gaps.append(f"Messages before {_moment(float(tops[-1]['ts']))} were not read; set `until` to reach them.")
+        if has_more and tops:
+            gaps.append(f"Messages before {utc_time(float(tops[-1]['ts']))} were not read; set `until` to reach them.")
         if len(threads) > _MOST_THREADS:
             gaps.append(f"The replies in {len(threads) - _MOST_THREADS} threads were not read; try a shorter period.")
         conversations = [[m for m in whole.get(top["ts"], [top]) if self._is_evidence(m)] for top in tops]
@@ -115,7 +114,3 @@ def _is_reply(message: Json) -> bool:
 
 def _midnight(day: date) -> float:
     return datetime(day.year, day.month, day.day, tzinfo=UTC).timestamp()
-
-
-def _moment(seconds: float) -> str:
-    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M} UTC"

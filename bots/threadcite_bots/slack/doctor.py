@@ -7,7 +7,7 @@ from contextlib import aclosing
 
 from slack_sdk.errors import SlackApiError
 
-from threadcite_bots.config.diagnosis import Diagnosis, Level, out_of_reach, within
+from threadcite_bots.config.diagnosis import Diagnosis, Level, broken, ok, out_of_reach, warning, within, wrong
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.server.webhooks import SLACK_PATH
 from threadcite_bots.slack.api import SlackApi, new_client
@@ -39,17 +39,17 @@ _OUTAGES = ("ratelimited", "internal_error", "fatal_error", "service_unavailable
 async def diagnose(settings: Settings) -> list[Diagnosis]:
     bot_token, app_token = settings.slack_bot_token or "", settings.slack_app_token or ""
     if bot_token.startswith("xapp-") and app_token.startswith("xoxb-"):
-        return [Diagnosis(Level.BROKEN, "SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped.", "Exchange their values.")]
+        return [broken("SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped.", "Exchange their values.")]
     bot, events = await asyncio.gather(check_bot_token(settings), check_event_source(settings))
     return list(dict.fromkeys(bot + events))  # An outage is met twice.
 
 
 async def check_bot_token(settings: Settings) -> list[Diagnosis]:
     if not settings.slack_bot_token:
-        return [Diagnosis(Level.WRONG, "SLACK_BOT_TOKEN is not set.", BOT_TOKEN_PLACE)]
+        return [wrong("SLACK_BOT_TOKEN is not set.", BOT_TOKEN_PLACE)]
     if settings.slack_bot_token.startswith(("xapp-", "xoxp-")):
         kind = "an app-level" if settings.slack_bot_token.startswith("xapp-") else "a user's"
-        return [Diagnosis(Level.BROKEN, f"SLACK_BOT_TOKEN holds {kind} token.", BOT_TOKEN_PLACE)]
+        return [broken(f"SLACK_BOT_TOKEN holds {kind} token.", BOT_TOKEN_PLACE)]
     return await _diagnose_with(settings, _identity_and_scopes, "SLACK_BOT_TOKEN", BOT_TOKEN_PLACE)
 
 
@@ -58,21 +58,21 @@ async def check_event_source(settings: Settings) -> list[Diagnosis]:
     if not settings.slack_app_token:
         return [_signing_secret(settings)]
     if settings.slack_app_token.startswith("xox"):
-        return [Diagnosis(Level.BROKEN, "SLACK_APP_TOKEN holds a bot's or a user's token.", APP_TOKEN_PLACE)]
+        return [broken("SLACK_APP_TOKEN holds a bot's or a user's token.", APP_TOKEN_PLACE)]
 
     async def request_socket(api: SlackApi) -> list[Diagnosis]:
         await api.client.apps_connections_open(app_token=settings.slack_app_token or "")
-        return [Diagnosis(Level.OK, "SLACK_APP_TOKEN is good for Socket Mode.")]
+        return [ok("SLACK_APP_TOKEN is good for Socket Mode.")]
 
     return await _diagnose_with(settings, request_socket, "SLACK_APP_TOKEN", APP_TOKEN_PLACE)
 
 
 async def _identity_and_scopes(api: SlackApi) -> list[Diagnosis]:
     me = await api.client.auth_test()
-    diagnoses = [Diagnosis(Level.OK, f"Signed in to {me['team']} as @{me['user']}.")]
+    diagnoses = [ok(f"Signed in to {me['team']} as @{me['user']}.")]
     header = next((value for name, value in me.headers.items() if name.lower() == "x-oauth-scopes"), None)
     if header is None:
-        return [*diagnoses, Diagnosis(Level.WARNING, "Slack's reply lists no scopes.", f"Grant {', '.join(SCOPES)}.")]
+        return [*diagnoses, warning("Slack's reply lists no scopes.", f"Grant {', '.join(SCOPES)}.")]
     granted = header.replace(",", " ").split()
     return diagnoses + [
         Diagnosis(
@@ -87,17 +87,13 @@ async def _identity_and_scopes(api: SlackApi) -> list[Diagnosis]:
 
 def _signing_secret(settings: Settings) -> Diagnosis:
     if not settings.slack_signing_secret:
-        return Diagnosis(
-            Level.WRONG,
+        return wrong(
             "Slack needs SLACK_APP_TOKEN for Socket Mode, or SLACK_SIGNING_SECRET for HTTP.",
             APP_TOKEN_PLACE,
         )
     if not re.fullmatch(r"[0-9a-f]{32}", settings.slack_signing_secret):
-        return Diagnosis(
-            Level.BROKEN, "SLACK_SIGNING_SECRET is not 32 hexadecimal digits, as Slack's are.", SIGNING_SECRET_PLACE
-        )
-    return Diagnosis(
-        Level.OK,
+        return broken("SLACK_SIGNING_SECRET is not 32 hexadecimal digits, as Slack's are.", SIGNING_SECRET_PLACE)
+    return ok(
         "SLACK_SIGNING_SECRET has the right form; only a request from Slack can prove it. Turn Socket Mode off, and "
         f"lead both Request URLs to http://{settings.webhook_host}:{settings.webhook_port}{SLACK_PATH}.",
     )
@@ -115,6 +111,6 @@ async def _diagnose_with(
                 code = reply.get("error") if isinstance(reply, dict) else None
         if not code or code in _OUTAGES:
             return [out_of_reach("Slack", "SLACK_API_URL", code or "the reply is not the Web API's")]
-        return [Diagnosis(Level.BROKEN, f"Slack refused {setting} ({code}).", remedy)]
+        return [broken(f"Slack refused {setting} ({code}).", remedy)]
 
     return await within(_SECONDS, attempt(), "Slack", "SLACK_API_URL")

@@ -40,23 +40,17 @@ class Transport(BaseRequest):
         return _READ_SECONDS
 
     async def initialize(self) -> None:
-        pass
+        """Do nothing: the session opens with the first request."""
 
     async def shutdown(self) -> None:
         if self._session:
             await self._session.close()
 
     async def do_request(
-        self,
-        url: str,
-        method: str,
-        request_data: RequestData | None = None,
-        read_timeout: Any = None,
-        write_timeout: Any = None,
-        connect_timeout: Any = None,
-        pool_timeout: Any = None,
+        self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **timeouts: Any
     ) -> tuple[int, bytes]:
-        seconds = read_timeout if isinstance(read_timeout, int | float) else _READ_SECONDS
+        """Make one HTTP request. Of the library's timeouts, which it passes by name, only that for reading is used."""
+        seconds = given if isinstance(given := timeouts.get("read_timeout"), int | float) else _READ_SECONDS
         timeout = aiohttp.ClientTimeout(total=_LONGEST_SECONDS, connect=_CONNECT_SECONDS, sock_read=seconds)
         self._session = self._session or http_session(url)
         try:

@@ -13,7 +13,7 @@ from telegram import Bot, User, WebhookInfo
 from telegram.error import Conflict, InvalidToken, TelegramError
 
 from threadcite.store.sqlite import duty_lock
-from threadcite_bots.config.diagnosis import Diagnosis, Level, within
+from threadcite_bots.config.diagnosis import Diagnosis, broken, ok, warning, within, wrong
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.telegram.api import POLLER, WEBHOOK_SECRET, WEBHOOK_SECRET_RULE, call, new_bot
@@ -39,7 +39,7 @@ async def check_token(settings: Settings, delivery_too: bool = False) -> list[Di
                 return [*diagnoses, await _delivery(bot, settings)] if delivery_too else diagnoses
             except InvalidToken:
                 remedy = "Send /token to @BotFather, and copy the whole token, digits and colon included."
-                return [Diagnosis(Level.BROKEN, "Telegram refused TELEGRAM_BOT_TOKEN.", remedy)]
+                return [broken("Telegram refused TELEGRAM_BOT_TOKEN.", remedy)]
 
     return await within(_SECONDS, attempt(), "Telegram", "TELEGRAM_API_URL")
 
@@ -51,10 +51,10 @@ def check_access(settings: Settings) -> list[Diagnosis]:
     if not entries - {f"telegram:{own_id}"}:
         reason = ": the one id in it is the bot's own" if entries else ""
         remedy = "Add telegram:YOUR_ID to it. threadcite setup finds your id, and the running bot tells it to you."
-        return [Diagnosis(Level.BROKEN, f"THREADCITE_ALLOW admits nobody on Telegram{reason}.", remedy)]
+        return [broken(f"THREADCITE_ALLOW admits nobody on Telegram{reason}.", remedy)]
     if entries & {"*", "telegram:*"} and settings.daily_questions is None and settings.daily_tokens is None:
         remedy = "List people in THREADCITE_ALLOW, or set THREADCITE_DAILY_QUESTIONS."
-        return [Diagnosis(Level.WARNING, "Anyone on Telegram can use the bot, without limit.", remedy)]
+        return [warning("Anyone on Telegram can use the bot, without limit.", remedy)]
     return []
 
 
@@ -91,10 +91,9 @@ def _name(chat: dict[str, Any]) -> str:
 
 
 def _identity(me: User) -> list[Diagnosis]:
-    diagnoses = [Diagnosis(Level.OK, f"Signed in as @{me.username}: https://t.me/{me.username}")]
+    diagnoses = [ok(f"Signed in as @{me.username}: https://t.me/{me.username}")]
     if not me.can_read_all_group_messages:
-        privacy = Diagnosis(
-            Level.WARNING,
+        privacy = warning(
             "Privacy mode is on, so in groups the bot misses @mentions. /ask and replies to it work, "
             f"but a command is sure to arrive only with the bot's name: /ask@{me.username}.",
             "For mentions, send /setprivacy to @BotFather, choose Disable, and add the bot to each group again; "
@@ -110,31 +109,29 @@ def _webhook_settings(settings: Settings) -> list[Diagnosis]:
     diagnoses = []
     if not re.fullmatch(r"https://[^/:]+(:(443|80|88|8443))?(/.*)?", settings.telegram_webhook_url):
         text = "Telegram's own servers call only https addresses on the ports 443, 80, 88 and 8443."
-        diagnoses.append(Diagnosis(Level.WARNING, text, "Change TELEGRAM_WEBHOOK_URL, unless you run the API server."))
+        diagnoses.append(warning(text, "Change TELEGRAM_WEBHOOK_URL, unless you run the API server."))
     if not WEBHOOK_SECRET.fullmatch(settings.telegram_webhook_secret or ""):
         text = WEBHOOK_SECRET_RULE
-        diagnoses.append(Diagnosis(Level.WRONG, text, "Change it, or unset it to have one derived from the token."))
+        diagnoses.append(wrong(text, "Change it, or unset it to have one derived from the token."))
     return diagnoses
 
 
 def _registered_webhook(webhook: WebhookInfo, wanted: str | None) -> Diagnosis:
     host = urlsplit(webhook.url).hostname  # The path is often a secret.
     if webhook.url != wanted:
-        return Diagnosis(
-            Level.BROKEN,
+        return broken(
             f"Messages go to a webhook at {host}, but TELEGRAM_WEBHOOK_URL {'differs' if wanted else 'is not set'}.",
             "If another program uses this bot, make a new bot with @BotFather. "
             f"Otherwise start threadcite serve afresh, which {'replaces' if wanted else 'removes'} the webhook.",
         )
     # Telegram goes on reporting its last error after deliveries have resumed.
     if webhook.last_error_message and webhook.pending_update_count:
-        return Diagnosis(
-            Level.BROKEN,
+        return broken(
             f"The webhook at {host} is failing ({webhook.last_error_message}); "
             f"updates waiting: {webhook.pending_update_count}.",
             "See that threadcite serve is running, and that TELEGRAM_WEBHOOK_URL leads to THREADCITE_WEBHOOK_PORT.",
         )
-    return Diagnosis(Level.OK, f"Messages go to the webhook at {host}.")
+    return ok(f"Messages go to the webhook at {host}.")
 
 
 async def _delivery(bot: Bot, settings: Settings) -> Diagnosis:
@@ -143,19 +140,17 @@ async def _delivery(bot: Bot, settings: Settings) -> Diagnosis:
     rival = not is_serving(settings) and await _someone_polls(bot)
     if not is_serving(settings):  # Asked again, as it may have started meanwhile.
         if rival:
-            return Diagnosis(
-                Level.BROKEN,
+            return broken(
                 "Another program is polling for this bot's messages, and would take some of them.",
                 "Stop it, or send /revoke to @BotFather and use the new token here alone.",
             )
-        return Diagnosis(Level.OK, "No other program was seen polling for its messages.")
+        return ok("No other program was seen polling for its messages.")
     if settings.telegram_webhook_url:
-        return Diagnosis(
-            Level.BROKEN,
+        return broken(
             "threadcite serve is running, but TELEGRAM_WEBHOOK_URL is not registered with Telegram.",
             "Restart it, and stop any program that polls this bot: those remove the webhook.",
         )
-    return Diagnosis(Level.OK, "threadcite serve is running; if another program polls too, its log says so.")
+    return ok("threadcite serve is running; if another program polls too, its log says so.")
 
 
 async def _someone_polls(bot: Bot) -> bool:

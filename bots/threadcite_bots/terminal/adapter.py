@@ -1,18 +1,24 @@
 """The terminal as a platform: its files are on disk, and it is shown every step."""
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, redirect_stderr
 from pathlib import Path
+
+from rich.console import Console
+from rich.file_proxy import FileProxy
 
 from threadcite.common.redaction import redact
 from threadcite.inbox.messages import Upload
-from threadcite.log.events import Event, new_id
+from threadcite.log.events import Event, Question, new_id
 from threadcite.log.files import Unreadable
 from threadcite.runtime.adapter import Progress
 from threadcite.runtime.direct_chat import DirectChat, OnReply
 from threadcite.runtime.engine import Runtime
 from threadcite.store.inbox import TERMINAL
+from threadcite_bots.config.errors import SetupError
+from threadcite_bots.terminal.display import numbered
 
 
 def uploads_of(files: Iterable[Path]) -> tuple[Upload, ...]:
@@ -33,6 +39,33 @@ class Terminal(DirectChat):
         super().__init__(runtime, redact(name or new_id()[:8]).removeprefix("terminal:"), on_reply)
         self._on_event = on_event
         self._on_progress = on_progress
+
+    async def prepare(self) -> None:
+        """Refuse a thread that cannot go on here, and on a screen start the model before anything else is drawn."""
+        threads, name = self.runtime.store.threads, self.name
+        # `history` lists such threads too, and here the name would start an empty thread that passes for one.
+        if not await threads.at(self.place) and (await threads.at(name) or await threads.get(name)):
+            raise SetupError(
+                f"The thread {name} is on another platform, or `new` has ended it, so it cannot go on here. "
+                "threadcite history shows it."
+            )
+        if (console := Console(file=sys.stderr)).is_terminal:  # A download's progress bar must not be drawn over.
+            with redirect_stderr(FileProxy(console, sys.stderr)):  # What the model prints then breaks between words.
+                await self.runtime.prepare_model()
+
+    async def waiting_question(self) -> Question | None:
+        """Return the follow-up question that this thread waits to have answered, if any."""
+        if not (thread := await self.runtime.store.threads.at(self.place)):
+            return None
+        asked = await self.runtime.store.questions.asked_of(thread.starter)
+        return next((each.question for each in asked if each.thread == thread.id), None)
+
+    async def send_typed(self, text: str, uploads: tuple[Upload, ...]) -> str:
+        """Send a message and return its id. With a question waiting, a number picks a choice and `y` approves."""
+        if question := await self.waiting_question():
+            short_forms = numbered(question.options) | ({"y": question.options[0]} if question.approval else {})
+            text = short_forms.get(text.strip().removesuffix(".").lower(), text)
+        return await self.send(text, uploads)
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:

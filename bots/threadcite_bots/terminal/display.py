@@ -14,54 +14,11 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.text import Text
 
-from threadcite.log.events import (
-    MAIN,
-    Answer,
-    Brief,
-    Event,
-    Intent,
-    ModelTurn,
-    Observation,
-    Plan,
-    Question,
-    Reply,
-    Reuse,
-    Review,
-    Stop,
-    SubTask,
-    Summary,
-    UserMessage,
-)
 from threadcite.log.result import Result, provenance
-from threadcite.runtime.delivery.progress import mended
-from threadcite.text.clipping import clip
 from threadcite_bots.markdown.formulas import formulas_plugin
 from threadcite_bots.terminal.tables import WrappingTable
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_BRIEF_CHARS = 240
-_COLOURS = {
-    "Question": "bold",
-    "Context": "dim",
-    "Thought": "magenta",
-    "Action": "yellow",
-    "Observation": "cyan",
-    "Error": "red",
-    "Check": "red",
-    "Follow-up": "blue",
-    "Reply": "bold",
-    "Answer": "green",
-    "Stopped": "red",
-    "Summary": "dim",
-    "Brief": "bold",
-    "Plan": "blue",
-    "Mended": "yellow",
-    "Verdict": "blue",
-    "Assignment": "bold",
-    "Reused": "cyan",
-    "Gap": "yellow",
-    "Files": "dim",
-}
 
 
 def strip_controls(text: str) -> str:
@@ -130,76 +87,3 @@ def _markdown(text: str) -> Markdown:
         if token.type == "softbreak":
             token.type = "hardbreak"
     return markdown
-
-
-def show_step(console: Console, event: Event) -> None:
-    """The live trace: only what happens between question and answer, in brief. A team has its tree instead."""
-    if event.agent == MAIN and isinstance(event, ModelTurn | Observation | Review | Plan):
-        for label, text in _lines(event):
-            if label != "Plan":
-                _show(console, label, clip(" ".join(text.split()), _BRIEF_CHARS))
-
-
-def show_event(console: Console, event: Event) -> None:
-    for label, text in _lines(event):
-        _show(console, label, text, event.agent)
-
-
-def _show(console: Console, label: str, text: str, agent: str = MAIN) -> None:
-    """Specialists' events are interleaved, so each of their lines says whose it is."""
-    margin = Text("" if agent == MAIN else " ".join(strip_controls(agent).split()) + " | ", "dim")
-    for line in Text.assemble((f"{label}: ", _COLOURS[label]), strip_controls(text)).split(allow_blank=True):
-        print_line(console, Text.assemble(margin, line))
-
-
-def _lines(event: Event) -> list[tuple[str, str]]:
-    match event:
-        case UserMessage():
-            name = f"({event.author.name}) " if event.author and event.author.name else ""
-            context = [("Context", f"({remark.speaker}) {remark.text}") for remark in event.background]
-            files = "".join(f" [{file.name}]" for file in event.files)
-            return [*context, ("Question" if event.agent == MAIN else "Assignment", name + event.text + files)]
-        case ModelTurn():
-            lines = [
-                ("Thought", event.thought),
-                ("Thought", event.text if event.calls else ""),
-                ("Error", event.malformed),
-            ]
-            lines += [("Action", f"{c.name} {json.dumps(c.arguments, ensure_ascii=False)}") for c in event.calls]
-            return [(label, text.strip()) for label, text in lines if text.strip()]
-        case Observation():
-            texts = [*(f"{source.title}: {source.text}" for source in event.sources), event.text]
-            return [("Error" if event.error else "Observation", "\n".join(filter(None, texts)))]
-        case Question():
-            return [("Follow-up", " ".join([event.text, *(f"[{option}]" for option in event.options)]))]
-        case Reply():
-            return [("Reply", event.text)]
-        case Answer():
-            links = (f"[{n}] {source.title} {source.url}" for n, source in enumerate(event.sources, 1))
-            status = "" if event.status == "answered" else f"({event.status}) "
-            attached = [("Files", ", ".join(file.name for file in event.files))] if event.files else []
-            gaps = [("Gap", gap) for gap in event.gaps]
-            return [("Answer", "\n".join([status + event.text, *links])), *gaps, *attached]
-        case Intent():
-            return []
-        case Brief():
-            return [("Brief", event.task)]
-        case Plan():
-            tasks = "".join(f"\n  {_outlined(task)}" for task in event.tasks) or "nothing more to find"
-            verdict = [("Verdict", event.verdict)] if event.verdict else []
-            return [*verdict, ("Plan", tasks), *(("Mended", mended(mend, "en")) for mend in event.mends)]
-        case Reuse():
-            titles = "; ".join(dict.fromkeys(source.title for source in event.sources))
-            return [("Reused", "an earlier specialist's findings" + (f", from {titles}" if titles else ""))]
-        case Review():
-            return [("Check", "\n".join(event.findings))]
-        case Stop():
-            return [("Stopped", "by the asker")]
-        case Summary():
-            return [("Summary", event.text)]
-
-
-def _outlined(task: SubTask) -> str:
-    after = f"after {', '.join(task.depends_on)}" if task.depends_on else ""
-    details = "; ".join(filter(None, [task.role, after, ", ".join(task.tools), "web search" if task.web else ""]))
-    return f"{task.id}. {task.description}" + (f" ({details})" if details else "")

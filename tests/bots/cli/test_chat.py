@@ -13,7 +13,6 @@ from tests.harness import COMMAND, after, clean_env, echo, last_question, observ
 from threadcite.testing import ScriptedModel
 from threadcite_bots import Assistant, Settings
 from threadcite_bots.terminal.adapter import Terminal
-from threadcite_bots.terminal.startup import get_ready
 
 UP, LEFT, CTRL_C, CTRL_D = "\x1b[A", "\x1b[D", "\x03", "\x04"
 
@@ -140,5 +139,5 @@ async def test_what_a_model_says_as_it_starts_breaks_between_words(tmp_path, mon
     for name, value in {"FORCE_COLOR": "1", "COLUMNS": "20", "TERM": "xterm"}.items():
         monkeypatch.setenv(name, value)
     async with Assistant(Settings(database=tmp_path / "store.db", search="off"), model=Talkative([])) as assistant:
-        await get_ready(Terminal(assistant.runtime, None, print, print, print))
+        await Terminal(assistant.runtime, None, print, print, print).prepare()
     assert capsys.readouterr().err.splitlines() == ["It is for a first ", "try, not for real ", "use."]

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import aclosing
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from threadcite.log.events import Call, Completion
@@ -11,7 +12,7 @@ from threadcite.models.catalog import default_specs, load_fallback
 from threadcite.models.options import variable_of
 from threadcite.models.registry import PROVIDERS
 from threadcite.toolkit import Tool
-from threadcite_bots.config.diagnosis import Diagnosis, Level
+from threadcite_bots.config.diagnosis import Diagnosis, Level, broken, ok, warning, wrong
 from threadcite_bots.config.settings import Settings
 
 _SHARE_OF_A_RUN = 1 / 6  # For each call: 20 seconds, and more for a model that is known to be slow.
@@ -33,16 +34,14 @@ async def check_models(settings: Settings) -> list[Diagnosis]:
     try:
         specs = model_specs(settings)
     except ValueError as error:
-        return [Diagnosis(Level.WRONG, str(error))]
+        return [wrong(str(error))]
     planners = [spec for spec in dict.fromkeys(settings.planner_model) if spec not in specs]
     checked = await asyncio.gather(*(check_model(spec, settings) for spec in (*specs, *planners)))
-    answering, planning = (
-        [one for found in part for one in found] for part in (checked[: len(specs)], checked[len(specs) :])
-    )
+    answering = list(chain(*checked[: len(specs)]))
     # A passing fault is only a warning while another model can take over.
     if not any(diagnosis.level is Level.OK for diagnosis in answering):
         answering = [replace(each, level=Level.BROKEN) if each.level is Level.WARNING else each for each in answering]
-    return [*answering, *planning]
+    return list(chain(answering, *checked[len(specs) :]))
 
 
 async def check_model(spec: str, settings: Settings) -> list[Diagnosis]:
@@ -50,7 +49,7 @@ async def check_model(spec: str, settings: Settings) -> list[Diagnosis]:
     try:
         model = load_fallback([spec], settings.model_options).models[0]  # With no retries.
     except ValueError as error:
-        return [Diagnosis(Level.WRONG, str(error))]
+        return [wrong(str(error))]
     if spec.partition(":")[0] == "local":
         return [_local(spec)]
     async with aclosing(model):
@@ -63,8 +62,8 @@ async def check_model(spec: str, settings: Settings) -> list[Diagnosis]:
         except ModelError as error:
             return [_fault(spec, error.kind, error.detail)]
     remedy = "It may answer from memory. Choose a model that calls tools, or try it as openai-text:ID."
-    warnings = [] if called else [Diagnosis(Level.WARNING, f"{spec} did not call a tool when told to.", remedy)]
-    return [Diagnosis(Level.OK, f"{spec} answers."), *warnings]
+    warnings = [] if called else [warning(f"{spec} did not call a tool when told to.", remedy)]
+    return [ok(f"{spec} answers."), *warnings]
 
 
 async def connection_test() -> str:
@@ -102,10 +101,10 @@ def _fault(spec: str, kind: ErrorKind, detail: str) -> Diagnosis:
 def _local(spec: str) -> Diagnosis:
     """It is not loaded, which could mean a download of gigabytes."""
     if not (source := spec.partition(":")[2]):
-        return Diagnosis(Level.OK, "local is installed, and was not started. Its first use downloads 3.4 GB.")
+        return ok("local is installed, and was not started. Its first use downloads 3.4 GB.")
     path = Path(source).expanduser()
     if path.is_file():
-        return Diagnosis(Level.OK, f"{spec} is on disk, and was not started.")
+        return ok(f"{spec} is on disk, and was not started.")
     if source.count("/") < 2 or path.is_absolute() or source.startswith("."):
-        return Diagnosis(Level.BROKEN, f"There is no file {path}.", "Correct the path in THREADCITE_MODEL.")
-    return Diagnosis(Level.OK, f"{spec} was not started. Its first use downloads it from the Hugging Face hub.")
+        return broken(f"There is no file {path}.", "Correct the path in THREADCITE_MODEL.")
+    return ok(f"{spec} was not started. Its first use downloads it from the Hugging Face hub.")

@@ -1,7 +1,9 @@
 """The store and the tools, checked by putting the assistant together."""
 
 import logging
+import sys
 from contextlib import suppress
+from logging.handlers import BufferingHandler
 from pathlib import Path
 
 from threadcite.log.events import Completion
@@ -11,7 +13,7 @@ from threadcite.store.database import Damaged
 from threadcite.store.inspection import damage
 from threadcite_bots.app import Assistant
 from threadcite_bots.cli.doctor.models import model_specs
-from threadcite_bots.config.diagnosis import Diagnosis, Level
+from threadcite_bots.config.diagnosis import Diagnosis, broken, ok, warning, wrong
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.logs import OWN_TOOLS
 from threadcite_bots.config.settings import Settings
@@ -29,23 +31,14 @@ class _NoModel(Model):
         raise ModelError("unavailable", self.name)
 
 
-class _Complaints(logging.Handler):
-    """An MCP server's faults are only logged, since the bot goes on without it."""
-
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.diagnoses: list[Diagnosis] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        level = Level.BROKEN if record.levelno >= logging.ERROR else Level.WARNING
-        self.diagnoses.append(Diagnosis(level, record.getMessage()))
-
-
 async def check_store(settings: Settings) -> list[Diagnosis]:
-    complaints, logger = _Complaints(), logging.getLogger(OWN_TOOLS)
-    logger.addHandler(complaints)
+    """Start an assistant and report on its store and tools. An MCP server's faults are only logged, so read the log."""
+    logged, logger = BufferingHandler(sys.maxsize), logging.getLogger(OWN_TOOLS)
+    logged.setLevel(logging.WARNING)
+    logger.addHandler(logged)
     logger.propagate = False
-    return [*await _assemble(settings), *complaints.diagnoses]
+    diagnoses = await _assemble(settings)
+    return diagnoses + [(broken if r.levelno >= logging.ERROR else warning)(r.getMessage()) for r in logged.buffer]
 
 
 async def _assemble(settings: Settings) -> list[Diagnosis]:
@@ -57,14 +50,11 @@ async def _assemble(settings: Settings) -> list[Diagnosis]:
             await assistant.runtime.store.probe()
             tools = ", ".join(assistant.runtime.agent.tools) or "none"
     except SetupError as error:
-        return [Diagnosis(Level.WRONG, str(error))]
+        return [wrong(str(error))]
     except Damaged as error:
         remedy = "Stop threadcite, keep a copy of the store, and restore a backup: see docs/operating.md."
-        return [Diagnosis(Level.BROKEN, str(error), remedy)]
+        return [broken(str(error), remedy)]
     except StoreError as error:
         what = "a file" if isinstance(settings.database, Path) else "a running server, and a database"
-        return [Diagnosis(Level.BROKEN, str(error), f"THREADCITE_DATABASE must name {what} that this user can write.")]
-    return [
-        Diagnosis(Level.OK, f"{settings.database} can be read and written."),
-        Diagnosis(Level.OK, f"Tools: {tools}."),
-    ]
+        return [broken(str(error), f"THREADCITE_DATABASE must name {what} that this user can write.")]
+    return [ok(f"{settings.database} can be read and written."), ok(f"Tools: {tools}.")]

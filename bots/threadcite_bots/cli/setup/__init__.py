@@ -1,14 +1,13 @@
 """`setup`."""
 
-import os
 import sys
 from contextlib import suppress
 
 from threadcite_bots.cli.doctor.models import model_specs
-from threadcite_bots.cli.running import check_proxy_variables
+from threadcite_bots.cli.running import prepare_environment
 from threadcite_bots.cli.setup.model import choose_model
 from threadcite_bots.config import logs
-from threadcite_bots.config.env_file import ENV_FILE, read_dotenv
+from threadcite_bots.config.env_file import ENV_FILE
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.dialog.asking import confirm
@@ -20,11 +19,7 @@ from threadcite_bots.platforms import PLATFORMS
 def set_up() -> bool:
     """Returns whether to start the bot now."""
     logs.configure("critical")
-    # Libraries read their own variables, such as HTTPS_PROXY. Ours stay in the file, where they are about to change.
-    for name, value in read_dotenv().items():
-        if name not in Settings.names():
-            os.environ.setdefault(name, value)
-    check_proxy_variables()
+    prepare_environment(leave_out=Settings.names())  # Those stay in the file, where they are about to change.
     form = Form()
     say(f"Each key is checked, then saved in {ENV_FILE.resolve()}, which only you can read.")
     say("Keys are not shown as you type. Enter takes what is in brackets, and `skip` passes over a step.")

@@ -5,12 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from threadcite_bots.slack.api import Identity, Json
-from threadcite_bots.slack.inbound.events import from_message, mentions, unwrap_edit
+from threadcite_bots.slack.inbound.events import STOP_EVENT, from_message, mentions, unwrap_edit
 from threadcite_bots.slack.outbound.bodies import ACTION_PREFIX
 
 logger = logging.getLogger(__name__)
-
-STOP_EVENT = "agent_session_stopped"
 
 
 @dataclass(frozen=True)

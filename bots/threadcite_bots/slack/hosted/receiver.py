@@ -1,9 +1,9 @@
 """The assistant as a guest in someone else's Slack app: it borrows the bot, and takes only what is its own."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
 
 from slack_bolt import BoltResponse
 from slack_sdk import WebClient
@@ -11,32 +11,23 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from threadcite.common.redaction import keep_secret
 from threadcite.runtime.adapter import SendError
-from threadcite.store import StoreError
 from threadcite_bots.app import Assistant
 from threadcite_bots.background import in_background
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.slack.api import Json, SlackApi, new_client
-from threadcite_bots.slack.hosted.filters import STOP_EVENT, RequestFilter
-from threadcite_bots.slack.inbound.events import from_stop_button
-from threadcite_bots.slack.inbound.receiver import SlackReceiver
-
-logger = logging.getLogger(__name__)
+from threadcite_bots.slack.hosted.filters import RequestFilter
+from threadcite_bots.slack.inbound.events import STOP_EVENT, from_stop_button
+from threadcite_bots.slack.inbound.receiver import SlackReceiver, acknowledge
 
 
+@dataclass
 class HostedReceiver:
-    def __init__(
-        self,
-        host: WebClient | AsyncWebClient,
-        assistant: Assistant,
-        when: Callable[[Json], object] | None,
-        catch_up: bool,
-    ) -> None:
-        self._host = host
-        self._assistant = assistant
-        self._when = when
-        self._catch_up = catch_up
-        self._storing: set[asyncio.Task[bool]] = set()
-        self._closing = self._closed = False
+    _host: WebClient | AsyncWebClient
+    _assistant: Assistant
+    _when: Callable[[Json], object] | None
+    _catch_up: bool
+    _storing: set[asyncio.Task[bool]] = field(default_factory=set)
+    _closing = _closed = False
 
     async def __aenter__(self) -> None:
         async with AsyncExitStack() as stack:
@@ -74,12 +65,8 @@ class HostedReceiver:
         storing = asyncio.create_task(self._store(body))
         self._storing.add(storing)
         storing.add_done_callback(self._storing.discard)
-        try:
-            # The host's server may cancel a request; what is stored must still be set going.
-            return BoltResponse(status=200) if await asyncio.shield(storing) else None
-        except StoreError as error:
-            logger.error("%s Slack's event is left unacknowledged.", error)
-            return BoltResponse(status=503)
+        # The host's server may cancel a request; what is stored must still be set going.
+        return await acknowledge(asyncio.shield(storing))
 
     async def _store(self, body: Json) -> bool:
         event = body.get("event", {})

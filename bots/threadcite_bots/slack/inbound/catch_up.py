@@ -6,7 +6,6 @@ import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeVar
 
 from threadcite.inbox.messages import Incoming
 from threadcite.runtime.adapter import Rate, SendError, Throttled, Undeliverable
@@ -18,7 +17,6 @@ from threadcite_bots.slack.inbound.events import from_message
 from threadcite_bots.slack.people import People
 
 logger = logging.getLogger(__name__)
-T = TypeVar("T")
 
 _HEARD_UNTIL = "slack:heard_until"
 _HEARTBEAT_SECONDS = 30
@@ -84,10 +82,8 @@ class CatchUp:
                 if (message := from_message(event, self._me, shared_channel=True)) and is_offered(event):
                     # What people said before we joined a thread was not said to us.
                     thread = await self._store.threads.at(message.place)
-                    joined = (thread and message.sent > thread.joined) or any(
-                        m.place == message.place for m in messages
-                    )
-                    if message.audience == "bot" or joined:
+                    joined = thread and message.sent > thread.joined
+                    if message.audience == "bot" or joined or any(m.place == message.place for m in messages):
                         messages.append(await self._people.with_membership(message, self._me))
             await self._runtime.receive(*messages)
 
@@ -97,9 +93,8 @@ class CatchUp:
         oldest = min(since, max(min(map(float, roots)) - 1, now - _FURTHEST_SECONDS))
 
         async def history() -> list[Json]:
-            window = {"channel": channel, "oldest": f"{oldest:.6f}", "latest": f"{now + _MARGIN_SECONDS:.6f}"}
-            pages = self._api.pages("conversations_history", _HISTORY_PAGES, **window)
-            return [message async for page in pages for message in page["messages"]]
+            window = {"oldest": f"{oldest:.6f}", "latest": f"{now + _MARGIN_SECONDS:.6f}"}
+            return (await self._api.history(channel, _HISTORY_PAGES, **window))[0]
 
         found = await self._read(channel, history)
         with_news = {top["ts"] for top in found if float(top.get("latest_reply", 0)) > since}
@@ -107,7 +102,7 @@ class CatchUp:
             found += await self._read(channel, partial(self._api.replies, channel, root, oldest=f"{since:.6f}"))
         return {message["ts"]: message for message in found if float(message["ts"]) > since}
 
-    async def _read(self, channel: str, call: Callable[[], Awaitable[list[T]]]) -> list[T]:
+    async def _read(self, channel: str, call: Callable[[], Awaitable[list[Json]]]) -> list[Json]:
         while True:
             await self._pacer.turn(channel, _READS)
             try:

@@ -7,7 +7,7 @@ import re
 from datetime import UTC, datetime
 from typing import Any
 
-from threadcite_bots.markdown.incoming import DEEPEST, fenced, item, labelled, lines, link, quoted, table
+from threadcite_bots.markdown.incoming import ContentReader, fenced, item, labelled, lines, link, quoted, table
 from threadcite_bots.slack.api import Json
 
 WORDLESS = ("divider", "icon", "file_input", "datetimepicker")
@@ -47,13 +47,8 @@ def is_page_preview(attachment: Json) -> bool:
     return not any(attachment.get(flag) for flag in ("is_share", "is_msg_unfurl", "is_app_unfurl", "blocks"))
 
 
-class Reader:
+class Reader(ContentReader):
     """Walks over Slack's content types. One that it does not know is read by the fields that the others use."""
-
-    def __init__(self) -> None:
-        self.missed = False
-        """Whether it has met something that it cannot read."""
-        self._depth = 0
 
     def own_words(self, message: Json) -> str:
         attached = (self.attachment(each) for each in _attachments(message) if not _is_embed(each))
@@ -68,19 +63,10 @@ class Reader:
         shown = self.read(attachment | {"text": body, "blocks": None, "fallback": None})
         return lines([shown or self.read(attachment.get("fallback")), *_file_names(attachment)])
 
-    def read(self, node: object) -> str:
-        if self._depth >= DEEPEST:
-            self.missed = True
-            return ""
-        self._depth += 1
-        try:
-            if isinstance(node, dict):
-                return self._element(node)
-            if isinstance(node, list):
-                return lines(map(self.read, node))
-            return "" if node is None else _decoded(str(node))
-        finally:
-            self._depth -= 1
+    def _text_of(self, node: object) -> str:
+        if isinstance(node, dict):
+            return self._element(node)
+        return lines(map(self.read, node)) if isinstance(node, list) else _decoded(str(node))
 
     def _body(self, text: str, blocks: list[Any], by_app: bool) -> str:
         """Text and blocks mostly say the same, and then only one of them is taken. A table is never in the text."""
@@ -101,7 +87,7 @@ class Reader:
             case "raw_number":
                 return _string(node, "text", "value")
             case "link" | "url" | "citation" | "date":
-                label = _string(node, "text", "fallback") or _moment(node.get("timestamp"))
+                label = _string(node, "text", "fallback") or _date_label(node.get("timestamp"))
                 return link(label, _string(node, "url"))
             case "user" | "canvas_user_mention":
                 return f"<@{_string(node, 'user_id')}>"
@@ -188,10 +174,12 @@ def _file_names(carrier: Json) -> list[str]:
     return [labelled("file", _string(file, "name", "title")) for file in _list(carrier.get("files"))]
 
 
-def _moment(seconds: object) -> str:
-    if isinstance(seconds, int) and 0 < seconds < 2**35:
-        return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M} UTC"
-    return ""
+def utc_time(seconds: float) -> str:
+    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M} UTC"
+
+
+def _date_label(seconds: object) -> str:
+    return utc_time(seconds) if isinstance(seconds, int) and 0 < seconds < 2**35 else ""
 
 
 def _attachments(message: Json) -> list[Json]:

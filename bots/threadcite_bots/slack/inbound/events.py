@@ -2,6 +2,7 @@
 
 import re
 import time
+from typing import Any
 
 from threadcite.inbox.messages import Address, Incoming, Tap, Upload
 from threadcite.log.events import Person, Remark
@@ -9,6 +10,7 @@ from threadcite.runtime.cleanup import DUPLICATE_SECONDS
 from threadcite_bots.slack.api import Identity, Json
 from threadcite_bots.slack.inbound.content import Reader, embeds_of, is_page_preview
 
+STOP_EVENT = "agent_session_stopped"
 MENTION = re.compile(r"<@([UW][A-Z0-9]+)(?:\|[^>]*)?>")
 
 _SUBTYPES_FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
@@ -51,18 +53,18 @@ def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Inc
     embeds = [each for each in embeds_of(event) if not is_page_preview(each)]
     background = tuple(_remark(each, reader) for each in embeds)
     # One message has been seen under two timestamps.
-    aliases = [address.key(event["client_msg_id"])] if event.get("client_msg_id") else []
-    return _incoming(address, (address.key(event["ts"]), *aliases)).model_copy(
-        update={
-            "text": text,
-            "sent": float(event["ts"]),
-            "audience": "bot" if for_us else "others" if MENTION.search(written) or "<!" in written else "anyone",
-            "member": team in (me.team, me.enterprise) if team else not shared_channel,
-            "has_attachment": reader.missed,
-            "uploads": uploads(event),
-            "background": background,
-            "unfinished": len(written) >= _MAYBE_SPLIT_CHARS,
-        }
+    ids = [event["ts"], event["client_msg_id"]] if event.get("client_msg_id") else [event["ts"]]
+    return _incoming(
+        address,
+        ids,
+        text=text,
+        sent=float(event["ts"]),
+        audience="bot" if for_us else "others" if MENTION.search(written) or "<!" in written else "anyone",
+        member=team in (me.team, me.enterprise) if team else not shared_channel,
+        has_attachment=reader.missed,
+        uploads=uploads(event),
+        background=background,
+        unfinished=len(written) >= _MAYBE_SPLIT_CHARS,
     )
 
 
@@ -78,10 +80,8 @@ def _remark(attachment: Json, reader: Reader) -> Remark:
 
 
 def uploads(message: Json, nearby: bool = False) -> tuple[Upload, ...]:
-    """Its files, and those of what it forwards."""
-    return tuple(
-        as_upload(file, nearby) for carrier in (message, *embeds_of(message)) for file in carrier.get("files", [])
-    )
+    """Return a message's files, and those of the messages that it forwards."""
+    return tuple(as_upload(file, nearby) for each in (message, *embeds_of(message)) for file in each.get("files", []))
 
 
 def as_upload(file: Json, nearby: bool) -> Upload:
@@ -101,8 +101,7 @@ def as_upload(file: Json, nearby: bool) -> Upload:
 def from_stop_button(event: Json, me: Identity) -> Incoming:
     address = _address(event["channel"], event["thread_ts"], event["event_ts"], event["user"], me.team)
     # The event names no team, but people can stop only their own runs.
-    update = {"text": "stop", "member": True}
-    return _incoming(address, (address.key(f"stop:{event['event_ts']}"),)).model_copy(update=update)
+    return _incoming(address, [f"stop:{event['event_ts']}"], text="stop", member=True)
 
 
 def from_action(body: Json, me: Identity) -> Incoming | None:
@@ -110,31 +109,24 @@ def from_action(body: Json, me: Identity) -> Incoming | None:
     if not (tap := Tap.parse(action.get("value", ""))):
         return None
     team = user.get("team_id") or me.team
-    address = _address(
-        body["channel"]["id"], message.get("thread_ts") or message["ts"], message["ts"], user["id"], team
-    )
-    update = {"tap": tap, "member": team in (me.team, me.enterprise)}
-    return _incoming(address, (address.key(f"tap:{action['action_ts']}"),)).model_copy(update=update)
+    root = message.get("thread_ts") or message["ts"]
+    address = _address(body["channel"]["id"], root, message["ts"], user["id"], team)
+    return _incoming(address, [f"tap:{action['action_ts']}"], tap=tap, member=team in (me.team, me.enterprise))
 
 
 def _address(channel: str, root: str, message: str, user: str, team: str) -> Address:
-    return Address(
-        platform="slack",
-        chat=channel,
-        private=channel.startswith("D"),
-        thread=root,
-        message=message,
-        user=user,
-        team=team,
-    )
+    private = channel.startswith("D")
+    return Address(platform="slack", chat=channel, private=private, thread=root, message=message, user=user, team=team)
 
 
-def _incoming(address: Address, keys: tuple[str, ...]) -> Incoming:
+def _incoming(address: Address, ids: list[str], **fields: Any) -> Incoming:
+    """Build an `Incoming`. Each of `ids` tells it from others in its chat, so that a second copy is known."""
     return Incoming(
-        keys=keys,
+        keys=tuple(map(address.key, ids)),
         address=address,
         author=Person(id=f"slack:{address.user}"),
         place=address.key(address.thread),
         room=address.chat_key if address.private else "",
         follow_ups=True,
+        **fields,
     )

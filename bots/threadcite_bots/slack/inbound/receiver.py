@@ -1,9 +1,13 @@
 """Takes Slack's events to the runtime, however they arrive."""
 
 import logging
+from collections.abc import Awaitable
+
+from slack_bolt import BoltResponse
 
 from threadcite.inbox.messages import Incoming
 from threadcite.runtime.delivery.sender import optional
+from threadcite.store import StoreError
 from threadcite.text.language import from_locale
 from threadcite.text.phrases import catalogue, phrase
 from threadcite.toolkit import Tool
@@ -19,15 +23,23 @@ from threadcite_bots.toolbox import CHANNEL_TOOL
 logger = logging.getLogger(__name__)
 
 
+async def acknowledge(storing: Awaitable[bool]) -> BoltResponse | None:
+    """Return the response to an event once it is stored, or None if it was not for us. After a 503 Slack resends it."""
+    try:
+        return BoltResponse(status=200) if await storing else None
+    except StoreError as error:
+        logger.error("%s Slack's event is left unacknowledged.", error)
+        return BoltResponse(status=503)
+
+
 class SlackReceiver:
     def __init__(self, assistant: Assistant, api: SlackApi, me: Identity, shares_bot: bool = False) -> None:
         self._runtime = assistant.runtime
         self._api = api
         self._me = me
         self._people = People(api)
-        tools = (
-            [Tool(Channel(api, me, self._people).channel_history)] if assistant.settings.offers(CHANNEL_TOOL) else []
-        )
+        channel = Channel(api, me, self._people)
+        tools = [Tool(channel.channel_history)] if assistant.settings.offers(CHANNEL_TOOL) else []
         self._sender = self._runtime.attach(SlackAdapter(api, me, self._people, tools, shares_bot))
         self.catch_up = CatchUp(self._runtime, api, me, self._people)
 
@@ -42,9 +54,8 @@ class SlackReceiver:
             return False
         message = await self._people.with_membership(message, self._me)
         address = message.address
-        (outcome,) = await self._runtime.receive(
-            message.model_copy(update={"locale": self._people.locale(address.user)})
-        )
+        locale = self._people.locale(address.user)
+        (outcome,) = await self._runtime.receive(message.model_copy(update={"locale": locale}))
         if outcome.toast:
             self._sender.launch(self._post_ephemeral(message, outcome.toast))
         # A duplicate makes no new work, but is ours if the first copy was.

@@ -14,12 +14,11 @@ from slack_bolt.response import BoltResponse
 
 from threadcite.common.retry import backoff
 from threadcite.runtime.adapter import SendError, Throttled, Undeliverable
-from threadcite.store import StoreError
 from threadcite_bots.app import Assistant
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.server.webhooks import SLACK_PATH, WebhookServer
 from threadcite_bots.slack.api import BAD_TOKEN, Json, SlackApi, new_client
-from threadcite_bots.slack.inbound.receiver import SlackReceiver
+from threadcite_bots.slack.inbound.receiver import SlackReceiver, acknowledge
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -38,12 +37,10 @@ async def serve(assistant: Assistant, webhooks: WebhookServer | None) -> None:
     if not webhooks:
         logger.info("Working for Slack")
         await assistant.runtime.work_while("slack", identify)
-    elif settings.slack_app_token:
-        await assistant.runtime.work_while(
-            "slack", identify, _serve_socket(app, receiver, api, settings.slack_app_token)
-        )
-    else:
-        await assistant.runtime.work_while("slack", identify, _serve_http(app, receiver, webhooks))
+        return
+    token = settings.slack_app_token
+    receiving = _serve_socket(app, receiver, api, token) if token else _serve_http(app, receiver, webhooks)
+    await assistant.runtime.work_while("slack", identify, receiving)
 
 
 async def _with_retries(call: Callable[[], Awaitable[T]], setting: str, remedy: str) -> T:
@@ -69,12 +66,7 @@ def _bolt_app(receiver: SlackReceiver, api: SlackApi, signing_secret: str | None
     async def store(body: Json) -> BoltResponse:
         if body.get("type") == "url_verification":
             return BoltResponse(status=200, body={"challenge": body.get("challenge")})
-        try:
-            await receiver.receive(body)
-        except StoreError as error:
-            logger.error("%s Slack's event is left unacknowledged.", error)
-            return BoltResponse(status=503, body="")
-        return BoltResponse(status=200, body="")
+        return await acknowledge(receiver.receive(body)) or BoltResponse(status=200)
 
     return AsyncApp(
         name="slack_bolt.app",  # Bolt sets the level of the logger of this name.
@@ -93,11 +85,9 @@ async def _serve_socket(app: AsyncApp, receiver: SlackReceiver, api: SlackApi, a
             receiver.catch_up.reconnected()
 
     # Asked for here because the SDK would retry a bad token for ever.
-    opened = await _with_retries(
-        lambda: api.call("apps_connections_open", app_token=app_token),
-        "SLACK_APP_TOKEN",
-        "make an app-level token (xapp-...) with the scope connections:write",
-    )
+    remedy = "make an app-level token (xapp-...) with the scope connections:write"
+    request_url = partial(api.call, "apps_connections_open", app_token=app_token)
+    opened = await _with_retries(request_url, "SLACK_APP_TOKEN", remedy)
     handler = AsyncSocketModeHandler(app, app_token, web_client=api.client, ping_interval=_PING_SECONDS)
     handler.client.wss_uri = opened["url"]
     handler.client.message_listeners.append(on_frame)

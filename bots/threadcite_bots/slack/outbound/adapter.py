@@ -20,8 +20,13 @@ from threadcite_bots.slack.outbound.streams import Streams
 from threadcite_bots.slack.people import People
 
 _SESSION_STATUS = {"working": "processing", "waiting": "suspended", "idle": "active"}
+_AS_WRITTEN = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
 _MOST_REMARKS = 60
 _MOST_NEARBY_FILES = 3
+
+
+def _destination(address: Address) -> Json:
+    return {"channel": address.chat, "thread_ts": address.thread or None}
 
 
 def _metadata(key: str) -> Json:
@@ -52,25 +57,11 @@ class SlackAdapter(Adapter[MessageBody]):
         return [MessageBody(Part("", text)) for text in part.part.plain() + options]
 
     async def post(self, address: Address, part: MessageBody, key: str) -> str:
-        return await self._api.send(
-            "chat_postMessage",
-            channel=address.chat,
-            thread_ts=address.thread or None,
-            metadata=_metadata(key),
-            mrkdwn=False,
-            unfurl_links=False,
-            unfurl_media=False,
-            **part.arguments,
-        )
+        arguments = _destination(address) | _AS_WRITTEN | part.arguments
+        return await self._api.send("chat_postMessage", metadata=_metadata(key), **arguments)
 
     async def post_file(self, address: Address, file: Attachment) -> str:
-        await self._api.call(
-            "files_upload_v2",
-            channel=address.chat,
-            thread_ts=address.thread or None,
-            content=file.data,
-            filename=file.name,
-        )
+        await self._api.call("files_upload_v2", **_destination(address), content=file.data, filename=file.name)
         return ""  # Slack shares it a moment later, and names no message.
 
     async def download(self, upload: Upload) -> bytes:
@@ -128,21 +119,14 @@ class SlackAdapter(Adapter[MessageBody]):
         return next((str(message["ts"]) for message in keyed + unfinished[::-1]), None)
 
     async def _said_since(self, address: Address) -> list[Json]:
-        if address.thread:
-            return await self._api.replies(
-                address.chat, address.thread, oldest=address.message, include_all_metadata=True
-            )
-        history = self._api.pages("conversations_history", 1, channel=address.chat, include_all_metadata=True)
-        return [message async for page in history for message in page["messages"]]
+        if not address.thread:
+            return (await self._api.history(address.chat, 1, include_all_metadata=True))[0]
+        return await self._api.replies(address.chat, address.thread, oldest=address.message, include_all_metadata=True)
 
     async def signal(self, address: Address, status: Status) -> None:
         with suppress(Undeliverable):  # The workspace or the app has no agent features.
-            await self._api.call(
-                "agents_sessions_setStatus",
-                channel_id=address.chat,
-                thread_ts=address.thread,
-                status=_SESSION_STATUS[status],
-            )
+            session = {"channel_id": address.chat, "thread_ts": address.thread}
+            await self._api.call("agents_sessions_setStatus", **session, status=_SESSION_STATUS[status])
 
     async def look_around(self, message: Incoming, heard: str) -> Incoming:
         address = message.address

@@ -85,21 +85,19 @@ class _Message:
     blocks: list[Block] = field(default_factory=list)
     size: int = 0
     expanded: int = 0  # How many blocks Slack will make of it.
-    has_table: bool = False
     items: set[Item] = field(default_factory=set)  # Those that later lines can be indented under.
 
     def add(self, block: Block) -> bool:
         """Append the block if it fits."""
-        is_table = isinstance(block.content, Table)
+        second_table = isinstance(block.content, Table) and any(isinstance(b.content, Table) for b in self.blocks)
         written = self._gap(block) + _with_prefixes(block, self.items)
         shares_a_block = bool(self.blocks) and _is_rich_text(self.blocks[-1]) and _is_rich_text(block)
         size, expanded = self.size + units(written), self.expanded + (not shares_a_block)
-        if self.blocks and (size > MAX_MARKDOWN or expanded > MAX_BLOCKS or (is_table and self.has_table)):
+        if self.blocks and (size > MAX_MARKDOWN or expanded > MAX_BLOCKS or second_table):
             return False
         self.markdown += written
         self.blocks.append(block)
         self.size, self.expanded = size, expanded
-        self.has_table |= is_table
         self.items = {item for item in block.containers if isinstance(item, Item)} & {*self.items, *block.opens}
         return True
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from threadcite.inbox.messages import Upload
-from threadcite_bots.markdown.incoming import DEEPEST, fenced, item, labelled, lines, link, quoted, table
+from threadcite_bots.markdown.incoming import ContentReader, fenced, item, labelled, lines, link, quoted, table
 from threadcite_bots.telegram.inbound import fields
 
 Json = dict[str, Any]
@@ -35,17 +35,14 @@ _DECORATIONS = ("divider", "anchor")
 _WIDEST_CELL = 20  # Columns, of which a table has no more.
 
 
-class Content:
+class Content(ContentReader):
     """Walks over a message, or over what Telegram tells of one in another chat."""
 
     def __init__(self, message: Json) -> None:
         self.uploads: list[Upload] = []
         self.mentions: list[tuple[str, int | None]] = []
         """Each as it is written, with the user's id where it names no username."""
-        self.missed = False
-        """Whether it holds something that cannot be read."""
         self._id = message.get("message_id", 0)
-        self._depth = 0
         written = self._text(message, "text", "entities") or self._text(message, "caption", "caption_entities")
         previewed = message.get("link_preview_options", {}).get("url", "")
         self.text = "\n".join(
@@ -135,28 +132,19 @@ class Content:
         return labelled(kind, *tags) if any(tags) else ""
 
     def _blocks(self, blocks: object) -> str:
-        return lines(map(self._rich, blocks)) if isinstance(blocks, list) else ""
+        return lines(map(self.read, blocks)) if isinstance(blocks, list) else ""
 
-    def _rich(self, node: object) -> str:
-        """A block of a rich message; or its text, which is a string, a list or an object."""
-        if self._depth >= DEEPEST:
-            self.missed = True
-            return ""
-        self._depth += 1
-        try:
-            if isinstance(node, dict):
-                return self._element(node)
-            if isinstance(node, list):
-                return "".join(map(self._rich, node))
-            return "" if node is None else str(node)
-        finally:
-            self._depth -= 1
+    def _text_of(self, node: object) -> str:
+        """Read a block of a rich message, or a block's text, which is a string, a list or an object."""
+        if isinstance(node, dict):
+            return self._element(node)
+        return "".join(map(self.read, node)) if isinstance(node, list) else str(node)
 
     def _element(self, node: Json) -> str:
         """One that is not known is read by the fields that the others use."""
         kind = node.get("type")
         parts = [
-            self._blocks(node[name]) if name == "blocks" else self._rich(node[name])
+            self._blocks(node[name]) if name == "blocks" else self.read(node[name])
             for name in _RICH_FIELDS
             if name in node
         ]
@@ -196,7 +184,7 @@ class Content:
             for cell in cells:
                 while covered_until[len(row)] > number:
                     row.append("")
-                for text in [self._rich(cell.get("text")), *[""] * (min(cell.get("colspan", 1), _WIDEST_CELL) - 1)]:
+                for text in [self.read(cell.get("text")), *[""] * (min(cell.get("colspan", 1), _WIDEST_CELL) - 1)]:
                     covered_until[len(row)] = number + cell.get("rowspan", 1)
                     row.append(text)
             grid.append(row)

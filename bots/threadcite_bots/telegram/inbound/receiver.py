@@ -19,6 +19,7 @@ from threadcite_bots.telegram.outbound.adapter import TelegramAdapter
 logger = logging.getLogger(__name__)
 
 UPDATE_KINDS = ["message", "edited_message", "callback_query"]
+_UNREADABLE = "Telegram's update %s cannot be read, and is skipped"
 _MENUS = {"": "en", "pt": "pt", "zh": "zh-Hant"}  # Telegram takes two-letter codes only.
 
 
@@ -36,26 +37,22 @@ class TelegramReceiver:
             try:
                 updates.append(self._parsed(payload))
             except Exception as error:
-                logger.warning(
-                    "Telegram's update %s cannot be read, and is skipped: %r", payload.get("update_id"), error
-                )
+                logger.warning(_UNREADABLE + ": %r", payload.get("update_id"), error)
         await self.receive(updates)
 
     async def receive(self, updates: Iterable[Update]) -> None:
         """Once this returns the updates are stored, and may be confirmed."""
         messages = []
         for update in updates:
-            if update.message and update.message.migrate_to_chat_id:
+            if update.message and (new_id := update.message.migrate_to_chat_id):
                 async with self._runtime.store.change() as change:
-                    change.threads.move_chat(
-                        f"telegram:{update.message.chat_id}", f"telegram:{update.message.migrate_to_chat_id}"
-                    )
+                    change.threads.move_chat(f"telegram:{update.message.chat_id}", f"telegram:{new_id}")
                 continue
             try:
                 if message := translate(update, self._me):
                     messages.append((update, message))
             except Exception:
-                logger.exception("Telegram's update %s cannot be read, and is skipped", update.update_id)
+                logger.exception(_UNREADABLE, update.update_id)
         outcomes = await self._runtime.receive(*(message for _, message in messages))
         for (update, _), outcome in zip(messages, outcomes, strict=True):
             if update.callback_query:

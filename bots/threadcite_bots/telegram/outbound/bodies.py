@@ -7,10 +7,9 @@ from typing import Any
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, MessageEntity
 
-from threadcite.log.result import literal
 from threadcite.runtime.adapter import Progress
 from threadcite.runtime.delivery.progress import as_markdown, shortenings
-from threadcite_bots.choices import Button
+from threadcite_bots.choices import Button, listed
 from threadcite_bots.markdown.split import units
 from threadcite_bots.telegram.outbound.render import MAX_UNITS, Part, render
 
@@ -32,7 +31,7 @@ class MessageBody:
 
     def with_choices_as_text(self) -> "MessageBody":
         """With the choices listed below the text, where there is room, instead of as buttons."""
-        choices = render("\n".join(f"- {literal(button.label)}" for button in self.buttons))
+        choices = render(listed(button.label for button in self.buttons))
         text = "\n\n".join([self.part.text, *(plain.text for part in choices for plain in part.plain())])
         return MessageBody(replace(self.part, text=text) if units(text) <= MAX_UNITS else self.part)
 

@@ -1,7 +1,7 @@
 """Renders Markdown as Telegram messages: text with entities, so there is no markup for Telegram to misread."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 
 import regex
@@ -35,21 +35,14 @@ class Entity:
 class Part:
     text: str
     entities: tuple[Entity, ...] = ()
+    spans: Spans = field(default_factory=list, compare=False, repr=False)  # What it was rendered from.
 
     def plain(self) -> list["Part"]:
         """The same without entities, for when Telegram refuses them."""
-        pieces = split(list(written_out(self._with_links())), MAX_UNITS, lambda piece: units(_plain_text(piece)))
+        pieces = split(
+            list(written_out(self.spans or [Span(self.text)])), MAX_UNITS, lambda piece: units(_plain_text(piece))
+        )
         return [Part(text) for text in map(_plain_text, pieces) if not is_blank(text)]
-
-    def _with_links(self) -> Spans:
-        encoded = self.text.encode("utf-16-le")
-        spans, done = [], 0
-        for link in (entity for entity in self.entities if entity.url):
-            start, end = 2 * link.offset, 2 * (link.offset + link.length)
-            spans.append(Span(encoded[done:start].decode("utf-16-le")))
-            spans.append(Span(encoded[start:end].decode("utf-16-le"), Style(url=link.url)))
-            done = end
-        return [*spans, Span(encoded[done:].decode("utf-16-le"))]
 
 
 def render(markdown: str) -> list[Part]:
@@ -66,7 +59,7 @@ def _part(spans: Spans) -> Part:
     # Defused after the cut, which can turn the middle of a word into the start of a command.
     spans = defuse_spans(_trimmed(spans), _LIVE)
     entities = sorted(_entities(spans), key=lambda entity: (entity.offset, -entity.length))
-    return Part(text_of(spans), tuple(entities))
+    return Part(text_of(spans), tuple(entities), spans)
 
 
 def _plain_text(spans: Spans) -> str:
@@ -100,9 +93,8 @@ def _entities(spans: Spans) -> Iterator[Entity]:
 def _kinds(style: Style) -> list[str]:
     if style.code:
         return ["code" if style.language is None else "pre"]
-    return [
-        kind for kind, on in (("bold", style.bold), ("italic", style.italic), ("strikethrough", style.struck)) if on
-    ]
+    emphases = {"bold": style.bold, "italic": style.italic, "strikethrough": style.struck}
+    return [kind for kind, on in emphases.items() if on]
 
 
 def _runs(spans: Spans, attribute: str) -> Iterator[tuple[Style, tuple[int, int]]]:
