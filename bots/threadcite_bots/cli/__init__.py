@@ -4,6 +4,7 @@ import gc
 import io
 import sys
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -20,6 +21,7 @@ app = typer.Typer(
 )
 
 ThreadOption = Annotated[str | None, typer.Option(metavar="NAME", help="Go on in this thread, or start it.")]
+_file_option = partial(typer.Option, "--file", metavar="PATH", exists=True, dir_okay=False)
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
 
 
@@ -56,14 +58,7 @@ def ask(
     thread: ThreadOption = None,
     files: Annotated[
         list[Path] | None,
-        typer.Option(
-            "--file",
-            metavar="PATH",
-            exists=True,
-            dir_okay=False,
-            allow_dash=True,
-            help="Send this file too, or - for standard input. May be repeated.",
-        ),
+        _file_option(allow_dash=True, help="Send this file too, or - for standard input. May be repeated."),
     ] = None,
     research: Annotated[
         bool, typer.Option("--research", help="Plan, send out specialists and write a report.")
@@ -87,12 +82,7 @@ def ask(
 @app.command()
 def chat(
     thread: ThreadOption = None,
-    files: Annotated[
-        list[Path] | None,
-        typer.Option(
-            "--file", metavar="PATH", exists=True, dir_okay=False, help="Send with the first question. May be repeated."
-        ),
-    ] = None,
+    files: Annotated[list[Path] | None, _file_option(help="Send with the first question. May be repeated.")] = None,
 ) -> None:
     """Hold a conversation, and watch each step."""
     from threadcite_bots.cli.chat import converse

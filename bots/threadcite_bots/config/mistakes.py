@@ -17,7 +17,15 @@ def check_variables() -> list[Diagnosis]:
 
 
 def misspelt(names: Iterable[str]) -> Iterator[Diagnosis]:
-    return filter(None, map(_misspelt, sorted({*names} - {*Settings.names()})))
+    """Warn of each variable that looks like a setting, or has our prefix, and is none. Others are left alone."""
+    known = {each.removeprefix(PREFIX): each for each in Settings.names()}  # The prefix makes any two look alike.
+    for name in sorted({*names} - {*Settings.names()}):
+        ours = name.upper().startswith(PREFIX)
+        short = get_close_matches(name.upper().removeprefix(PREFIX), known, n=1, cutoff=0.6 if ours else 0.87)
+        close = [known[each] for each in short] or get_close_matches(name.upper(), Settings.names(), n=1, cutoff=0.93)
+        if close or ours:
+            remedy = f"Did you mean {close[0]}?" if close else "Remove it."
+            yield warning(f"{name} is not a setting, and is ignored.", remedy)
 
 
 def overridden(written: dict[str, str]) -> Iterator[Diagnosis]:
@@ -26,21 +34,6 @@ def overridden(written: dict[str, str]) -> Iterator[Diagnosis]:
         if winning.get(name, value) != value:
             text = f"{name} has another value in the environment, which wins over {ENV_FILE}."
             yield warning(text, "Unset it there to use the file's.")
-
-
-def _misspelt(name: str) -> Diagnosis | None:
-    # Compared without the prefix, which would make any two names look alike.
-    known = {each.removeprefix(PREFIX): each for each in Settings.names()}
-    ours = name.upper().startswith(PREFIX)
-    if close := get_close_matches(name.upper().removeprefix(PREFIX), known, n=1, cutoff=0.6 if ours else 0.87):
-        remedy = f"Did you mean {known[close[0]]}?"
-    elif close := get_close_matches(name.upper(), Settings.names(), n=1, cutoff=0.93):
-        remedy = f"Did you mean {close[0]}?"
-    elif ours:
-        remedy = "Remove it."
-    else:
-        return None  # Libraries and other programs have their own.
-    return warning(f"{name} is not a setting, and is ignored.", remedy)
 
 
 def _file_faults() -> Iterator[Diagnosis]:

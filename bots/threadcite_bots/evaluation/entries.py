@@ -50,9 +50,7 @@ def _rows(path: Path, data: bytes) -> Iterator[Entry]:
     if not filled:
         return
     # Titles may come first.
-    top = next(
-        (n for n, (_, row) in enumerate(filled) if any(map(_heads_questions, row)) and sum(map(bool, row)) > 1), 0
-    )
+    top = next((n for n, (_, row) in enumerate(filled) if _is_headings(row)), 0)
     (_, headings), *below = filled[top:]
     for number, row in below:
         if any(row[len(headings) :]):
@@ -70,8 +68,8 @@ def _cell_value(cell: str) -> object:
     return _TRUTHS.get(cell, cell)
 
 
-def _heads_questions(cell: str) -> bool:
-    return cell.lower() in ("question", "questions")
+def _is_headings(row: list[str]) -> bool:
+    return any(cell.lower() in ("question", "questions") for cell in row) and sum(map(bool, row)) > 1
 
 
 def _objects(path: Path, data: bytes) -> Iterator[Entry]:
@@ -84,9 +82,8 @@ def _objects(path: Path, data: bytes) -> Iterator[Entry]:
         if (items := _items(value)) is None:
             yield _entry(f"{path}, line {line}", value)
         else:
-            yield from (
-                _entry(f"{path}, item {n} of the array on line {line}", each) for n, each in enumerate(items, 1)
-            )
+            for number, item in enumerate(items, 1):
+                yield _entry(f"{path}, item {number} of the array on line {line}", item)
 
 
 def _values(path: Path, text: str) -> Iterator[tuple[int, object]]:

@@ -5,8 +5,8 @@ An invisible word joiner after the first sign does that whichever way the text i
 
 import regex
 
-from threadcite_bots.markdown.document import Span, Spans, text_of
 from threadcite_bots.markdown.links import BARE_URL
+from threadcite_bots.markdown.spans import Span, Spans, text_of
 
 JOINER = "\N{WORD JOINER}"
 MENTION_OR_SCHEME = r"@(?=\w)|(?<!(?<![a-z0-9+-])https?):(?=//)"

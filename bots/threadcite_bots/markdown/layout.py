@@ -5,25 +5,8 @@ from itertools import zip_longest
 
 import regex
 
-from threadcite_bots.markdown.document import (
-    RULE_TEXT,
-    Block,
-    BlockContent,
-    Code,
-    Heading,
-    Item,
-    Paragraph,
-    Quote,
-    Row,
-    Rule,
-    Span,
-    Spans,
-    Style,
-    Table,
-    emboldened,
-    merged,
-    text_of,
-)
+from threadcite_bots.markdown.blocks import Block, BlockContent, Code, Heading, Item, Paragraph, Quote, Row, Rule, Table
+from threadcite_bots.markdown.spans import Span, Spans, Style, emboldened, merged, text_of
 
 _INDENT = "    "
 _PHONE_COLUMNS = 34
@@ -94,7 +77,7 @@ def _spans(content: BlockContent) -> Spans:
         case Code(text, language):
             return [Span(text, Style(code=True, language=language))]
         case Rule():
-            return [Span(RULE_TEXT)]
+            return [Span(Rule.text)]
         case Table():
             grid = _grid(content)
             return _spans(Code(grid, "")) if grid else _joined(records(content), "\n\n")

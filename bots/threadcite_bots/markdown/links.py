@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import regex
 
-from threadcite_bots.markdown.document import Span, Spans, Style, text_of
+from threadcite_bots.markdown.spans import Span, Spans, Style, text_of
 
 _LONGEST_URL = 2048
 _HOST = r"(?:[a-z0-9_-]{1,63}\.){1,16}(?:xn--[a-z0-9-]{1,59}|[a-z]{2,63})|(?:[0-9]{1,3}\.){3}[0-9]{1,3}"

@@ -7,27 +7,10 @@ from itertools import count
 import regex
 from markdown_it.token import Token
 
+from threadcite_bots.markdown.blocks import Block, BlockContent, Code, Heading, Item, Paragraph, Quote, Rule, Table
 from threadcite_bots.markdown.dialect import PARSER
-from threadcite_bots.markdown.document import (
-    RULE_TEXT,
-    Block,
-    BlockContent,
-    Code,
-    Heading,
-    Item,
-    Paragraph,
-    Quote,
-    Rule,
-    Span,
-    Spans,
-    Style,
-    Table,
-    emboldened,
-    is_blank,
-    merged,
-    text_of,
-)
 from threadcite_bots.markdown.links import is_web_url
+from threadcite_bots.markdown.spans import Span, Spans, Style, emboldened, is_blank, merged, text_of
 
 _LINE_END = regex.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _UNPRINTABLE = regex.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -130,7 +113,7 @@ def _markers(list_open: Token) -> Iterator[str]:
 def _content(token: Token, previous: Token, nested: bool) -> BlockContent | None:
     match token.type:
         case "hr":
-            return Paragraph([Span(RULE_TEXT)]) if nested else Rule()
+            return Paragraph([Span(Rule.text)]) if nested else Rule()
         case "fence" | "code_block":
             text, info = token.content, token.info.strip()
             if not _LANGUAGE.fullmatch(info):

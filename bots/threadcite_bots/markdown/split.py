@@ -6,7 +6,7 @@ from itertools import accumulate
 
 import regex
 
-from threadcite_bots.markdown.document import Span, Spans, text_of
+from threadcite_bots.markdown.spans import Span, Spans, text_of
 
 _CITATIONS = r"(?: ?\[\d{1,4}\]){0,20}+"
 # Best first: after a block, a line, a sentence, a word or clause, anything.

@@ -111,8 +111,7 @@ def _webhook_settings(settings: Settings) -> list[Diagnosis]:
         text = "Telegram's own servers call only https addresses on the ports 443, 80, 88 and 8443."
         diagnoses.append(warning(text, "Change TELEGRAM_WEBHOOK_URL, unless you run the API server."))
     if not WEBHOOK_SECRET.fullmatch(settings.telegram_webhook_secret or ""):
-        text = WEBHOOK_SECRET_RULE
-        diagnoses.append(wrong(text, "Change it, or unset it to have one derived from the token."))
+        diagnoses.append(wrong(WEBHOOK_SECRET_RULE, "Change it, or unset it to have one derived from the token."))
     return diagnoses
 
 

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.bots.markdown.readers import JOINER, VIEWS, slack_characters, slack_parts, telegram_parts
-from threadcite_bots.markdown.document import Code, Heading, Paragraph, Span, Style, merged
+from threadcite_bots.markdown.blocks import Code, Heading, Paragraph
 from threadcite_bots.markdown.parse import parse
+from threadcite_bots.markdown.spans import Span, Style, merged
 from threadcite_bots.markdown.split import split
 from threadcite_bots.slack.outbound import render as slack
 

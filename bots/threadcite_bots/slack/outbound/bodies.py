@@ -33,17 +33,8 @@ class MessageBody:
     def arguments(self) -> Json:
         blocks: list[Json] = [{"type": "markdown", "text": self.part.markdown}] if self.part.markdown else []
         blocks += [self.plan] if self.plan else []
-        elements = [
-            {
-                "type": "button",
-                "text": {"type": "plain_text", "text": button.label},
-                "value": button.value,
-                "action_id": f"{ACTION_PREFIX}{number}",
-            }
-            for number, button in enumerate(self.buttons)
-        ]
-        if elements:
-            blocks.append({"type": "actions", "elements": elements})
+        if self.buttons:
+            blocks.append({"type": "actions", "elements": [_button(*each) for each in enumerate(self.buttons)]})
         return {"text": self.part.text, "blocks": blocks}
 
 
@@ -63,6 +54,11 @@ def plan_body(progress: Progress) -> MessageBody:
 def task(step: Activity) -> Json:
     """What a plan's card and a stream's have in common."""
     return {"title": escape(step.label)[:_TITLE_CHARS], "status": _STATUS[step.state]}
+
+
+def _button(number: int, button: Button) -> Json:
+    label = {"type": "plain_text", "text": button.label}
+    return {"type": "button", "text": label, "value": button.value, "action_id": f"{ACTION_PREFIX}{number}"}
 
 
 def _plan_block(progress: Progress) -> Json:

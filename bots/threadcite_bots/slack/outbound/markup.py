@@ -6,7 +6,7 @@ from itertools import groupby
 import regex
 
 from threadcite_bots.markdown.defusing import JOINER, MENTION_OR_SCHEME, defuse_spans, triggers
-from threadcite_bots.markdown.document import Span, Spans, Style, merged, text_of
+from threadcite_bots.markdown.spans import Span, Spans, Style, merged, text_of
 
 _BROADCAST = r"(?:channel|here|everyone|group)(?![a-z0-9])"
 _LIVE_IN_PROSE = triggers(MENTION_OR_SCHEME, r"<(?=[^\s\d=])")

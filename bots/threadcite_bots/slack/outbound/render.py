@@ -4,27 +4,12 @@ import html
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from threadcite_bots.markdown.blocks import Block, BlockContent, Code, Heading, Item, Paragraph, Quote, Row, Rule, Table
 from threadcite_bots.markdown.defusing import MENTION_OR_SCHEME, defuse_text, triggers
-from threadcite_bots.markdown.document import (
-    Block,
-    BlockContent,
-    Code,
-    Heading,
-    Item,
-    Paragraph,
-    Quote,
-    Row,
-    Rule,
-    Span,
-    Spans,
-    Table,
-    emboldened,
-    is_blank,
-    text_of,
-)
 from threadcite_bots.markdown.layout import flatten, records
 from threadcite_bots.markdown.links import written_out
 from threadcite_bots.markdown.parse import parse
+from threadcite_bots.markdown.spans import Span, Spans, emboldened, is_blank, text_of
 from threadcite_bots.markdown.split import split, units
 from threadcite_bots.slack.outbound import markup
 

@@ -1,16 +1,16 @@
 """Renders Markdown as Telegram messages: text with entities, so there is no markup for Telegram to misread."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
 import regex
 
 from threadcite_bots.markdown.defusing import JOINER, MENTION_OR_SCHEME, defuse_spans, defuse_text, triggers
-from threadcite_bots.markdown.document import Span, Spans, Style, is_blank, merged, text_of
 from threadcite_bots.markdown.layout import flatten
 from threadcite_bots.markdown.links import written_out
 from threadcite_bots.markdown.parse import parse
+from threadcite_bots.markdown.spans import Span, Spans, Style, is_blank, merged, text_of
 from threadcite_bots.markdown.split import split, units
 
 MAX_UNITS = 4096
@@ -79,15 +79,14 @@ def _trimmed(spans: Spans) -> Spans:
 
 
 def _entities(spans: Spans) -> Iterator[Entity]:
-    """Quotes hold code and links, and links hold emphasis. Nothing else may nest."""
-    yield from (Entity("blockquote", *extent) for _, extent in _runs(spans, "quoted"))
-    yield from (Entity("text_link", *extent, url=style.url) for style, extent in _runs(spans, "url"))
-    offset = 0
-    for text, style in spans:
-        if not is_blank(text):
-            language = style.language or None
-            yield from (Entity(kind, offset, units(text), language=language) for kind in _kinds(style))
-        offset += units(text)
+    """Yield the entities that give the spans their styles.
+
+    Quotes hold code and links, and links hold emphasis. Nothing else may nest.
+    """
+    yield from (Entity("blockquote", *extent) for _, extent in _runs(spans, lambda style: style.quoted))
+    yield from (Entity("text_link", *extent, url=style.url) for style, extent in _runs(spans, lambda style: style.url))
+    for style, extent in _runs(spans, lambda style: style):
+        yield from (Entity(kind, *extent, language=style.language or None) for kind in _kinds(style))
 
 
 def _kinds(style: Style) -> list[str]:
@@ -97,10 +96,10 @@ def _kinds(style: Style) -> list[str]:
     return [kind for kind, on in emphases.items() if on]
 
 
-def _runs(spans: Spans, attribute: str) -> Iterator[tuple[Style, tuple[int, int]]]:
+def _runs(spans: Spans, key: Callable[[Style], object]) -> Iterator[tuple[Style, tuple[int, int]]]:
     """The offset and length of each stretch that has the attribute."""
     offset = 0
-    for value, group in groupby(spans, key=lambda span: getattr(span.style, attribute)):
+    for value, group in groupby(spans, key=lambda span: key(span.style)):
         run = list(group)
         text = text_of(run)
         if value and not is_blank(text):
