@@ -1,4 +1,4 @@
-"""The one place where the parts are put together."""
+"""Builds the assistant from the settings: its model, tools, store and runtime."""
 
 import asyncio
 from collections.abc import Iterable
@@ -33,7 +33,10 @@ class Assistant:
     _stack: AsyncExitStack
 
     def __init__(self, settings: Settings, tools: Iterable[ToolFunction] = (), *, model: Model | None = None) -> None:
-        """`tools` are offered beside the built-in ones, and `model` replaces the one that the settings name."""
+        """Keep the settings; nothing opens before `async with`.
+
+        `tools` are offered beside the built-in ones, and `model` replaces the one that the settings name.
+        """
         self.settings = settings
         self._own_tools = list(tools)
         self._model = model
@@ -80,13 +83,16 @@ class Assistant:
             for tool in await open_tools(settings, self._own_tools, stack, on_late=agent.add, model=model.name):
                 agent.add(tool)
             await stack.enter_async_context(store)
-            # What the runtime sends with is closed after it, so that its last sends can finish.
+            # The platforms' clients go here. They close after the runtime, so that its last sends can finish.
             self.connections = await stack.enter_async_context(AsyncExitStack())
             self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings, model)))
             self._stack = stack.pop_all()
 
     async def go_on_duty(self) -> None:
-        """Become the only one to answer from a SQLite file, until the last send is recorded: two would answer twice."""
+        """Get ready to answer a platform: lock a SQLite store, and start loading the model.
+
+        The lock is held until the last send is recorded, since two processes on one file would answer twice.
+        """
         if self._on_duty:
             return
         database = self.settings.database

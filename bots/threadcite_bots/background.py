@@ -1,4 +1,4 @@
-"""Work that goes on beside a block."""
+"""Runs a task in the background for the length of a block."""
 
 import asyncio
 import logging
@@ -11,7 +11,10 @@ logger = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def in_background(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
-    """Unlike a task group, this may be left from another task, and a failure does not cancel a host app."""
+    """Run `work` until the block ends, and log it if it fails.
+
+    Unlike a task group, the block may be left from another task, and a failure does not cancel a host app.
+    """
     task = asyncio.create_task(work)
     task.add_done_callback(_report)
     try:

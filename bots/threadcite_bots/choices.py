@@ -1,4 +1,4 @@
-"""A question's choices as buttons."""
+"""Shows the choices of a follow-up question, as buttons or as a list."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -13,6 +13,8 @@ _LABEL_CHARS = 36  # About what a phone shows, and within Slack's 75 units even 
 
 @dataclass(frozen=True)
 class Button:
+    """One choice: the label that is shown, and the value that comes back when it is tapped."""
+
     label: str
     value: str
 
@@ -30,7 +32,7 @@ def listed(options: Iterable[str]) -> str:
 
 
 def full_markdown(result: Result) -> str:
-    """The message, with the choices spelt out if a button cuts one short."""
+    """Return the whole message, with the choices listed below it if one is too long for its button."""
     too_long = any(len(option) > _LABEL_CHARS for option in result.options)
     text = replace(result, text=close_fence(result.text)).markdown  # An open fence would swallow the sources.
     return f"{text}\n\n{listed(result.options)}" if too_long else text

@@ -1,11 +1,11 @@
-"""Lets a package name things without importing them, since the SDKs are slow to import."""
+"""Lets a package export names without importing them, since the SDKs are slow to import."""
 
 from collections.abc import Callable
 from importlib import import_module
 
 
 def exports(package: str, **homes: str) -> Callable[[str], object]:
-    """A `__getattr__` for `package`, given the module that holds each name."""
+    """Return a module `__getattr__` for `package`, given the module that holds each name."""
 
     def find(name: str) -> object:
         if name not in homes:

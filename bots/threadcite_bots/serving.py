@@ -1,4 +1,4 @@
-"""Runs every platform whose tokens are set, each unaffected by the other's troubles."""
+"""`threadcite serve` and `worker`: run every platform whose tokens are set. If one fails, the others go on."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ the system. With the usual 5 ms, that adds half a second to every other answer."
 
 
 async def work(settings: Settings) -> None:
-    """Answer what other processes receive."""
+    """Run as a worker, which answers the messages that other processes receive."""
     if isinstance(settings.database, Path):
         raise SetupError(
             "threadcite worker needs a postgresql:// URL in THREADCITE_DATABASE; on SQLite, `serve` does all the work."

@@ -1,4 +1,4 @@
-"""The tools that the settings call for."""
+"""Lists the built-in tools, and opens those that the settings call for together with the operator's own."""
 
 from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack
@@ -12,9 +12,9 @@ from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
 from threadcite_tools.own import load_tools
 
-CHANNEL_TOOL = "channel_history"
+CHANNEL_TOOL = "channel_history"  # Slack's adapter offers it, in channels only.
 
-_NEED_A_SETTING = ("web_search", "google_search")
+_NEED_A_SETTING = ("web_search", "google_search")  # THREADCITE_TOOLS may name them even while they are off.
 # Given these too, the small built-in model picks among them by chance. THREADCITE_TOOLS can still name them.
 _NOT_FOR_LOCAL_MODEL = ("web_search", "read_page", "get_stock_info", "research", scheduling.TOOL)
 
@@ -63,7 +63,7 @@ BUILT_IN = (  # In the order in which the model is offered them.
 
 
 def is_offered(tool: str, settings: Settings, model: str) -> bool:
-    """For a built-in tool."""
+    """Return whether this built-in tool is offered to this model."""
     return settings.offers(tool) and not (model == "local" and settings.tools is None and tool in _NOT_FOR_LOCAL_MODEL)
 
 
@@ -74,7 +74,11 @@ async def open_tools(
     on_late: Callable[[Tool], object],
     model: str = "",
 ) -> list[Tool]:
-    """THREADCITE_TOOLS chooses among all but those given in code. `on_late` gets those of a slow MCP server."""
+    """Return the tools to offer: the built-in ones, the operator's files and MCP servers, and those `in_code`.
+
+    THREADCITE_TOOLS chooses among all but those in code. `on_late` gets the tools of an MCP server that is slow to
+    start. `stack` closes them all.
+    """
     wanted = [entry for entry in BUILT_IN if not entry.needs or getattr(settings, entry.needs)]
     try:
         functions = [function for entry in wanted for function in entry.open(settings, stack)]
@@ -95,6 +99,7 @@ async def open_tools(
 
 
 def _check_names(names: list[str], settings: Settings) -> None:
+    """Refuse two tools of one name, and an unknown name in THREADCITE_TOOLS."""
     for name in names:
         if names.count(name) > 1:
             raise SetupError(f"Two tools are named {name}; rename yours.")

@@ -1,4 +1,4 @@
-"""`ask`."""
+"""`threadcite ask`: answers one question."""
 
 import shlex
 import sys
@@ -20,7 +20,7 @@ from threadcite_bots.terminal.trace import show_step
 
 
 async def ask_once(settings: Settings, text: str, thread: str | None, files: list[Path], as_json: bool) -> int:
-    """Returns the exit code."""
+    """Ask, print the answer, and return the exit code."""
     out, stderr = Console(), Console(stderr=True)
     replies: dict[str, Result] = {}
     progress = ProgressView(stderr)

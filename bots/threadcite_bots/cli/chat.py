@@ -1,4 +1,4 @@
-"""`chat`."""
+"""`threadcite chat`: a conversation in the terminal."""
 
 import shlex
 import sys
@@ -25,7 +25,7 @@ from threadcite_bots.terminal.trace import show_step
 
 
 class _Pipe:
-    """In place of the keyboard: each line is a message, and waits for the reply to the last."""
+    """Stands in for `Keyboard` when input is piped. Each line is a message, read once the last has been answered."""
 
     def listening(self) -> AbstractAsyncContextManager[None]:
         return nullcontext()
@@ -41,6 +41,7 @@ class _Pipe:
 
 
 async def converse(settings: Settings, thread: str | None, files: list[Path]) -> None:
+    """Read messages and print their replies until the user leaves."""
     console = Console()
     progress = ProgressView(console)
     uploads = uploads_of(files)
@@ -74,13 +75,14 @@ async def converse(settings: Settings, thread: str | None, files: list[Path]) ->
 
 
 def _unless_leaving(text: str) -> str:
+    """Return the text, or raise `EOFError` if it asks to leave."""
     if text.lower().lstrip("/") in ("exit", "quit"):
         raise EOFError
     return text
 
 
 async def _send(terminal: Terminal, text: str, uploads: tuple[Upload, ...]) -> tuple[Upload, ...]:
-    """Returns the files that still wait for a question to go with."""
+    """Send the text, with the files unless it is a command. Return the files that are still unsent."""
     command = commands.parse(text)
     asks = not command or (command.name == "research" and command.argument)
     await terminal.send_typed(text, uploads if asks else ())

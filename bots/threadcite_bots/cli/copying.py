@@ -1,4 +1,4 @@
-"""`copy-store`."""
+"""`threadcite copy-store`: copies a SQLite store into PostgreSQL."""
 
 from pathlib import Path
 

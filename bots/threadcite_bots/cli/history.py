@@ -1,4 +1,4 @@
-"""`history`."""
+"""`threadcite history`: lists the threads, or prints one."""
 
 from datetime import UTC, datetime
 
@@ -55,6 +55,6 @@ async def _show_thread(store: Store, name: str, as_json: bool) -> None:
 
 
 async def _name(store: Store, thread: ThreadInfo) -> str:
-    """After `new`, the place names the newer thread, and the older one goes by its id."""
+    """Return the name that a thread is listed by: its place, or its id once `new` has given the place to another."""
     current = await store.threads.at(thread.place)
     return thread.place if current and current.id == thread.id else thread.id

@@ -1,4 +1,7 @@
-"""What `ask` takes from standard input. It reads only when told to, or it would swallow the input of a shell's loop."""
+"""Reads `ask`'s question or file from standard input.
+
+It reads only when told to, or it would swallow the input of a shell's loop.
+"""
 
 import io
 import sys
@@ -16,6 +19,7 @@ _STDIN = Path("-")
 
 
 def question(text: str | None, files: list[Path]) -> str:
+    """Return the question, from the argument or from standard input. Refuse one that is empty or too long."""
     if text == "-" or (text is None and not sys.stdin.isatty()):
         if _STDIN in files:
             raise _wrong("it is missing; standard input can be the question or a file, but not both.")
@@ -34,7 +38,7 @@ def question(text: str | None, files: list[Path]) -> str:
 
 @contextmanager
 def on_disk(files: list[Path]) -> Iterator[list[Path]]:
-    """The same files, with a copy of standard input in place of `-`."""
+    """Yield the same files, with a temporary copy of standard input in place of `-`."""
     if _STDIN not in files:
         yield files
         return

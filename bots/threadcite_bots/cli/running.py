@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 
 def load_settings(service: bool = False) -> Settings:
+    """Read the settings and set up logging. A `service` logs its work; other commands log only faults."""
     prepare_environment()
     settings = Settings.from_env()
     if service or "log_level" in settings.model_fields_set:
@@ -32,9 +33,10 @@ def load_settings(service: bool = False) -> Settings:
 
 
 def prepare_environment(leave_out: Collection[str] = ()) -> None:
-    """Copy `.env` into the environment, where libraries read such as HTTPS_PROXY, and refuse an unusable proxy.
+    """Copy `.env` into the environment, and refuse a proxy that cannot be used.
 
-    Desktops set a SOCKS ALL_PROXY beside HTTPS_PROXY, and then it is dropped.
+    Libraries read their own variables there, such as HTTPS_PROXY. Desktops set a SOCKS ALL_PROXY beside HTTPS_PROXY,
+    and then it is dropped.
     """
     for name, value in read_dotenv().items():
         if name not in leave_out:
@@ -50,7 +52,7 @@ def prepare_environment(leave_out: Collection[str] = ()) -> None:
 
 
 def run(command: Callable[[Settings], Awaitable[T]], service: bool = False) -> T:
-    """A service ends cleanly, and with success, on SIGTERM or Ctrl-C."""
+    """Load the settings and run the command. SIGTERM or Ctrl-C ends a `service` cleanly, and with success."""
     settings = load_settings(service)
     for diagnosis in misspelt(name for name in read_dotenv() if name.upper().startswith(PREFIX)):
         logger.warning("%s %s", diagnosis.text, diagnosis.remedy)

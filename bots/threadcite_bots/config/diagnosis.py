@@ -1,4 +1,4 @@
-"""What a check tells the operator."""
+"""What `doctor` and `setup` tell the operator about a setting or a service."""
 
 import asyncio
 from collections.abc import Awaitable
@@ -8,6 +8,8 @@ from functools import partial
 
 
 class Level(Enum):
+    """How serious a diagnosis is. It decides `doctor`'s exit code."""
+
     OK = "ok"
     WARNING = "warning"
     BROKEN = "broken"
@@ -21,6 +23,8 @@ class Level(Enum):
 
 @dataclass(frozen=True)
 class Diagnosis:
+    """One line of `doctor`'s report, with what to do about it."""
+
     level: Level
     text: str
     remedy: str = ""
@@ -37,7 +41,10 @@ def out_of_reach(service: str, setting: str, reason: object) -> Diagnosis:
 
 
 async def within(seconds: float, check: Awaitable[list[Diagnosis]], service: str, setting: str) -> list[Diagnosis]:
-    """The check's findings. A wrong address can answer with anything or not at all, and must not end other checks."""
+    """Run a check with a time limit, and turn any failure into a diagnosis that the service cannot be reached.
+
+    A wrong address can answer with anything or not at all, and that must not end the other checks.
+    """
     try:
         return await asyncio.wait_for(check, seconds)
     except TimeoutError:

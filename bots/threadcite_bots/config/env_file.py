@@ -19,6 +19,7 @@ _PROSE = "THREADCITE_INSTRUCTIONS"  # The one setting in which \n is more likely
 
 
 def read_dotenv(path: Path = ENV_FILE) -> dict[str, str]:
+    """Return the file's variables that have a value, with `${NAME}` filled in."""
     pairs = ((line.key, _value(line)) for line in _lines(path) if line.key)
     return {name: value for name, value in resolve_variables(pairs, override=True).items() if value}
 
@@ -45,6 +46,7 @@ def write_dotenv(values: Mapping[str, str], path: Path = ENV_FILE) -> None:
 
 
 def _lines(path: Path) -> list[Binding]:
+    """Parse the file, and refuse it if a line is not an assignment or a comment."""
     if not path.is_file():
         return []
     try:
@@ -61,7 +63,10 @@ def _lines(path: Path) -> list[Binding]:
 
 
 def _value(line: Binding) -> str | None:
-    r"""The parser would find a line break and a tab in "C:\new\threadcite.db"."""
+    r"""Return a line's value with its backslashes kept.
+
+    The parser would find a line break and a tab in "C:\new\temp".
+    """
     quoted = re.match(r"""[^=]*=[ \t]*(["'])(.*?)\1""", line.original.string)
     if quoted and line.key != _PROSE and "\\" in re.sub(r"\\(\\|$)", "", quoted[2]):
         return quoted[2]
@@ -69,6 +74,7 @@ def _value(line: Binding) -> str | None:
 
 
 def _updated(line: Binding, values: Mapping[str, str]) -> str:
+    """Return the line as it was written, or with its new value and the same comment."""
     written = line.original.string
     if line.key is None or line.key not in values or values[line.key] == _value(line):
         return written
@@ -76,7 +82,7 @@ def _updated(line: Binding, values: Mapping[str, str]) -> str:
 
 
 def _comment(line: Binding) -> str:
-    """It begins at the first # that can be cut off without changing the value."""
+    """Return the line's comment, which begins at the first # that can be cut off without changing the value."""
     written = line.original.string.strip()
     for mark in re.finditer(r"[ \t]+#", written):
         cut = next(parse_stream(io.StringIO(written[: mark.start()])))

@@ -1,4 +1,4 @@
-"""What the operator has to put right."""
+"""The error for anything that the operator has to put right."""
 
 
 class SetupError(Exception):

@@ -11,19 +11,26 @@ OWN_TOOLS = "threadcite_tools.own"
 
 
 class RedactingFormatter(logging.Formatter):
-    """Redacts the finished line, tracebacks included: HTTP libraries log URLs that hold Telegram's token."""
+    """A log formatter that takes secrets out of the finished line, tracebacks included.
+
+    HTTP libraries log URLs, and Telegram's hold the bot's token.
+    """
 
     def format(self, record: logging.LogRecord) -> str:
         return redact(super().format(record))
 
 
 class _TextFormatter(RedactingFormatter):
+    """Writes a record as a line of text, followed by the ids of the thread and the run in progress."""
+
     def formatMessage(self, record: logging.LogRecord) -> str:
         ids = "".join(f" {name}={value}" for name, value in _ids().items())
         return f"{self.formatTime(record)} {record.levelname} {record.name}: {record.message}{ids}"
 
 
 class _JsonFormatter(logging.Formatter):
+    """Writes a record as one JSON object, with the same ids and no secrets."""
+
     def format(self, record: logging.LogRecord) -> str:
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
@@ -42,7 +49,7 @@ def _ids() -> dict[str, str]:
 
 
 def configure_interactive() -> None:
-    """A reply itself says what went wrong in a run. Only faults in the settings would go unseen."""
+    """Log only faults in the settings and the operator's tools, since a reply itself says what went wrong in a run."""
     configure("critical")
     logging.getLogger().handlers[0].setFormatter(RedactingFormatter())
     for name in (OWN_TOOLS, "threadcite_bots.cli"):
@@ -50,6 +57,7 @@ def configure_interactive() -> None:
 
 
 def configure(level: str, as_json: bool = False) -> None:
+    """Log to standard error: our packages at this level, and libraries only from warnings up."""
     handler = logging.StreamHandler()
     handler.setFormatter(_JsonFormatter() if as_json else _TextFormatter())
     logging.basicConfig(level=max(logging.WARNING, logging.getLevelName(level.upper())), handlers=[handler], force=True)

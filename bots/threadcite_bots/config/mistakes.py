@@ -1,4 +1,4 @@
-"""Settings that are valid, but probably not what was meant."""
+"""Finds likely mistakes in the variables that are set: misspelt names, overridden values, and an unsafe `.env`."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,7 @@ from threadcite_bots.config.settings import PREFIX, Settings, given
 
 
 def check_variables() -> list[Diagnosis]:
-    """`.env` and the environment, whether or not their values are valid."""
+    """Return warnings about `.env` and the environment, whether or not their values are valid."""
     written = read_dotenv()
     ours = [name for name in os.environ if name.upper().startswith(PREFIX)]
     return [*misspelt({*written, *ours}), *overridden(written), *_file_faults()]
@@ -29,6 +29,7 @@ def misspelt(names: Iterable[str]) -> Iterator[Diagnosis]:
 
 
 def overridden(written: dict[str, str]) -> Iterator[Diagnosis]:
+    """Warn of each setting written in `.env` that has another value in the environment."""
     winning = given(os.environ)
     for name, value in given(written).items():
         if winning.get(name, value) != value:

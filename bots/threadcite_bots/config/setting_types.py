@@ -15,11 +15,12 @@ PLATFORM_IDS = {"telegram": (r"-?\d+", "a number"), "slack": (r"[UWCGD][A-Z0-9]+
 
 
 def unquoted(value: str) -> str:
-    """Docker's --env-file and Windows' `set` leave the quotes on, and some editors curl them."""
+    """Strip the quotes around a value. Docker's --env-file and Windows' `set` leave them on; some editors curl them."""
     return re.sub(r"""^["'“‘]([^"'“”‘’]*)["'”’]$""", r"\1", value.strip()).strip()
 
 
 def _entries(value: object) -> object:
+    """Split a list that is written with commas, semicolons or line breaks, or as a JSON array."""
     if not isinstance(value, str):
         return value
     listed = re.sub(r"""^\[\s*(["'].*["']|)\s*\]$""", r"\1", value)  # As JSON has it; [::1] is an address.
@@ -35,14 +36,14 @@ def _off_is_zero(value: object) -> object:
 
 
 def _model_or_off(value: str) -> str | None:
-    """Taken for a model's id, either position of a switch would offer a search that always fails."""
+    """Return a model's id, or None for `off`. Refuse `on`, which as an id would offer a search that always fails."""
     if value.lower() in ("on", "true", "yes", "1"):
         raise ValueError("it must be the id of a Gemini model, or off")
     return None if value.lower() in ("off", "false", "no", "0") else value
 
 
 def _ungrouped(value: object) -> object:
-    """In a whole number, 1.000 can only be a thousand; pydantic would read it as one."""
+    """Remove the thousands separators from a whole number. pydantic would read 1.000 as one."""
     grouped = isinstance(value, str) and re.fullmatch(r"[1-9]\d{0,2}([,.\s])\d{3}(\1\d{3})*", value)
     return re.sub(r"\D", "", grouped[0]) if grouped else value
 
@@ -65,6 +66,7 @@ def _url(value: str) -> str:
 
 
 def _kept_secret(value: str) -> str:
+    """Register the value as a secret, so that it is redacted from logs and replies."""
     keep_secret(value)
     return value
 
@@ -80,9 +82,10 @@ def _expanded(path: str | Path) -> Path:
 
 
 def _database(value: Any) -> Path | PostgresUrl:
+    """Return a PostgreSQL address or a file's path."""
     if isinstance(value, PostgresUrl):
         return value
-    # Whatever may be meant for a server: taken for a path, it would be shown with its password.
+    # Anything like a server's address counts as one: as a path, it would be shown with its password.
     if re.search(r"://|^postgres\w*:|\b(?:host|dbname|password) *=", str(value), re.I):
         return PostgresUrl(str(value))
     return _expanded(value)

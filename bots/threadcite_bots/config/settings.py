@@ -38,7 +38,7 @@ _OTHER_NAMES = {"gemini_api_key": ("GOOGLE_AI_API_KEY", "GOOGLE_API_KEY"), "aws_
 
 
 def _variables(field: str) -> tuple[str, ...]:
-    """A service's keys and addresses go by the names that its own libraries use."""
+    """Return the environment variables that set a field. A service's own settings keep the names its libraries use."""
     prefix = "" if field.partition("_")[0] in _SERVICES else PREFIX
     return prefix + field.upper(), *_OTHER_NAMES.get(field, ())
 
@@ -48,7 +48,10 @@ def default_database() -> Path:
 
 
 class Settings(BaseModel):
-    """A field's name is its variable's, in lower case and without THREADCITE_: `Settings(max_steps=5)`."""
+    """Every setting, validated.
+
+    A field's name is its variable's, in lower case and without THREADCITE_: `Settings(max_steps=5)`.
+    """
 
     model_config = ConfigDict(
         alias_generator=AliasGenerator(validation_alias=lambda field: AliasChoices(*_variables(field))),
@@ -175,11 +178,12 @@ class Settings(BaseModel):
         )
 
     def offers(self, tool: str) -> bool:
+        """Return whether THREADCITE_TOOLS allows this tool."""
         return self.tools is None or tool in self.tools
 
     @classmethod
     def names(cls) -> list[str]:
-        """Every environment variable that is read."""
+        """Return the name of every environment variable that is read."""
         return _names(cls.model_fields)
 
     @classmethod
@@ -188,7 +192,10 @@ class Settings(BaseModel):
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] | None = None) -> Self:
-        """From `env`, or by default from the environment and `.env`. An empty value counts as unset."""
+        """Read the settings from `env`, or by default from the environment and `.env`.
+
+        An empty value counts as unset.
+        """
         values = configured() if env is None else given(env)
         try:
             return cls.model_validate(values, extra="ignore")  # Of one key's several names, the first is taken.
@@ -198,12 +205,12 @@ class Settings(BaseModel):
 
 
 def configured() -> dict[str, str]:
-    """The environment wins over `.env`."""
+    """Return the settings that are set in `.env` or in the environment, which wins."""
     return given(read_dotenv()) | given(os.environ)
 
 
 def given(env: Mapping[str, str]) -> dict[str, str]:
-    """The settings among these variables that have a value."""
+    """Return those of these variables that are settings and have a value."""
     return {name: value for name in Settings.names() if (value := unquoted(env.get(name, "")))}
 
 

@@ -1,4 +1,4 @@
-"""Questions that can be answered at a terminal or through a pipe. The end of input raises `EOFError`."""
+"""Asks questions that can be answered at a terminal or through a pipe. The end of input raises `EOFError`."""
 
 import sys
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ def confirm(question: str, default: bool) -> bool:
 
 
 def choose(label: str, options: Mapping[str, str], default: str) -> str | None:
-    """An option's name, given that or its number. Nothing if it is skipped."""
+    """List the options and return the name of the one picked, by name or number. Return None for `skip`."""
     numbered = {str(number): name for number, name in enumerate(options, 1)}
     for number, name in numbered.items():
         say(f"{number:>4}. {name:<12}{options[name]}")

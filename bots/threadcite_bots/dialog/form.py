@@ -19,13 +19,18 @@ Check = Callable[[Settings], Coroutine[None, None, list[Diagnosis]]]
 
 
 class _Command(Enum):
+    """A word that is typed in place of a value: `skip` leaves the step, and `keep` saves what failed its check."""
+
     SKIP = auto()
     KEEP = auto()
 
 
 @dataclass(frozen=True)
 class Field:
-    """A setting to ask for. `before` is given the settings so far, and can print what helps to choose."""
+    """A setting to ask for.
+
+    `tidy` rewrites what is typed. `before` is given the settings so far, and can print what helps to choose.
+    """
 
     name: str
     label: str
@@ -36,6 +41,8 @@ class Field:
 
 
 class Form:
+    """The settings as they stand during `setup`, by their variables' names."""
+
     def __init__(self) -> None:
         self.values = configured()
 
@@ -44,7 +51,7 @@ class Form:
         return Settings.from_env(self.values)
 
     def field(self, name: str, label: str, default: str = "", optional: bool = False) -> Field:
-        """One that offers the setting's present value."""
+        """Return a field whose default is the setting's present value."""
         return Field(name, label, self.values.get(name, default), optional)
 
     def fill(self, *fields: Field, check: Check | None = None) -> bool:
@@ -74,6 +81,7 @@ class Form:
             raise
 
     def save(self, values: Mapping[str, str]) -> None:
+        """Write these values to `.env`, and warn of any that the environment overrides."""
         if not values:
             return
         self.values |= values
@@ -90,6 +98,7 @@ class Form:
 
 
 def validate(name: str, value: str) -> Diagnosis | None:
+    """Return what is wrong with this value of a setting, or None if it is valid."""
     try:
         Settings.from_env({name: value})
     except SetupError as error:
@@ -98,7 +107,7 @@ def validate(name: str, value: str) -> Diagnosis | None:
 
 
 def _answer(field: Field, failed: str | None) -> str | _Command:
-    """A valid value. `failed` is the last one, if its check failed."""
+    """Ask until a valid value or a command is typed. `failed` is the last value, if its check failed."""
     secret = field.name in Settings.secret_names()
     default = field.default if failed is None else failed
     hint = "as before" if default and secret else default or ("none" if field.optional else "skip")

@@ -1,4 +1,4 @@
-"""Prints findings and errors. They quote servers and strangers, so secrets and control characters are taken out."""
+"""Prints diagnoses and errors. They quote servers and strangers, so secrets and control characters are taken out."""
 
 from collections.abc import Iterable
 from textwrap import TextWrapper
@@ -30,11 +30,12 @@ def show(diagnoses: Iterable[Diagnosis]) -> None:
 
 
 def safe(text: str) -> str:
+    """Return the text without secrets or control characters."""
     return strip_controls(redact(text))
 
 
 def _print(margin: Text, text: str, style: str = "", stderr: bool = False) -> None:
-    """Lines break only at spaces, since a link that is broken cannot be opened."""
+    """Print text beside a margin. Lines break only at spaces, since a link that is broken cannot be opened."""
     console = Console(stderr=stderr)
     lines = safe(text).split("\n")
     if console.is_terminal:

@@ -23,17 +23,19 @@ SHORT_ANSWER = "\nDo not write a sentence. Short answer, in one to four words:"
 # Not the agent's own prompt, which would have a model with no tools say that it found nothing.
 FROM_MEMORY = "Answer from what you know. If you are not sure, give your best guess."
 
-_NOT_OUTAGES = ("blocked", "too_long")  # Asking again would end the same way.
+_NOT_OUTAGES = ("blocked", "too_long")  # These count as answers: asking again would end the same way.
 
 
 class ToolStep(Record):
+    """One tool call of an attempt, with the titles of the sources that it found, or its error."""
+
     call: str
     sources: tuple[str, ...] = ()
     error: str = ""
 
 
 class Attempt(Record):
-    """A line of the results file."""
+    """One try at one question, by the agent or by the model alone. It is a line of the results file."""
 
     number: int
     side: Side
@@ -52,7 +54,10 @@ class Attempt(Record):
 
 
 class OutageRecorder(Model):
-    """Notes an outage, which a result shows only as a sentence for the reader, or not at all if a draft stood in."""
+    """Wraps a model and keeps its last outage, so that an outage is not scored as a wrong answer.
+
+    A result shows an outage only as a sentence for the reader, or not at all if a draft stood in.
+    """
 
     def __init__(self, model: Model) -> None:
         self.name = model.name
@@ -80,6 +85,8 @@ class OutageRecorder(Model):
 
 @dataclass
 class QuestionRunner:
+    """Asks each question in a new thread, and records the answer with its cost."""
+
     agent: Agent
     model: OutageRecorder
 

@@ -1,4 +1,4 @@
-"""Asks whatever the results file lacks, and prints the figures."""
+"""Runs an evaluation: asks the questions that the results file lacks, and prints the figures."""
 
 import json
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ _SETTINGS_THAT_AFFECT_ANSWERS = (
 
 
 async def measure(settings: Settings, file: Path, lines: str, limit: int | None, path: Path, as_json: bool) -> int:
-    """Returns the exit code."""
+    """Evaluate on the questions in `file`, keep the answers in `path`, and return the exit code."""
     every = read_questions(file)
     questions = every[_LINES[lines]][:limit]
     if not questions:
@@ -71,6 +71,7 @@ async def measure(settings: Settings, file: Path, lines: str, limit: int | None,
 async def _ask(
     runner: QuestionRunner, questions: Sequence[EvalQuestion], results: ResultsFile, stderr: Console
 ) -> None:
+    """Make the attempts that are missing, and stop early after several outages in a row."""
     waiting = [(question, side) for question in questions for side in SIDES if not results.has(question.number, side)]
     if not waiting:
         return
@@ -94,4 +95,5 @@ async def _ask(
 
 
 def _scored(questions: Sequence[EvalQuestion], results: ResultsFile) -> list[EvalQuestion]:
+    """Return the questions that both sides have answered."""
     return [question for question in questions if all(results.has(question.number, side) for side in SIDES)]

@@ -1,4 +1,4 @@
-"""The entries of a question file, which is JSON or a spreadsheet's CSV export. What they hold is not checked here."""
+"""Reads the entries of a question file, which is JSON or a spreadsheet's CSV export. `questions.py` checks them."""
 
 import json
 import re
@@ -21,6 +21,8 @@ _TRUTHS = {"TRUE": True, "FALSE": False}
 
 
 class Entry(NamedTuple):
+    """One row or object of a question file, as pairs of a name and a value."""
+
     place: str
     """Where it is, in the words of an error."""
     fields: list[tuple[str, object]]
@@ -61,7 +63,7 @@ def _rows(path: Path, data: bytes) -> Iterator[Entry]:
 
 
 def _cell_value(cell: str) -> object:
-    """pandas writes a list into a cell as ['1843', '15 August 1843']."""
+    """Return a cell's text, or the truth value or list that it spells, as in pandas' ['1843', '15 August 1843']."""
     if _LIST.fullmatch(cell):
         with suppress(ValueError):
             return json5.loads(cell)
@@ -87,7 +89,7 @@ def _objects(path: Path, data: bytes) -> Iterator[Entry]:
 
 
 def _values(path: Path, text: str) -> Iterator[tuple[int, object]]:
-    """Each JSON value, after the line that it starts on."""
+    """Yield each JSON value in the text, with the number of the line that it starts on."""
     line, start, end = 1, 0, 0
     while found := _CONTENT.search(text, end):
         line += text.count("\n", start, found.start())
@@ -104,7 +106,7 @@ def _values(path: Path, text: str) -> Iterator[tuple[int, object]]:
 
 
 def _items(value: object) -> list[object] | None:
-    """Those of an array, which may be wrapped, as in {"questions": [...]}."""
+    """Return the items of an array, even one wrapped as in {"questions": [...]}, or None if it is no array."""
     if isinstance(value, dict) and "question" not in map(str.lower, value):
         arrays = [each for each in value.values() if isinstance(each, list) and each and isinstance(each[0], dict)]
         return arrays[0] if len(arrays) == 1 else None

@@ -9,6 +9,8 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 class Estimate(TypedDict):
+    """A mean, the ends of its 95% interval, and the number of cases behind it."""
+
     value: float
     low: float
     high: float
@@ -16,7 +18,10 @@ class Estimate(TypedDict):
 
 
 def proportion(scores: Sequence[float]) -> Estimate | None:
-    """Wilson's interval. Scores between 0 and 1 vary less than hits and misses do, so for them it errs wide."""
+    """Return the mean with Wilson's interval, or None if there are no scores.
+
+    Scores between 0 and 1 vary less than hits and misses do, so for them the interval errs wide.
+    """
     if not scores:
         return None
     mean, cases = fmean(scores), len(scores)
@@ -26,7 +31,10 @@ def proportion(scores: Sequence[float]) -> Estimate | None:
 
 
 def difference(scores: Sequence[float], baseline: Sequence[float]) -> Estimate | None:
-    """Bonett and Price's interval for pairs: the normal one, after adding one win to each side."""
+    """Return the mean gain over the baseline on the same questions, or None if there are none.
+
+    The interval is Bonett and Price's for pairs: the normal one, after adding one win to each side.
+    """
     gains = [score - other for score, other in zip(scores, baseline, strict=True)]
     if not gains:
         return None

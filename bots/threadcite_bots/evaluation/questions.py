@@ -17,6 +17,8 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 @dataclass(frozen=True)
 class EvalQuestion:
+    """A question with the answers that count as right."""
+
     number: int
     """Its place in the set, from 1. Blank lines do not count."""
     text: str
@@ -40,7 +42,10 @@ def _question(number: int, entry: Entry) -> EvalQuestion:
 
 
 def _answers(entry: Entry) -> list[object]:
-    """Beside an expected answer, a plain one is what something gave."""
+    """Return the accepted answers. If there is an "expected answer" column, a plain "answer" column is ignored.
+
+    That one then holds what some other system answered.
+    """
     values = _values(entry, _EXPECTED) or _required(entry, "answer", _ANSWER)
     listed = [each for value in values for each in (value if isinstance(value, list) else [value])]
     return [("no", "yes")[each] if isinstance(each, bool) else each for each in listed if each not in ("", None)]

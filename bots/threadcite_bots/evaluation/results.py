@@ -17,9 +17,11 @@ _START_AFRESH = "Name another file with --results, or delete this one to start a
 
 
 class Conditions(Record):
+    """What an evaluation is measuring. It is the file's first line, and must match for a run to be resumed."""
+
     model: str
     fingerprints: dict[str, str]
-    """Of all else that shapes the answers. Not the values themselves, since an address can hold a password."""
+    """A hash of each other input that affects the answers. Not the values, since an address can hold a password."""
 
     @classmethod
     def of(cls, model: str, inputs: Mapping[str, object]) -> "Conditions":
@@ -28,6 +30,8 @@ class Conditions(Record):
 
 
 class ResultsFile:
+    """An open results file. It loads the earlier attempts, drops a line that was cut short, and appends new ones."""
+
     def __init__(self, file: BinaryIO, conditions: Conditions) -> None:
         self._file = file
         self.latest: dict[tuple[int, Side], Attempt] = {}
@@ -42,6 +46,7 @@ class ResultsFile:
             self._write(conditions)
 
     def has(self, number: int, side: Side) -> bool:
+        """Return whether this side has an attempt at the question that can be scored."""
         attempt = self.latest.get((number, side))
         return attempt is not None and attempt.status != "outage"
 
@@ -79,6 +84,7 @@ class ResultsFile:
 
 @contextmanager
 def open_results(path: Path, conditions: Conditions) -> Iterator[ResultsFile]:
+    """Open the file, or create it, and lock it against a second evaluation."""
     with ExitStack() as stack:
         try:
             file = stack.enter_context(path.open("a+b"))

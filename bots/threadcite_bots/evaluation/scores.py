@@ -24,7 +24,7 @@ def exact_match(answer: str, accepted: str) -> float:
 
 
 def f1(answer: str, accepted: str) -> float:
-    """As in HotpotQA, a yes or a no earns no partial credit."""
+    """Return the F1 of the words that the two share. As in HotpotQA, a yes or a no earns no partial credit."""
     given, wanted = _words(answer), _words(accepted)
     if given == wanted or given in _VERDICTS or wanted in _VERDICTS:
         return exact_match(answer, accepted)
@@ -32,7 +32,7 @@ def f1(answer: str, accepted: str) -> float:
 
 
 def contains(answer: str, accepted: str) -> float:
-    """Forgives a right answer for being a whole sentence. A yes or a no must come first."""
+    """Return 1 if the accepted words appear in a row in the answer, and else 0. A yes or a no must come first."""
     given, wanted = _words(answer), _words(accepted)
     if not wanted:
         return exact_match(answer, accepted)
@@ -41,7 +41,10 @@ def contains(answer: str, accepted: str) -> float:
 
 
 def confirmed(result: Result) -> tuple[list[bool], list[bool]]:
-    """Whether each citation, and each figure, holds. No source can hold a bare yes or no, so that is not a case."""
+    """Return whether the sources bear out each citation, and each figure.
+
+    A citation on a bare yes or no is left out, since no source can hold that.
+    """
     source_terms = {n: set(terms(f"{source.title}\n{source.text}")) for n, source in enumerate(result.sources, 1)}
     doubts = [doubt.removesuffix("…") for doubt in result.unverified]
     citations: list[bool] = []
@@ -56,6 +59,6 @@ def confirmed(result: Result) -> tuple[list[bool], list[bool]]:
 
 
 def _words(text: str) -> list[str]:
-    """The normalisation of SQuAD and HotpotQA, once the citation marks are gone."""
+    """Return the words, without citation marks and normalised as SQuAD and HotpotQA do."""
     text = unicodedata.normalize("NFC", text)  # A Mac may write é as two characters.
     return _ARTICLE.sub(" ", for_reader(text, {})[0].lower().translate(_PUNCTUATION)).split()

@@ -33,7 +33,7 @@ _COUNTS: dict[str, tuple[str, Callable[[Attempt], bool]]] = {
 
 
 def summarise(agent: Sequence[Attempt], baseline: Sequence[Attempt]) -> dict[str, Any]:
-    """The two sides' attempts are at the same questions, in the same order."""
+    """Return each side's figures and their difference. Both sides must have the same questions, in the same order."""
     gains = {key: difference(_scored(agent, score), _scored(baseline, score)) for key, (_, score) in _SCORES.items()}
     return {"agent": _side(agent), "baseline": _side(baseline), "difference": gains}
 
@@ -65,6 +65,7 @@ def _side(attempts: Sequence[Attempt]) -> dict[str, object]:
 
 
 def _scored(attempts: Sequence[Attempt], score: Score) -> list[float]:
+    """Return each attempt's best score against any of its accepted answers."""
     return [max(score(attempt.answer, accepted) for accepted in attempt.accepted) for attempt in attempts]
 
 

@@ -13,11 +13,12 @@ MENTION_OR_SCHEME = r"@(?=\w)|(?<!(?<![a-z0-9+-])https?):(?=//)"
 
 
 def triggers(*patterns: str) -> regex.Pattern[str]:
-    """Each pattern matches the one character that a joiner must follow."""
+    """Compile patterns for text that a platform would act on. Each matches the character that a joiner must follow."""
     return regex.compile(f"(?:{'|'.join(patterns)})(?!{JOINER})", regex.IGNORECASE)
 
 
 def defuse_spans(spans: Spans, in_prose: regex.Pattern[str], in_code: regex.Pattern[str] | None = None) -> Spans:
+    """Put a joiner after each match of `in_prose` outside code, and of `in_code` inside it."""
     whole = text_of(spans)  # A trigger may straddle two styles.
     prose_marks, code_marks = _positions(in_prose, whole), _positions(in_code, whole)
     if not prose_marks and not code_marks:

@@ -1,4 +1,4 @@
-"""CommonMark, bent to the way models write it and so that no text is dropped."""
+"""The Markdown parser: CommonMark, adapted to the way models write it and so that no text is dropped."""
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, paragraph, table
@@ -13,20 +13,22 @@ _DEEPEST_LEVEL = 16
 
 
 class _Dialect(MarkdownIt):
+    """markdown-it, with links limited to web addresses."""
+
     def validateLink(self, url: str) -> bool:
-        """A refused link stays in the text as it was typed."""
+        """Return whether this address may be a link. A refused link stays in the text as it was typed."""
         return is_web_url(url)
 
 
 def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Stop nesting before the parser's own limit, past which it discards the text."""
+    """Read deeply nested blocks as a paragraph. Past its own limit on nesting, the parser would discard them."""
     return state.level >= _DEEPEST_LEVEL and paragraph(state, start, end, silent)
 
 
 def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Make a table one token that holds its raw cells.
 
-    The stock rule drops those beyond the header's, and makes tokens for all that a row lacks, which can take seconds.
+    The stock rule drops cells beyond the header's, and makes a token for each that a row lacks, which can take seconds.
     """
     found = table(state, start, end, True)
     if found and not silent:

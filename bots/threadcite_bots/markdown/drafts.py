@@ -17,7 +17,10 @@ _KEPT_SECONDS = 60
 
 
 class DraftRenderer(Generic[T]):
-    """A placeholder is one message, so only the first `chars` of a draft are read."""
+    """Renders a run's progress for its placeholder, in a worker thread if the draft is long.
+
+    A placeholder is one message, so only the first `chars` of a draft are read. Once it is full, the result is cached.
+    """
 
     def __init__(self, render: Callable[[Progress], T], chars: int) -> None:
         self._render = render

@@ -28,7 +28,7 @@ _PRICE = re.compile(r"\$\d[^\\${]*?(?:[A-Za-z]{2}|, |\$ ?\d)")
 
 
 def formulas_plugin(parser: MarkdownIt) -> None:
-    """A formula becomes text. One that cannot be written so becomes code, which shows it as it is."""
+    """Make a parser write formulas as Unicode. One that cannot be written so is shown as code."""
     parser.block.ruler.before("table", "displayed", _displayed, {"alt": ["paragraph"]})
     parser.inline.ruler.before("escape", "formula", _formula)
 
@@ -56,6 +56,7 @@ def _displayed(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _formula(state: StateInline, silent: bool) -> bool:
+    """Read a formula at the parser's position, if there is one."""
     found = _FORMULA.match(state.src, state.pos, state.posMax) if state.src[state.pos] in "\\$" else None
     if not found or not _is_formula(found):
         return False
@@ -71,6 +72,7 @@ def _formula(state: StateInline, silent: bool) -> bool:
 
 
 def _is_formula(found: re.Match[str]) -> bool:
+    """Return whether the text between the delimiters is mathematics, rather than prices or prose."""
     latex = found[found.lastgroup or 0]
     if not latex.strip():
         return False

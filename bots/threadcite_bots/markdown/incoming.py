@@ -1,4 +1,4 @@
-"""Writes the parts of a person's message as the light Markdown in which a model reads them."""
+"""Helpers that write a person's incoming message as the light Markdown in which a model reads it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -30,18 +30,19 @@ class ContentReader(ABC):
 
 
 def lines(texts: Iterable[str]) -> str:
+    """Join the texts that are not blank, each on its own line."""
     return "\n".join(text.strip("\n") for text in texts if text.strip())
 
 
 def link(label: str, url: str) -> str:
-    """The label with the address that it hides."""
+    """Return the label, followed by its address unless the label shows that already."""
     if not label.strip():
         return url
     return label if url in ("", label, f"mailto:{label}", f"tel:{label}") else f"{label} ({url})"
 
 
 def labelled(kind: str, *texts: str) -> str:
-    """Something that is not prose, such as `[image: a chart]`."""
+    """Return a note of something that is not prose, such as `[image: a chart]`."""
     details = ", ".join(filter(None, texts))
     return f"[{kind}: {details}]" if details else f"[{kind}]"
 
@@ -59,6 +60,6 @@ def item(marker: str, text: str) -> str:
 
 
 def table(rows: Iterable[Iterable[str]]) -> str:
-    """Empty cells are kept, so that the others stay in their columns."""
+    """Write rows between bars. Empty cells are kept, so that the others stay in their columns."""
     cells = ((" ".join(cell.split()).replace("|", r"\|") for cell in row) for row in rows)
     return "\n".join(f"| {' | '.join(row)} |" for row in cells)

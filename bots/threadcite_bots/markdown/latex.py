@@ -38,7 +38,7 @@ _BRACKETS = {"pmatrix": "()", "bmatrix": "[]", "vmatrix": "||", "Vmatrix": "â€–â
 
 @lru_cache(maxsize=256)  # Each draft repeats the formulas of the last.
 def as_unicode(latex: str) -> str | None:
-    """Nothing if it is malformed or has a command that is not known, so that it can be shown as it was written."""
+    """Return the formula in Unicode, or None if it is malformed or has a command that is not known."""
     try:
         text = _Formula(latex).until(None, 0)
     except ValueError:
@@ -55,6 +55,7 @@ class _Formula:
         self._tokens = _TOKEN.findall(latex)[::-1]
 
     def until(self, closer: str | None, depth: int) -> str:
+        """Convert the tokens up to `closer`, or to the end if that is None."""
         pieces: list[str] = []
         while self._tokens and self._tokens[-1] != closer:
             pieces.append(self._next(depth, pieces[-1] if pieces else ""))
@@ -90,6 +91,7 @@ class _Formula:
         return " " if token.isspace() or token == "~" else "\t" if token == "&" else token
 
     def _script(self, sign: str, text: str) -> str:
+        """Write a superscript or subscript in small characters if Unicode has them all, and else after its sign."""
         small = [_SCRIPTS[sign].get(character, "") for character in text.replace(" ", "")]
         if all(small):
             return "".join(small)
@@ -143,6 +145,7 @@ class _Formula:
 
 
 def _term(text: str) -> str:
+    """Put brackets around the text unless it is a single term."""
     text = text.strip()
     return text if _ONE_TERM.fullmatch(text) else f"({text})"
 
@@ -156,7 +159,7 @@ def _symbol(name: str) -> str:
 
 @lru_cache(maxsize=1_024)
 def _marked(command: str, letter: str) -> str:
-    """With an accent, or in another alphabet."""
+    """Return the letter with an accent, or in another alphabet."""
     return str(_converter().latex_to_text(f"\\{command}{{{letter}}}"))
 
 

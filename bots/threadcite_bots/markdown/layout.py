@@ -30,7 +30,7 @@ def flatten(blocks: list[Block]) -> Spans:
 
 
 def records(table: Table) -> list[Spans]:
-    """A table as a paragraph for each row, with every cell on its own line after its column's name."""
+    """Write a table as a paragraph for each row, with every cell on its own line after its column's name."""
     names = [text_of(cell).replace("\n", " ").strip() for cell in table.header]
     every_name_shows = any(len(row) >= len(names) for row in table.rows)
     linked = any(span.style.url for cell in table.header for span in cell)
@@ -84,7 +84,7 @@ def _spans(content: BlockContent) -> Spans:
 
 
 def _drawn_table(code: str) -> Table | None:
-    """A table that a model put in a code block to line it up, in a script which that does not line up."""
+    """Return the table that is drawn in a code block, if its script would not line up there; else None."""
     lines = [line.strip() for line in code.split("\n")]
     framed = len(lines) > 2 and all(line[:1] == line[-1:] == "|" for line in lines) and not lines[1].strip("|-: ")
     if not framed or "://" in code or _MONOSPACED.fullmatch("".join(lines)):  # A link in code must not come alive.
@@ -94,7 +94,7 @@ def _drawn_table(code: str) -> Table | None:
 
 
 def _grid(table: Table) -> str | None:
-    """Aligned columns, if they fit a phone and cost no link or strikethrough."""
+    """Return the table as aligned columns, or None if that would not fit a phone or would lose a link or a style."""
     rows = [table.header, *table.rows]
     spans = (span for row in rows for cell in row for span in cell)
     if table.width > _PHONE_COLUMNS or any(s.url or s.struck or not _MONOSPACED.fullmatch(text) for text, s in spans):

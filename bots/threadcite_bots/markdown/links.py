@@ -19,7 +19,10 @@ BARE_URL = regex.compile(rf"{_ORIGIN}(?![A-Za-z0-9@-])(?:[/?#](?:{_PATH}|\({_PAT
 
 
 def is_web_url(url: str) -> bool:
-    """Only http(s) with a dotted host: Telegram refuses the rest, and a user name can disguise the host."""
+    """Return whether a URL is http(s), with a dotted host and no user name.
+
+    Telegram refuses other links, and a user name can disguise the host.
+    """
     match = _WEB_URL.fullmatch(url) if len(url) <= _LONGEST_URL else None
     return match is not None and 0 < int(match["port"] or 80) < 2**16
 

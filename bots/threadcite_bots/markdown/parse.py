@@ -40,14 +40,14 @@ def close_fence(markdown: str) -> str:
 
 
 def _block_tokens(source: str) -> list[Token]:
-    """The blocks' tokens, without the work of reading what is in them."""
+    """Return the blocks' tokens, without the work of reading the text in them."""
     tokens: list[Token] = []
     PARSER.block.parse(source, PARSER, {}, tokens)
     return tokens
 
 
 def first_blocks(markdown: str, chars: int) -> str:
-    """The whole blocks within this many characters; or, of a longer first block, the whole words."""
+    """Return the whole blocks within this many characters; or, if the first block is longer, its whole words."""
     if len(markdown) <= chars:
         return markdown
     head = _printable(markdown[:chars])
@@ -73,7 +73,7 @@ def _blocks(source: str) -> Iterator[Block]:
         return block
 
     def lone_marker() -> Block:
-        """An item with nothing to show, such as the answer "42.", is the text of its marker."""
+        """Turn an empty list item, such as the answer "42.", into a paragraph that shows its marker."""
         item = unopened.pop()
         containers.remove(item)
         return place(Paragraph([Span(item.marker)]))
@@ -137,6 +137,7 @@ def _cell(source: str) -> Spans:
 
 
 def _spans(inline: Token) -> Spans:
+    """Return a paragraph's styled text, with e-mail addresses and other schemes' URLs as code."""
     spans = []
     for text, style in merged(_styled(inline, Style())):
         pieces = [text] if style.code or style.url else _ADDRESS.split(text)

@@ -10,6 +10,8 @@ _VISIBLE = regex.compile(r"[^\s\p{Default_Ignorable_Code_Point}\u2800\ufffc]")
 
 
 class Style(NamedTuple):
+    """How a span is shown."""
+
     bold: bool = False
     italic: bool = False
     struck: bool = False
@@ -20,6 +22,8 @@ class Style(NamedTuple):
 
 
 class Span(NamedTuple):
+    """A stretch of text in one style."""
+
     text: str
     style: Style = Style()
 
@@ -32,6 +36,7 @@ def text_of(spans: Iterable[Span]) -> str:
 
 
 def merged(spans: Iterable[Span]) -> Spans:
+    """Join neighbouring spans of the same style, and drop empty ones."""
     runs = groupby((span for span in spans if span.text), key=lambda span: span.style)
     return [Span(text_of(run), style) for style, run in runs]
 

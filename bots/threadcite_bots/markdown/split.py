@@ -26,7 +26,7 @@ _LOOKAHEAD = 16
 
 
 def units(text: str) -> int:
-    """Length in UTF-16 code units."""
+    """Return the length in UTF-16 code units, in which the platforms count."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
@@ -50,6 +50,8 @@ def split(spans: Spans, limit: int, size: Callable[[Spans], float]) -> Iterator[
 
 
 class _StyledText:
+    """Spans that can be sliced by the positions of their characters."""
+
     def __init__(self, spans: Spans) -> None:
         self.spans = spans
         self.whole = text_of(spans)
@@ -62,6 +64,7 @@ class _StyledText:
         ]
 
     def natural_end(self, start: int, room: int) -> int:
+        """Return the best place to end a piece that begins at `start` and has at most `room` characters."""
         if start + room >= len(self.whole):
             return len(self.whole)
         window = self.whole[start : start + room + _LOOKAHEAD]

@@ -1,4 +1,4 @@
-"""The runtime's doings as Prometheus metrics. No label holds anything that a person or a model wrote."""
+"""Counts the runtime's work as Prometheus metrics. No label holds anything that a person or a model wrote."""
 
 import math
 import time
@@ -14,6 +14,8 @@ _SECONDS = (0.1, 0.3, 1, 3, 10, 30, 100, 300, 1000)
 
 
 class Metrics(Meter):
+    """The metrics of one process. The runtime reports to it through the methods of `Meter`."""
+
     content_type = prometheus.CONTENT_TYPE_LATEST
 
     def __init__(self) -> None:
@@ -51,6 +53,7 @@ class Metrics(Meter):
         self._seconds.labels(platform).observe(seconds)
 
     def text(self, backlog: Backlog | None) -> bytes:
+        """Return the page for `/metrics`. `backlog` is None if the store could not be read."""
         self._store_up.set(backlog is not None)
         self._inbox.labels("waiting").set(backlog.waiting if backlog else math.nan)
         self._inbox.labels("begun").set(backlog.begun if backlog else math.nan)

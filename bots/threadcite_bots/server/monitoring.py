@@ -1,4 +1,4 @@
-"""`/healthz` and Prometheus's `/metrics`."""
+"""Serves `/healthz` and Prometheus's `/metrics`."""
 
 import asyncio
 import logging
@@ -21,7 +21,7 @@ _PROBE_SECONDS = 3
 
 @asynccontextmanager
 async def monitoring(settings: Settings, runtime: Runtime, stopped: Collection[str]) -> AsyncIterator[None]:
-    """`stopped` gathers the names of the platforms that have given up."""
+    """Serve both routes during the block. The caller adds to `stopped` the name of each platform that gives up."""
     if not settings.metrics_port:
         yield
         return

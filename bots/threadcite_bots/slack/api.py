@@ -13,7 +13,7 @@ from threadcite.runtime.adapter import BadFormat, MessageGone, SendError, Thrott
 Json = dict[str, Any]
 
 BAD_TOKEN = "invalid_auth token_revoked token_expired account_inactive"
-"""The last is what an uninstalled app gets."""
+"""The error codes that mean that the token is no good. An uninstalled app gets the last."""
 
 _TIMEOUT_SECONDS = 20
 _PAGE = 200
@@ -31,6 +31,8 @@ _CODES_BY_ERROR: dict[type[SendError], str] = {
 
 @dataclass(frozen=True)
 class Identity:
+    """The bot's own ids, and its workspace's ids and address, as `auth.test` gives them."""
+
     user: str
     bot: str
     team: str
@@ -39,7 +41,7 @@ class Identity:
 
 
 def new_client(token: str, api_url: str) -> AsyncWebClient:
-    """The SDK's default retries would post a message twice."""
+    """Return a client that never retries. The SDK's default retries could post a message twice."""
     session = aiohttp.ClientSession(
         timeout=aiohttp.ClientTimeout(total=_TIMEOUT_SECONDS), connector=aiohttp.TCPConnector(limit=0)
     )
@@ -47,6 +49,8 @@ def new_client(token: str, api_url: str) -> AsyncWebClient:
 
 
 class SlackApi:
+    """Calls the Web API through the SDK's client, and turns the SDK's errors into the runtime's `SendError`s."""
+
     def __init__(self, client: AsyncWebClient) -> None:
         self.client = client
 
@@ -84,9 +88,9 @@ class SlackApi:
         return await self._paged("conversations_history", most_pages, channel=channel, limit=_PAGE, **arguments)
 
     async def replies(self, channel: str, root: str, **arguments: object) -> list[Json]:
-        """A thread's messages in order. Its root comes first, whatever period is asked for.
+        """Return a thread's messages in order. Its first message is included, whatever period is asked for.
 
-        Slack gives the oldest first, so to stop early would lose the latest, which matter most.
+        Slack gives the oldest first, so a thread too long to read is refused: stopping early would lose the latest.
         """
         arguments |= {"channel": channel, "ts": root, "limit": _THREAD_PAGE}
         messages, has_more = await self._paged("conversations_replies", _MOST_THREAD_PAGES, **arguments)
@@ -95,6 +99,7 @@ class SlackApi:
         return list({message["ts"]: message for message in messages}.values())
 
     async def _paged(self, method: str, most_pages: int, /, **arguments: object) -> tuple[list[Json], bool]:
+        """Return the messages of up to `most_pages` pages, and whether more remain."""
         messages, cursor = [], None
         for _ in range(most_pages):
             page = await self.call(method, cursor=cursor, **arguments)

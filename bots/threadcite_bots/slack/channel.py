@@ -20,6 +20,8 @@ _MESSAGE_CHARS = 1_500
 
 
 class Channel:
+    """Holds the `channel_history` tool, with the client that it reads through."""
+
     def __init__(self, api: SlackApi, me: Identity, people: People) -> None:
         self._api = api
         self._me = me
@@ -67,7 +69,7 @@ class Channel:
     async def _read(
         self, channel: str, oldest: float, latest: float, wanted: set[str]
     ) -> tuple[list[list[Json]], list[str]]:
-        """Each top-level message with its replies, newest first, and what was left unread."""
+        """Return each top-level message with its replies, newest first, and notes on what was left unread."""
         found, has_more = await self._api.history(channel, _MOST_PAGES, oldest=f"{oldest:.6f}", latest=f"{latest:.6f}")
         tops = [message for message in found if not _is_reply(message)]
         threads = sorted((top for top in tops if top.get("reply_count")), key=lambda top: -_matches(top, wanted))
@@ -83,18 +85,21 @@ class Channel:
         return [conversation for conversation in conversations if conversation], gaps
 
     def _is_evidence(self, message: Json) -> bool:
-        """Not our own answers, the questions put to us, or notices of people joining."""
+        """Return whether a message may be cited. Our answers, questions to us and notices of people joining may not."""
         ours = message.get("user") == self._me.user or f"<@{self._me.user}>" in message.get("text", "")
         return not ours and not message.get("subtype", "").startswith(("channel_", "group_", "tombstone"))
 
     def _permalink(self, channel: str, message: Json) -> str:
-        """The form that chat.getPermalink gives, without a call for each message."""
+        """Build the link that chat.getPermalink would give, to save a call for each message."""
         link = f"{self._me.url.rstrip('/')}/archives/{channel}/p{message['ts'].replace('.', '')}"
         return f"{link}?thread_ts={message['thread_ts']}&cid={channel}" if _is_reply(message) else link
 
 
 def _ranked(conversations: list[list[Json]], wanted: set[str]) -> list[Json]:
-    """Matches first, then what surrounds them: a decision seldom repeats the name of its subject."""
+    """Order messages by relevance: matching conversations first, then their neighbours.
+
+    Neighbours count because a decision seldom repeats the name of its subject.
+    """
     best = [max(_matches(message, wanted) for message in conversation) for conversation in conversations]
     scored = [
         ((best[n], max(best[max(n - 2, 0) : n + 2]), _matches(message, wanted), float(message["ts"])), message)

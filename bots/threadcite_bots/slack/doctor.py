@@ -1,4 +1,4 @@
-"""Checks Slack's tokens. No socket is opened, since Slack would send it a share of the bot's events."""
+"""Slack's part of `threadcite doctor`. It opens no socket, since Slack would send that a share of the bot's events."""
 
 import asyncio
 import re
@@ -37,11 +37,12 @@ _OUTAGES = ("ratelimited", "internal_error", "fatal_error", "service_unavailable
 
 
 async def diagnose(settings: Settings) -> list[Diagnosis]:
+    """Check the bot token with its scopes, and the way that events arrive."""
     bot_token, app_token = settings.slack_bot_token or "", settings.slack_app_token or ""
     if bot_token.startswith("xapp-") and app_token.startswith("xoxb-"):
         return [broken("SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped.", "Exchange their values.")]
     bot, events = await asyncio.gather(check_bot_token(settings), check_event_source(settings))
-    return list(dict.fromkeys(bot + events))  # An outage is met twice.
+    return list(dict.fromkeys(bot + events))  # Both would report the same outage.
 
 
 async def check_bot_token(settings: Settings) -> list[Diagnosis]:
@@ -54,7 +55,7 @@ async def check_bot_token(settings: Settings) -> list[Diagnosis]:
 
 
 async def check_event_source(settings: Settings) -> list[Diagnosis]:
-    """The app token if there is one, as `serve` then uses Socket Mode, and else the signing secret."""
+    """Check the app token if there is one, as `serve` then uses Socket Mode, and else the signing secret."""
     if not settings.slack_app_token:
         return [_signing_secret(settings)]
     if settings.slack_app_token.startswith("xox"):
@@ -102,6 +103,8 @@ def _signing_secret(settings: Settings) -> Diagnosis:
 async def _diagnose_with(
     settings: Settings, check: Callable[[SlackApi], Awaitable[list[Diagnosis]]], setting: str, remedy: str
 ) -> list[Diagnosis]:
+    """Run a check with a new client. If Slack refuses it, blame `setting`; if Slack is down, say so."""
+
     async def attempt() -> list[Diagnosis]:
         async with aclosing(SlackApi(new_client(settings.slack_bot_token or "", settings.slack_api_url))) as api:
             try:

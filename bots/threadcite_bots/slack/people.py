@@ -1,4 +1,4 @@
-"""Who is who in the workspace, and who said what."""
+"""Looks up the people in a workspace: their names, languages and membership."""
 
 import asyncio
 from contextlib import suppress
@@ -18,13 +18,15 @@ _MEMBERSHIP_SECONDS = 2  # Slack waits three for an acknowledgement.
 
 
 class People:
+    """The profiles of Slack's users, each kept for an hour."""
+
     def __init__(self, api: SlackApi) -> None:
         self._api = api
         self._profiles: TTLCache[str, Json] = TTLCache(10_000, 3_600)
         self._lookups = SingleFlight[Json]()
 
     async def profile(self, user: str) -> Json:
-        """Empty without the scope `users:read`."""
+        """Return a user's profile. It is empty if Slack does not give it, as without the scope `users:read`."""
         if user not in self._profiles:
             with suppress(SendError):
                 try:
@@ -34,13 +36,16 @@ class People:
         return self._profiles.get(user, {})
 
     async def is_active(self, user: str) -> bool:
-        """By what Slack says now. In doubt, they are."""
+        """Ask Slack afresh whether the account is still in use. If Slack cannot say, it is taken to be."""
         with suppress(SendError):
             return not (await self._look_up(user)).get("deleted")
         return True
 
     async def with_membership(self, message: Incoming, me: Identity) -> Incoming:
-        """With `member` set for a colleague whose message names a sibling workspace of the organisation, or none."""
+        """Return the message with `member` set from its author's profile, if the event left that open.
+
+        A colleague's message may name a sibling workspace of the organisation, or none.
+        """
         if message.member or message.audience == "others":
             return message
         with suppress(TimeoutError):
@@ -51,7 +56,7 @@ class People:
         return message
 
     def locale(self, user: str) -> str:
-        """Only if it is known already: it is not worth delaying an acknowledgement."""
+        """Return a user's locale if their profile is cached. It is not worth delaying an acknowledgement for."""
         return str(self._profiles.get(user, {}).get("locale", ""))
 
     async def name(self, user: str) -> str:
@@ -59,6 +64,7 @@ class People:
         return str(found.get("profile", {}).get("display_name") or found.get("real_name") or found.get("name") or user)
 
     async def with_names(self, text: str) -> str:
+        """Replace each `<@U…>` with `@name`."""
         names = {user: await self.name(user) for user in set(MENTION.findall(text))}
         return MENTION.sub(lambda mention: f"@{names[mention[1]]}", text)
 
@@ -67,7 +73,7 @@ class People:
         return [Remark(speaker=await self._speaker(m), text=await self.with_names(said(m))) for m in messages]
 
     async def _look_up(self, user: str) -> Json:
-        """Those who ask at once share a call, and so go on in the order in which they came."""
+        """Fetch and cache a profile. Callers at the same moment share one call, and so go on in the order they came."""
         ask = partial(self._api.call, "users_info", user=user, include_locale=True)
         found = self._profiles[user] = (await self._lookups.do(user, ask)).get("user") or {}
         return found

@@ -1,4 +1,4 @@
-"""The link that opens Slack's "create an app" page with our manifest filled in."""
+"""Slack's step of `threadcite setup`."""
 
 import json
 from importlib.resources import files
@@ -10,6 +10,7 @@ from threadcite_bots.slack import doctor
 
 
 def connect(form: Form) -> None:
+    """Guide the operator through creating the app, and ask for its tokens."""
     say("This link creates the app, with its scopes and events. Open it, then choose Install to Workspace.\n")
     say(_creation_link())
     say(f"\n{doctor.BOT_TOKEN_PLACE}")
@@ -27,6 +28,7 @@ def connect(form: Form) -> None:
 
 
 def _creation_link() -> str:
+    """Return the link that opens Slack's "create an app" page with our manifest filled in."""
     manifest = json.loads(files("threadcite_bots.slack").joinpath("manifest.json").read_text(encoding="utf-8"))
     encoded = quote(json.dumps(manifest, separators=(",", ":")), safe="")
     return f"https://api.slack.com/apps?new_app=1&manifest_json={encoded}"

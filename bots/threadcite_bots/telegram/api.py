@@ -30,7 +30,7 @@ _CANNOT_POST = re.compile(r"chat not found|thread not found|rights|topic_|chat_w
 
 
 class Transport(BaseRequest):
-    """The library's own transport uses httpx's pool, which slows with every chat that is being answered."""
+    """Sends the library's requests through aiohttp. Its own transport's pool slows with every chat being answered."""
 
     def __init__(self) -> None:
         self._session: aiohttp.ClientSession | None = None
@@ -75,14 +75,17 @@ def new_bot(token: str, api_url: str) -> Bot:
 
 
 def bot_at(token: str, url: str, file_url: str) -> Bot:
-    """Close it with `await bot.request.shutdown()`."""
+    """Return a client for these addresses. Close it with `await bot.request.shutdown()`."""
     warnings.filterwarnings("ignore", "Please use 'Bot", module=__name__)  # The library's advice against `call`.
     transport = Transport()
     return Bot(token, lambda _: url, lambda _: file_url, request=transport, get_updates_request=transport)
 
 
 async def call(bot: Bot, method: str, read_seconds: float = _READ_SECONDS, **arguments: object) -> Any:
-    """The result as JSON. The library's own methods fail, after the call took effect, on a field they cannot read."""
+    """Call a method of the Bot API, and return its result as JSON.
+
+    The library's own methods fail on a field that they cannot read, after the call has taken effect.
+    """
     try:
         return await bot.do_api_request(method, arguments, read_timeout=read_seconds)
     except (KeyError, TypeError, AttributeError) as failure:
@@ -96,6 +99,7 @@ def flood_seconds(flood: error.RetryAfter) -> float:
 
 @contextmanager
 def send_errors() -> Iterator[None]:
+    """Raise the runtime's `SendError`s in place of the library's errors. An edit that changes nothing is no error."""
     try:
         yield
     except error.RetryAfter as flood:

@@ -1,4 +1,4 @@
-"""Checks a Telegram bot. Updates are read with no offset, which leaves every one of them for `serve`."""
+"""Telegram's part of `threadcite doctor`. It reads updates with no offset, which leaves them all for `serve`."""
 
 import asyncio
 import re
@@ -45,7 +45,7 @@ async def check_token(settings: Settings, delivery_too: bool = False) -> list[Di
 
 
 def check_access(settings: Settings) -> list[Diagnosis]:
-    """Slack needs no such check: with no entry it admits the workspace's members."""
+    """Report an allow list that admits nobody on Telegram, or everybody with no daily limit."""
     entries = {entry for entry in settings.allow if entry == "*" or entry.startswith("telegram:")}
     own_id = (settings.telegram_bot_token or "").partition(":")[0]
     if not entries - {f"telegram:{own_id}"}:
@@ -59,6 +59,7 @@ def check_access(settings: Settings) -> list[Diagnosis]:
 
 
 def is_serving(settings: Settings) -> bool:
+    """Return whether `threadcite serve` is running on this store, and so may be the one that polls the bot."""
     if not isinstance(settings.database, Path):
         with suppress(ImportError):  # `check_store` reports it.
             from threadcite.store.postgres import is_held
@@ -75,7 +76,7 @@ def is_serving(settings: Settings) -> bool:
 
 
 async def recent_senders(settings: Settings) -> dict[int, str]:
-    """The names, by id, of those whose private messages are waiting. With none waiting, it waits a little."""
+    """Return the names, by id, of those whose private messages are waiting. If there are none, wait a little."""
     async with _connected(settings) as bot:
         try:
             updates = await _peek(bot, _MESSAGE_SECONDS)
@@ -134,6 +135,7 @@ def _registered_webhook(webhook: WebhookInfo, wanted: str | None) -> Diagnosis:
 
 
 async def _delivery(bot: Bot, settings: Settings) -> Diagnosis:
+    """Diagnose where the bot's updates go: to a webhook, to our own `serve`, or to another program."""
     if (webhook := await bot.get_webhook_info()).url:
         return _registered_webhook(webhook, settings.telegram_webhook_url)
     rival = not is_serving(settings) and await _someone_polls(bot)
@@ -153,7 +155,10 @@ async def _delivery(bot: Bot, settings: Settings) -> Diagnosis:
 
 
 async def _someone_polls(bot: Bot) -> bool:
-    """A new poll ends the one before it. So a rival shows by ending ours, or by confirming what we were shown."""
+    """Return whether another program is polling this bot.
+
+    A new poll ends the one before it. So a rival shows by ending ours, or by confirming an update that we were shown.
+    """
     try:
         if not (waiting := await _peek(bot, _LISTEN_SECONDS)):
             return False
@@ -164,6 +169,7 @@ async def _someone_polls(bot: Bot) -> bool:
 
 
 async def _peek(bot: Bot, seconds: int) -> list[dict[str, Any]]:
+    """Return the waiting updates without confirming them."""
     return list(await call(bot, "getUpdates", timeout=seconds))
 
 

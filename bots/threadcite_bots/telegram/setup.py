@@ -1,4 +1,4 @@
-"""The steps that connect Telegram and Slack."""
+"""Telegram's step of `threadcite setup`."""
 
 import asyncio
 
@@ -10,6 +10,7 @@ from threadcite_bots.telegram.doctor import check_access, check_token, is_servin
 
 
 def connect(form: Form) -> None:
+    """Ask for the bot's token, and for who may use the bot."""
     say("Send /newbot to https://t.me/BotFather, which replies with a token.")
     if not form.fill(form.field("TELEGRAM_BOT_TOKEN", "Bot token"), check=check_token):
         return
@@ -32,6 +33,7 @@ def _allow_on_telegram(form: Form) -> None:
 
 
 def _recognised_senders(form: Form) -> list[int]:
+    """Return the ids of those who have written to the bot, and whom the operator agrees to allow."""
     if is_serving(form.settings):
         say("threadcite serve is running, and replies to that message with your id. Type it here.")
         return []

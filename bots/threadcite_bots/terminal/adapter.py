@@ -1,4 +1,4 @@
-"""The terminal as a platform: its files are on disk, and it is shown every step."""
+"""The adapter that `ask` and `chat` talk through."""
 
 import asyncio
 import sys
@@ -26,6 +26,8 @@ def uploads_of(files: Iterable[Path]) -> tuple[Upload, ...]:
 
 
 class Terminal(DirectChat):
+    """One thread in the terminal. Its files are read from disk, and callbacks get its replies, events and progress."""
+
     platform = TERMINAL
 
     def __init__(
@@ -69,7 +71,10 @@ class Terminal(DirectChat):
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        """Ends when all is answered, even what a killed process left. Cancelling it or leaving stops the run."""
+        """Lock the thread while the block sends messages, then wait until all are answered.
+
+        That includes what a killed process left. Cancelling the block, or the end of input, stops the run.
+        """
         async with self.runtime.store.alone(self.place):  # Two processes on one thread take turns.
             try:
                 yield

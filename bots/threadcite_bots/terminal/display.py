@@ -1,4 +1,4 @@
-"""Results and traces on a screen."""
+"""Prints results in the terminal."""
 
 import json
 import re
@@ -22,12 +22,12 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def strip_controls(text: str) -> str:
-    """A page or a model must not be able to send the terminal commands."""
+    """Remove control characters, with which a page or a model could send the terminal commands."""
     return _CONTROL.sub("", text)
 
 
 def print_line(console: Console, line: Text) -> None:
-    """Broken between words on a screen, unless that would break a link or a path, which then could not be opened."""
+    """Print a line, wrapped between words unless that would break a link or a path, which then could not be opened."""
     fits = all(cell_len(word) <= console.width for word in line.plain.split())
     console.print(line, soft_wrap=not (console.is_terminal and fits))
 
@@ -37,7 +37,7 @@ def print_json(value: object) -> None:
 
 
 def show_result(console: Console, result: Result, saved: Sequence[Path]) -> None:
-    """`saved` is where its attachments are."""
+    """Print an answer with its choices, notices and sources, and the paths where its attachments were `saved`."""
     for private in result.private:
         console.print(Panel(_markdown(strip_controls(private)), title="For you alone", title_align="left"))
     text = strip_controls(result.text)
@@ -67,20 +67,23 @@ def show_result(console: Console, result: Result, saved: Sequence[Path]) -> None
 
 
 def numbered(options: Sequence[str]) -> dict[str, str]:
-    """None is numbered among choices such as `5 years` and `1 year`, where a number could mean either."""
+    """Return the choices by their numbers. Return none if one begins with a digit, as `5 years` does.
+
+    A typed number could then mean either a choice's number or its text.
+    """
     if any(option[:1].isdigit() for option in options):
         return {}
     return {str(number): option for number, option in enumerate(options, 1)}
 
 
 class _Markdown(Markdown):
-    """rich's, with our tables."""
+    """rich's Markdown, drawn with our tables."""
 
     elements: ClassVar = Markdown.elements | {"table_open": WrappingTable}
 
 
 def _markdown(text: str) -> Markdown:
-    """rich's own reading would drop `List<int>` as HTML, and join the lines of a paragraph."""
+    """Parse Markdown for rich to draw. Its own parser would drop `List<int>` as HTML, and join a paragraph's lines."""
     markdown = _Markdown("", hyperlinks=False)
     markdown.parsed = MarkdownIt("js-default").disable("reference").use(formulas_plugin).parse(text)
     for token in (child for block in markdown.parsed for child in block.children or ()):

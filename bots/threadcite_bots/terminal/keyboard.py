@@ -20,6 +20,8 @@ _FRAME_SECONDS = 0.1
 
 
 class Keyboard:
+    """Reads messages from the prompt, and draws the run's progress above it."""
+
     def __init__(self, console: Console, progress: ProgressView) -> None:
         self._console = console
         self._progress = progress
@@ -43,14 +45,14 @@ class Keyboard:
                 await asyncio.gather(prompting, return_exceptions=True)
 
     async def read(self) -> str:
-        """The next message. Raises `EOFError` once the user has left."""
+        """Return the next message. Raise `EOFError` once the user has left."""
         if (text := await self._entered.get()) is None:
             raise EOFError
         print_line(self._console, Text("\n" + _PROMPT + strip_controls(text).replace("\n", f"\n{_INDENT}"), "bold"))
         return text
 
     async def read_during(self, work: Callable[[], Awaitable[None]]) -> str:
-        """The same, or nothing if the work ends first."""
+        """Run `work`, and return a message that is typed meanwhile, or an empty string if the work ends first."""
         working, self._busy = asyncio.ensure_future(work()), True
         try:
             while not working.done():

@@ -1,4 +1,4 @@
-"""What is redrawn in place during a run: a research plan as a tree, or else a spinner."""
+"""Draws a run's progress in place."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +19,8 @@ _SPARE_LINES = 3  # The plan's title, and a prompt below it.
 
 
 class ProgressView:
+    """The latest progress, which rich draws as a research plan's tree, or else as a spinner."""
+
     def __init__(self, console: Console) -> None:
         self._console = console
         self._progress = Progress(())
@@ -29,7 +31,7 @@ class ProgressView:
 
     @contextmanager
     def drawn(self) -> Iterator[None]:
-        """For where no prompt draws it."""
+        """Keep redrawing the view during the block. This is for `ask`; in `chat` the prompt draws it."""
         try:
             with Live(self, console=self._console, transient=True, redirect_stdout=False, refresh_per_second=10):
                 yield

@@ -1,4 +1,4 @@
-"""A terminal cannot show a picture or a page, so it gets the path of one."""
+"""Saves an answer's attachments to disk, since a terminal cannot show a picture or a page."""
 
 import tempfile
 from contextlib import suppress
@@ -11,7 +11,11 @@ from threadcite.log.result import Result
 
 
 def save(result: Result, database: object) -> list[Path]:
-    """A report is kept, beside the store if that is a file. Other files are temporary, as is one that cannot be."""
+    """Write the attachments, and return their paths.
+
+    A report goes beside a SQLite store, or else in the data folder. Other files go to a temporary folder, and so does a
+    report that cannot be written there.
+    """
     if not result.attachments:
         return []
     if result.unhurried:
@@ -23,6 +27,7 @@ def save(result: Result, database: object) -> list[Path]:
 
 
 def _new_folder(parent: Path, name: str) -> Path:
+    """Create a folder of this name, or else `name-2`, `name-3` and so on."""
     parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     folder, number = parent / name, 1
     while True:

@@ -12,7 +12,10 @@ _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 
 
 class WrappingTable(TableElement):
-    """rich's own ends a long word with "…", and a Chinese sentence is one word to it."""
+    """A table whose cells wrap, or whose rows become `Column: cell` lines where columns would not work.
+
+    rich's own ends a long word with "…", and a Chinese sentence is one word to it.
+    """
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         names = [cell.content for cell in self.header.row.cells] if self.header and self.header.row else []

@@ -25,7 +25,7 @@ _STYLES = {label: style for style, labels in _LABELS_BY_STYLE.items() for label 
 
 
 def show_step(console: Console, event: events.Event) -> None:
-    """The live trace: only what happens between question and answer, in brief. A team has its tree instead."""
+    """Print an event of a run in progress, in brief. Research is left out, since `ProgressView` draws that."""
     if event.agent == events.MAIN and isinstance(
         event, events.ModelTurn | events.Observation | events.Review | events.Plan
     ):
@@ -35,18 +35,20 @@ def show_step(console: Console, event: events.Event) -> None:
 
 
 def show_event(console: Console, event: events.Event) -> None:
+    """Print any event in full, for `history`."""
     for label, text in _lines(event):
         _show(console, label, text, event.agent)
 
 
 def _show(console: Console, label: str, text: str, agent: str = events.MAIN) -> None:
-    """Specialists' events are interleaved, so each of their lines says whose it is."""
+    """Print a labelled text. A specialist's lines begin with its name, since specialists' events are interleaved."""
     margin = Text("" if agent == events.MAIN else " ".join(strip_controls(agent).split()) + " | ", "dim")
     for line in Text.assemble((f"{label}: ", _STYLES[label]), strip_controls(text)).split(allow_blank=True):
         print_line(console, Text.assemble(margin, line))
 
 
 def _lines(event: events.Event) -> list[tuple[str, str]]:
+    """Return an event as pairs of a label and a text."""
     match event:
         case events.UserMessage():
             name = f"({event.author.name}) " if event.author and event.author.name else ""

@@ -1,4 +1,7 @@
-"""`doctor`."""
+"""`threadcite doctor`: checks the settings and every service that they name.
+
+Each platform's part is in its own `doctor.py`. `setup` uses the same functions to try what is entered.
+"""
 
 import asyncio
 
@@ -15,7 +18,7 @@ from threadcite_bots.platforms import PLATFORMS
 
 
 def run_doctor() -> int:
-    """Returns the exit code."""
+    """Print every diagnosis, and return the exit code."""
     diagnoses: list[Diagnosis] = []
     try:
         diagnoses += check_variables()

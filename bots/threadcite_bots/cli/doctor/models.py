@@ -1,4 +1,4 @@
-"""Has each model call a tool and read its result, with no retry, which would spend more of a quota."""
+"""Diagnoses the models: each must call a tool and read its result. Nothing is retried, to spare their quotas."""
 
 import asyncio
 from contextlib import aclosing
@@ -27,6 +27,7 @@ _REFUSED = (Level.BROKEN, "refused the request", "Check THREADCITE_THINKING_LEVE
 
 
 def model_specs(settings: Settings) -> list[str]:
+    """Return the entries of THREADCITE_MODEL, or the default ones, without repeats."""
     return list(dict.fromkeys(settings.model or default_specs(settings.model_options)))
 
 
@@ -45,7 +46,7 @@ async def check_models(settings: Settings) -> list[Diagnosis]:
 
 
 async def check_model(spec: str, settings: Settings) -> list[Diagnosis]:
-    """Whether the model works, and then any warning about how well."""
+    """Return a diagnosis of whether the model works, followed by any warning about how well."""
     try:
         model = load_fallback([spec], settings.model_options).models[0]  # With no retries.
     except ValueError as error:
@@ -72,7 +73,10 @@ async def connection_test() -> str:
 
 
 async def _round_trip(model: Model, seconds: float) -> bool:
-    """Whether the model made the call. If not, one is made up for it: many servers refuse only the second turn."""
+    """Have the model call a tool and read the result, and return whether it made the call.
+
+    If it did not, a call is made up for it, since many servers refuse only the second turn.
+    """
     tool = Tool(connection_test)
     question = Said("user", f"Call {tool.name}, then tell me the code word.")
     prompt = Prompt("This is a connection test.", [question], tools=[tool])
@@ -84,6 +88,7 @@ async def _round_trip(model: Model, seconds: float) -> bool:
 
 
 def _fault(spec: str, kind: ErrorKind, detail: str) -> Diagnosis:
+    """Describe a model's error, with the remedy that fits its provider."""
     prefix, _, model_id = spec.partition(":")
     provider = PROVIDERS[prefix]
     level, trouble, remedy = _FAULTS.get(kind, _REFUSED)
@@ -99,7 +104,7 @@ def _fault(spec: str, kind: ErrorKind, detail: str) -> Diagnosis:
 
 
 def _local(spec: str) -> Diagnosis:
-    """It is not loaded, which could mean a download of gigabytes."""
+    """Diagnose a local model without loading it, which could mean a download of gigabytes."""
     if not (source := spec.partition(":")[2]):
         return ok("local is installed, and was not started. Its first use downloads 3.4 GB.")
     path = Path(source).expanduser()

@@ -1,4 +1,4 @@
-"""One web search, made as the tool makes it."""
+"""Diagnoses the web search and the wiki, each with one search made as its tool makes it."""
 
 from contextlib import aclosing
 

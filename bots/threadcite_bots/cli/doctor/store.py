@@ -1,4 +1,4 @@
-"""The store and the tools, checked by putting the assistant together."""
+"""Diagnoses the store and the tools, by starting an assistant."""
 
 import logging
 import sys
@@ -20,7 +20,7 @@ from threadcite_bots.config.settings import Settings
 
 
 class _NoModel(Model):
-    """The models have a check of their own, and a fault in theirs must not hide one here."""
+    """A stand-in that never answers, so that a wrong model setting cannot hide a fault in the store or the tools."""
 
     def __init__(self, settings: Settings) -> None:
         self.name = "none"

@@ -1,4 +1,4 @@
-"""`setup`."""
+"""`threadcite setup`: asks for the settings step by step. Each platform's step is in its own `setup.py`."""
 
 import sys
 from contextlib import suppress
@@ -17,7 +17,7 @@ from threadcite_bots.platforms import PLATFORMS
 
 
 def set_up() -> bool:
-    """Returns whether to start the bot now."""
+    """Go through every step, and return whether to start the bot now."""
     logs.configure("critical")
     prepare_environment(leave_out=Settings.names())  # Those stay in the file, where they are about to change.
     form = Form()
@@ -38,7 +38,7 @@ def set_up() -> bool:
 
 
 def _correct_wrong_values(form: Form) -> None:
-    """No check can run until every value is valid."""
+    """Ask again for each setting whose present value is invalid, since nothing can be tried until all are valid."""
     for name, value in list(form.values.items()):
         if problem := validate(name, value):
             show([problem])

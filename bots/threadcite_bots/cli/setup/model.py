@@ -1,4 +1,4 @@
-"""The step that chooses a model."""
+"""The step of `setup` that chooses a model."""
 
 import asyncio
 import sys
@@ -54,7 +54,7 @@ def choose_model(form: Form) -> None:
 
 
 def _account_fields(form: Form, provider: str) -> list[Field]:
-    """What the provider needs besides a model's id. Anything that the fields do not explain is said first."""
+    """Return the fields that the provider needs besides a model's id, after printing any advice on them."""
     key = variable_of(PROVIDERS[provider].key)
     match provider:
         case "openai":
@@ -76,11 +76,12 @@ def _account_fields(form: Form, provider: str) -> list[Field]:
 
 
 def _gemini(form: Form) -> None:
+    """Ask for a Gemini key, and on a terminal offer to name another model than the default."""
     # Unless Gemini models are named, the list is left unset, so that an upgrade can bring newer ones.
     models = _present_list(form, "gemini")
 
     async def check_key(settings: Settings) -> list[Diagnosis]:
-        """By the last Gemini model alone: fallbacks have the larger free quota."""
+        """Try the key on the last Gemini model alone, since the fallbacks have the larger free quota."""
         specs = model_specs(settings if models else settings.model_copy(update={"model": ()}))
         first, *rest = await check_model([spec for spec in specs if spec.startswith("gemini:")][-1], settings)
         return [first if first.level is Level.OK else replace(first, level=Level.BROKEN), *rest]
@@ -99,6 +100,8 @@ def _gemini(form: Form) -> None:
 
 
 def _model_field(form: Form, provider: str, default: str = "") -> Field:
+    """Return the field for THREADCITE_MODEL. An id that is typed with no provider gets this one."""
+
     def with_provider(typed: str) -> str:
         specs = (spec.strip() for spec in typed.split(",") if spec.strip())
         return ",".join(spec if _has_prefix(spec) else f"{provider}:{spec}" for spec in specs)
@@ -108,7 +111,7 @@ def _model_field(form: Form, provider: str, default: str = "") -> Field:
 
 
 def _has_prefix(spec: str) -> bool:
-    """Whether it names its provider. Ollama's own ids look much the same: mistral:7b, mistral:latest."""
+    """Return whether a model's entry names its provider. Ollama's own ids look much the same: mistral:7b."""
     prefix, _, model_id = spec.partition(":")
     is_ollama_tag = prefix == "mistral" and "tral" not in model_id
     return spec == "local" or (prefix in PROVIDERS and bool(model_id) and not is_ollama_tag)
@@ -127,7 +130,7 @@ def _list(provider: str, settings: Settings) -> None:
 
 
 def _present_list(form: Form, provider: str) -> str:
-    """THREADCITE_MODEL, if it begins with one of this provider's models."""
+    """Return THREADCITE_MODEL if it begins with one of this provider's models, and else an empty string."""
     specs = form.settings.model
     first = specs[0].partition(":")[0].partition("-")[0] if specs else ""
     return form.values[_MODEL] if first == provider else ""

@@ -13,6 +13,8 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class RequestFilter:
+    """Picks out the requests that may be ours: our buttons, Stop, and the messages that the host's `when` admits."""
+
     me: Identity
     when: Callable[[Json], object] | None
 
@@ -35,7 +37,10 @@ class RequestFilter:
             return False
 
     def _normalised(self, event: Json) -> Json:
-        """A message comes as a `message`, as an `app_mention` and from history; each must get the same verdict."""
+        """Give an event the same `type` and `channel_type` however it came, so that `when` treats all copies alike.
+
+        One message can come as a `message`, as an `app_mention` and from the history.
+        """
         private = event["channel"].startswith("D")
         mention = event["type"] == "app_mention" or mentions(event, self.me)
         return event | {

@@ -1,4 +1,4 @@
-"""Mounts the assistant in a Bolt app, as global middleware: that runs before the acknowledgement."""
+"""Mounts the assistant in a Bolt app. It is global middleware, which Bolt runs before it acknowledges a request."""
 
 import inspect
 from asyncio import wrap_future
@@ -37,6 +37,8 @@ def mount(
 
 
 class Mount:
+    """What `mount` returns: a context manager, sync or async, during which the assistant answers in the app."""
+
     def __init__(self, app: App | AsyncApp, new_receiver: Callable[[], HostedReceiver]) -> None:
         self._app = app
         self._new_receiver = new_receiver

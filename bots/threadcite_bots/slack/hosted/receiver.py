@@ -1,4 +1,4 @@
-"""The assistant as a guest in someone else's Slack app: it borrows the bot, and takes only what is its own."""
+"""Receives requests from someone else's Bolt app, whose bot the assistant shares."""
 
 import asyncio
 from collections.abc import Callable
@@ -22,6 +22,8 @@ from threadcite_bots.slack.inbound.receiver import SlackReceiver, acknowledge
 
 @dataclass
 class HostedReceiver:
+    """Runs the assistant during `async with`, and stores those of the host app's requests that are meant for it."""
+
     _host: WebClient | AsyncWebClient
     _assistant: Assistant
     _when: Callable[[Json], object] | None
@@ -55,11 +57,11 @@ class HostedReceiver:
             self._closed = True  # Bolt cannot remove middleware, so ours stays and lets everything by.
 
     def wants(self, body: Json) -> bool:
-        """Safe to call from any thread."""
+        """Return whether a request may be ours. It is safe to call from any thread."""
         return not self._closed and self._filter.offers(body)
 
     async def take(self, body: Json) -> BoltResponse | None:
-        """The reply for Slack, or nothing if the request is the host's after all."""
+        """Store a request and return the response for Slack, or None if the request is the host's after all."""
         if self._closing:
             return BoltResponse(status=503)
         storing = asyncio.create_task(self._store(body))
@@ -77,7 +79,10 @@ class HostedReceiver:
         return await self._receiver.receive(body)
 
     def _own_api(self) -> SlackApi:
-        """The host's client may be synchronous, and by default it repeats a post whose connection drops."""
+        """Make a client of our own with the host's token and proxy.
+
+        The host's client may be synchronous, and by default it repeats a post whose connection drops.
+        """
         keep_secret(self._host.token)
         client = new_client(self._host.token or "", self._host.base_url)
         client.proxy, client.ssl = self._host.proxy, self._host.ssl

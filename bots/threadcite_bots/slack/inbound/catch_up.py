@@ -28,6 +28,8 @@ _READS = [Rate("reads", 0.4, burst=20)]  # Leaves half of Slack's budget to the 
 
 
 class CatchUp:
+    """Finds the messages that were missed during an outage, in the channels where the bot has threads."""
+
     def __init__(self, runtime: Runtime, api: SlackApi, me: Identity, people: People) -> None:
         self._runtime = runtime
         self._store = runtime.store
@@ -46,7 +48,10 @@ class CatchUp:
         connected: Callable[[], Awaitable[bool]] | None = None,
         is_offered: Callable[[Json], bool] = lambda _: True,
     ) -> None:
-        """Note how late we have heard everything, and after each break read the `chosen` messages on from there."""
+        """Run until cancelled: after each start or reconnection, read the missed messages that `is_offered` admits.
+
+        While `connected`, it keeps storing the time up to which everything has been heard.
+        """
         while True:
             try:
                 if not connected or await connected():
@@ -88,7 +93,10 @@ class CatchUp:
             await self._runtime.receive(*messages)
 
     async def _missed(self, channel: str, roots: set[str], since: float) -> dict[str, Json]:
-        """One look at the channel tells which threads have news, and so spares a call for each of the others."""
+        """Return the channel's messages since a time, replies included, by their timestamps.
+
+        The channel's history tells which threads have new replies, which saves a call for each of the others.
+        """
         now = time.time()
         oldest = min(since, max(min(map(float, roots)) - 1, now - _FURTHEST_SECONDS))
 
@@ -103,6 +111,7 @@ class CatchUp:
         return {message["ts"]: message for message in found if float(message["ts"]) > since}
 
     async def _read(self, channel: str, call: Callable[[], Awaitable[list[Json]]]) -> list[Json]:
+        """Make a paced call, waiting out any rate limit. Return no messages if Slack refuses it."""
         while True:
             await self._pacer.turn(channel, _READS)
             try:

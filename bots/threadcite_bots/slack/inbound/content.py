@@ -11,7 +11,7 @@ from threadcite_bots.markdown.incoming import ContentReader, fenced, item, label
 from threadcite_bots.slack.api import Json
 
 WORDLESS = ("divider", "icon", "file_input", "datetimepicker")
-"""Any other type that has nothing to read is missed, such as a call, of which there is only an id."""
+"""The types that show no words. Any other with nothing to read, such as a call, counts as missed."""
 
 # Where blocks, elements and attachments keep what they show, in the order in which they show it.
 _FIELDS = """
@@ -31,32 +31,33 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 def said(message: Json) -> str:
-    """The whole of a message, with what it forwards or previews and the names of its files."""
+    """Return the whole of a message as text, with what it forwards or previews and the names of its files."""
     reader = Reader()
     embeds = (quoted(reader.attachment(each)) for each in embeds_of(message))
     return lines([reader.own_words(message), *embeds, *_file_names(message)])
 
 
 def embeds_of(message: Json) -> list[Json]:
-    """The attachments that are not its author's words: forwarded messages, and the previews of links."""
+    """Return the attachments that are not the author's words: forwarded messages, and the previews of links."""
     return [each for each in _attachments(message) if _is_embed(each)]
 
 
 def is_page_preview(attachment: Json) -> bool:
-    """Of a public page, rather than of a message or of something that only an app can open."""
+    """Return whether this previews a public page, rather than a message or something that only an app can open."""
     return not any(attachment.get(flag) for flag in ("is_share", "is_msg_unfurl", "is_app_unfurl", "blocks"))
 
 
 class Reader(ContentReader):
-    """Walks over Slack's content types. One that it does not know is read by the fields that the others use."""
+    """Turns Slack's blocks and attachments into text. An unknown type is read by the fields that the others use."""
 
     def own_words(self, message: Json) -> str:
+        """Return what the author wrote, without what the message forwards or previews."""
         attached = (self.attachment(each) for each in _attachments(message) if not _is_embed(each))
         body = self._body(message.get("text") or "", _list(message.get("blocks")), by_app="bot_id" in message)
         return lines([body, *attached, *map(_transcript, _list(message.get("files")))])
 
     def attachment(self, attachment: Json) -> str:
-        """A forwarded message has its text twice, as a message has. The fallback is for where nothing else shows."""
+        """Return an attachment as text. Its fallback is used only if nothing else shows."""
         originals = (each.get("message", {}).get("blocks") for each in _list(attachment.get("message_blocks")))
         blocks = [block for each in (*originals, attachment.get("blocks")) for block in _list(each)]
         body = {"type": "plain_text", "text": self._body(attachment.get("text") or "", blocks, by_app=False)}
@@ -69,7 +70,10 @@ class Reader(ContentReader):
         return lines(map(self.read, node)) if isinstance(node, list) else _decoded(str(node))
 
     def _body(self, text: str, blocks: list[Any], by_app: bool) -> str:
-        """Text and blocks mostly say the same, and then only one of them is taken. A table is never in the text."""
+        """Combine a message's text and blocks. They mostly say the same, and then only one of them is taken.
+
+        A table is never in the text.
+        """
         shown = [(self.read(block), isinstance(block, dict) and block.get("type") in _TABLES) for block in blocks]
         typed, drawn = _decoded(text), lines(part for part, _ in shown)
         if by_app and drawn and not self.missed:  # Its text is only for notifications.
@@ -117,9 +121,10 @@ class Reader(ContentReader):
         return shown
 
     def _fields(self, node: Json) -> str:
+        """Read an element by its known fields, in the order in which Slack shows them."""
         shown = {name: self.read(node[name]) for name in _FIELDS if node.get(name) is not None}
         if node.get("type") == "auth_provider" or (node.get("type") is None and "text" in node):
-            shown.pop("value", None)  # An option's is its id. A field's and a chart's are seen.
+            shown.pop("value", None)  # An option's value is only its id; a field's and a chart's are shown.
         if name := next((name for name in ("title", "label", "text") if shown.get(name)), None):
             shown[name] = link(shown[name], _target(node))
             if value := shown.pop("value", "") or _string(node, "status"):
@@ -139,7 +144,7 @@ class Reader(ContentReader):
 
 
 def _decoded(text: str) -> str:
-    """Slack's markup as it was typed."""
+    """Turn Slack's links, channel names and escapes back into the text that was typed."""
 
     def readable(match: re.Match[str]) -> str:
         target, label = match[1], match[2] or ""
@@ -153,7 +158,7 @@ def _decoded(text: str) -> str:
 
 
 def _words(text: str) -> set[str]:
-    """Without mentions and the numbers of lists, which text and blocks write differently."""
+    """Return the words, leaving out mentions and the numbers of lists, which text and blocks write differently."""
     return set(_WORD.findall(_NOT_WORDS.sub(" ", text)))
 
 
@@ -164,7 +169,7 @@ def _styled(text: str, style: object) -> str:
 
 
 def _transcript(file: Json) -> str:
-    """Slack shows the beginning of one under a clip."""
+    """Return the beginning of a clip's transcript, which Slack shows under the clip."""
     preview = (file.get("transcription") or {}).get("preview") or {}
     words = preview.get("content")
     return labelled("transcript", words + "…" * bool(preview.get("has_more"))) if words else ""
@@ -195,7 +200,7 @@ def _target(node: Json) -> str:
 
 
 def _string(node: Json, *names: str) -> str:
-    """The first of these fields that holds text or a number."""
+    """Return the first of these fields that holds text or a number."""
     values = (str(node[name]) for name in names if isinstance(node.get(name), str | int | float))
     return next(filter(None, values), "")
 

@@ -1,4 +1,4 @@
-"""Translates Slack's events and messages."""
+"""Translates Slack's events into the runtime's `Incoming` messages."""
 
 import re
 import time
@@ -18,7 +18,10 @@ _MAYBE_SPLIT_CHARS = 3_000  # Slack's apps send a paste of over 4,000 characters
 
 
 def unwrap_edit(event: Json, me: Identity) -> Json:
-    """The event; or, if it tells of an edit that adds a mention of us, the message. Group DMs get no `app_mention`."""
+    """Return the edited message if this event is an edit that adds a mention of us, and else the event itself.
+
+    Group DMs get no `app_mention`, so the edit is the only sign there.
+    """
     message, before = event.get("message", {}), event.get("previous_message", {})
     if event.get("subtype") == "message_changed" and "edited" in message and mentions(message, me):
         return event if mentions(before, me) else {"type": "message", **message, "channel": event["channel"]}
@@ -30,9 +33,10 @@ def mentions(message: Json, me: Identity) -> bool:
 
 
 def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Incoming | None:
-    """A `message` or an `app_mention`, which give the same result. Nothing for unfurls and bots.
+    """Translate a `message` or an `app_mention`, which give the same result. Return None for unfurls and bots.
 
-    An edited message keeps its keys, so it is answered only if it has not been. That is known while keys are kept.
+    An edited message keeps its keys, so the runtime answers it only if it has not before. Keys are kept for
+    `DUPLICATE_SECONDS`, so an edit to an older message is ignored.
     """
     user = event.get("user")
     if (
@@ -69,7 +73,7 @@ def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Inc
 
 
 def _written_text(message: Json) -> str:
-    """Where mentions count: not in what it attaches or forwards."""
+    """Return the text in which a mention counts, which leaves out what the message attaches or forwards."""
     return message.get("text") or Reader().read(message.get("blocks"))
 
 
@@ -85,7 +89,7 @@ def uploads(message: Json, nearby: bool = False) -> tuple[Upload, ...]:
 
 
 def as_upload(file: Json, nearby: bool) -> Upload:
-    """From another organisation, a file may come as its id alone, which is then the reference."""
+    """Translate a file. One from another organisation may come as its id alone, which is then the reference."""
     media_type = file.get("mimetype") or ""
     bare = file.get("file_access") == "check_file_info"
     return Upload(
@@ -99,12 +103,14 @@ def as_upload(file: Json, nearby: bool) -> Upload:
 
 
 def from_stop_button(event: Json, me: Identity) -> Incoming:
+    """Translate a press of Slack's Stop button into the command `stop`."""
     address = _address(event["channel"], event["thread_ts"], event["event_ts"], event["user"], me.team)
     # The event names no team, but people can stop only their own runs.
     return _incoming(address, [f"stop:{event['event_ts']}"], text="stop", member=True)
 
 
 def from_action(body: Json, me: Identity) -> Incoming | None:
+    """Translate a tap on a choice's button. Return None if the button is not ours."""
     action, user, message = body["actions"][0], body["user"], body["message"]
     if not (tap := Tap.parse(action.get("value", ""))):
         return None
@@ -120,7 +126,7 @@ def _address(channel: str, root: str, message: str, user: str, team: str) -> Add
 
 
 def _incoming(address: Address, ids: list[str], **fields: Any) -> Incoming:
-    """Build an `Incoming`. Each of `ids` tells it from others in its chat, so that a second copy is known."""
+    """Build an `Incoming`. Its keys are made from `ids`, and let the runtime recognise a second copy."""
     return Incoming(
         keys=tuple(map(address.key, ids)),
         address=address,

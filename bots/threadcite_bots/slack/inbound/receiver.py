@@ -33,6 +33,8 @@ async def acknowledge(storing: Awaitable[bool]) -> BoltResponse | None:
 
 
 class SlackReceiver:
+    """Attaches Slack's adapter to the runtime, and passes it each event as an `Incoming`."""
+
     def __init__(self, assistant: Assistant, api: SlackApi, me: Identity, shares_bot: bool = False) -> None:
         self._runtime = assistant.runtime
         self._api = api
@@ -83,6 +85,7 @@ class SlackReceiver:
             )
 
     async def _suggest(self, channel: str, user: str) -> None:
+        """Show suggested prompts to someone who has opened the bot's Messages tab."""
         with optional("suggest prompts"):
             language = from_locale((await self._people.profile(user)).get("locale", ""))
             texts = [phrase(key, language) for key in catalogue() if key.startswith("suggestion.")]

@@ -27,6 +27,7 @@ _PING_SECONDS = 3  # The SDK also waits this long between tries to reconnect.
 
 
 async def serve(assistant: Assistant, webhooks: WebhookServer | None) -> None:
+    """Sign in, then receive and answer until cancelled. With no `webhooks`, only answer."""
     settings = assistant.settings
     api = SlackApi(new_client(settings.slack_bot_token or "", settings.slack_api_url))
     assistant.connections.push_async_callback(api.aclose)
@@ -44,6 +45,7 @@ async def serve(assistant: Assistant, webhooks: WebhookServer | None) -> None:
 
 
 async def _with_retries(call: Callable[[], Awaitable[T]], setting: str, remedy: str) -> T:
+    """Repeat a call until Slack answers. If it refuses the token in `setting`, raise `SetupError`."""
     delays = backoff()
     while True:
         try:
@@ -58,9 +60,10 @@ async def _with_retries(call: Callable[[], Awaitable[T]], setting: str, remedy: 
 
 
 def _bolt_app(receiver: SlackReceiver, api: SlackApi, signing_secret: str | None) -> AsyncApp:
-    """Bolt acknowledges before a listener runs, and never if none matches, so the work is done in middleware.
+    """Return a Bolt app whose middleware stores each event and then acknowledges it.
 
-    It runs after the signature check but ahead of Bolt's own authorisation, whose call could reorder the first events.
+    A listener would not do: Bolt acknowledges before one runs, and never if none matches. The middleware runs after the
+    signature check, but ahead of Bolt's own authorisation, whose call could reorder the first events.
     """
 
     async def store(body: Json) -> BoltResponse:

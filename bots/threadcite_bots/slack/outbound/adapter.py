@@ -30,17 +30,19 @@ def _destination(address: Address) -> Json:
 
 
 def _metadata(key: str) -> Json:
-    """Slack has no idempotency key; this is how a message is recognised after a crash."""
+    """Return the metadata by which `find` recognises a message after a crash. Slack has no idempotency key."""
     return {"event_type": "threadcite_reply", "event_payload": {"key": key}}
 
 
 class SlackAdapter(Adapter[MessageBody]):
+    """What the runtime uses to send to Slack, and to read a thread's earlier messages."""
+
     platform = "slack"
 
     def __init__(
         self, api: SlackApi, me: Identity, people: People, channel_tools: Sequence[Tool], shares_bot: bool
     ) -> None:
-        """`shares_bot`: a host app posts as the same bot, so a message without our metadata may not be ours."""
+        """Set `shares_bot` if a host app posts as the same bot: a message without our metadata may not be ours."""
         self._api = api
         self._me = me
         self._people = people
@@ -68,7 +70,10 @@ class SlackAdapter(Adapter[MessageBody]):
         return await download(self._api.client, upload)
 
     def private_address(self, address: Address) -> Address:
-        """A user's id names their DM with the bot. An ephemeral message would be lost on someone who is away."""
+        """Return the author's DM with the bot, which their user id names.
+
+        An ephemeral message would be lost on someone who is away.
+        """
         return address if address.private else Address(platform=self.platform, chat=address.user, private=True)
 
     def notice_address(self, address: Address) -> Address:
@@ -119,6 +124,7 @@ class SlackAdapter(Adapter[MessageBody]):
         return next((str(message["ts"]) for message in keyed + unfinished[::-1]), None)
 
     async def _said_since(self, address: Address) -> list[Json]:
+        """Return the thread's messages from the one being answered on; with no thread, the channel's latest."""
         if not address.thread:
             return (await self._api.history(address.chat, 1, include_all_metadata=True))[0]
         return await self._api.replies(address.chat, address.thread, oldest=address.message, include_all_metadata=True)
@@ -148,6 +154,7 @@ class SlackAdapter(Adapter[MessageBody]):
         )
 
     async def _said_before(self, address: Address, heard: str) -> list[Json]:
+        """Return the thread's messages after the one `heard` and before this one: the first, and the latest."""
         if address.thread == address.message or (address.private and heard):
             return []
         thread: list[Json] = []
@@ -162,7 +169,7 @@ class SlackAdapter(Adapter[MessageBody]):
         return earlier[:1] + earlier[1:][-_MOST_REMARKS:]
 
     async def _with_details(self, file: Upload) -> Upload:
-        """A file that came as its id alone, with its name, type and address."""
+        """Look up the name, type and address of a file that came as its id alone."""
         if file.reference.isalnum():
             with optional("look up a file"):
                 return as_upload((await self._api.call("files_info", file=file.reference))["file"], file.nearby)
@@ -176,6 +183,7 @@ class SlackAdapter(Adapter[MessageBody]):
         return () if address.private else self._channel_tools
 
     async def _update(self, address: Address, message: str, body: MessageBody, **more: object) -> None:
+        """Edit a message. If it is a stream that is still open, end the stream first."""
         arguments = {"channel": address.chat, "ts": message, **body.arguments, **more}
         try:
             await self._api.call("chat_update", **arguments)

@@ -23,7 +23,7 @@ _PLAN_BYTES = 9_000  # Slack publishes no limit, and is reported to refuse from 
 
 @dataclass(frozen=True)
 class MessageBody:
-    """With no Markdown, the part's text is the whole message."""
+    """The content of one message. If the part has no Markdown, its plain text is the whole message."""
 
     part: Part
     buttons: tuple[Button, ...] = ()
@@ -39,6 +39,7 @@ class MessageBody:
 
 
 def bodies(markdown: str, buttons: tuple[Button, ...] = ()) -> list[MessageBody]:
+    """Render Markdown as one or more messages, with the buttons on the last."""
     *earlier, last = map(MessageBody, render(markdown) or render("…"))
     return [*earlier, replace(last, buttons=buttons)]
 
@@ -52,7 +53,7 @@ def plan_body(progress: Progress) -> MessageBody:
 
 
 def task(step: Activity) -> Json:
-    """What a plan's card and a stream's have in common."""
+    """Return the fields of a step's card that a plan and a stream have in common."""
     return {"title": escape(step.label)[:_TITLE_CHARS], "status": _STATUS[step.state]}
 
 
@@ -62,10 +63,10 @@ def _button(number: int, button: Button) -> Json:
 
 
 def _plan_block(progress: Progress) -> Json:
-    """What a stream in plan mode draws, as a block that can be edited for as long as the job takes.
+    """Return a research plan as a `plan` block, which can be edited for as long as the job takes.
 
-    A stream ends after five minutes and then draws its open tasks as errors. Nor can it change its mode, put a task
-    between two others, or replace a task's details.
+    A stream could draw the same, but it ends after five minutes and then shows its open tasks as errors. Nor can it
+    change its mode, put a task between two others, or replace a task's details.
     """
     for plan in shortenings(progress):
         # Details count twice.

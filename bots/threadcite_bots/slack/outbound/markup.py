@@ -72,6 +72,7 @@ def _destination(url: str) -> str:
 
 
 def _emphasised(spans: Spans) -> str:
+    """Write spans with their bold, italic and strikethrough markers."""
     runs = [(markers, "".join(map(_literal, run))) for markers, run in groupby(spans, key=_markers)]
     pieces: list[str] = []
     for index, (markers, text) in enumerate(runs):
@@ -101,12 +102,16 @@ def _markers(span: Span) -> tuple[str, ...]:
 
 
 def _joiner_if_needed(inside: str, outside: str) -> str:
-    """CommonMark ignores a marker with punctuation inside it and a letter outside, as in **「重要」**です."""
+    """Return a joiner to put just inside an emphasis marker that would not work without one.
+
+    CommonMark ignores a marker with punctuation inside it and a letter outside, as in **「重要」**です.
+    """
     works = inside.isalnum() or outside == " " or unicodedata.category(outside).startswith("P")
     return "" if works else JOINER
 
 
 def _literal(span: Span) -> str:
+    """Write a span's text so that none of it is read as markup: escaped, or in backticks if it is code."""
     text = span.text
     if not span.style.code:
         return _MARKUP.sub(r"\\\g<0>", text)

@@ -27,18 +27,23 @@ _LIVE = triggers(MENTION_OR_SCHEME)
 
 @dataclass(frozen=True)
 class Part:
+    """As much of an answer as fits one message."""
+
     markdown: str
     text: str  # For notifications.
     blocks: tuple[Block, ...] = field(default=(), compare=False, repr=False)
 
     def plain(self) -> list[str]:
-        """The same as escaped texts to send with `mrkdwn` off, for when Slack refuses the block."""
+        """Return the part as escaped texts to send with `mrkdwn` off, for when Slack refuses the block."""
         spans = list(written_out(flatten(list(self.blocks))))
         return [text for text in _escaped_pieces(spans, MAX_TEXT) if not is_blank(text)]
 
 
 def render(markdown: str) -> list[Part]:
-    """Blocks are placed one by one without looking ahead, so a draft's rendering begins the final one."""
+    """Render Markdown as messages.
+
+    Blocks are placed one by one without looking ahead, so a draft's rendering is the beginning of the final one.
+    """
     messages = [_Message()]
     for block in parse(markdown):
         for piece in _pieces(block):
@@ -66,6 +71,8 @@ def _notification(blocks: list[Block]) -> str:
 
 @dataclass
 class _Message:
+    """A message that is being filled with blocks, and how much of Slack's limits it has used."""
+
     markdown: str = ""
     blocks: list[Block] = field(default_factory=list)
     size: int = 0
@@ -100,7 +107,7 @@ def _is_rich_text(block: Block) -> bool:
 
 
 def _pieces(block: Block) -> Iterator[Block]:
-    """The block as blocks that each fit a message."""
+    """Cut a block into blocks that each fit a message."""
     items = {item for item in block.containers if isinstance(item, Item)}
 
     def size(content: BlockContent) -> int:
@@ -129,7 +136,7 @@ def _pieces(block: Block) -> Iterator[Block]:
 
 
 def _tables(table: Table) -> list[Table]:
-    """The table cut between rows, or nothing if it is too wide or has a row too long for Slack."""
+    """Cut a table between rows into tables that fit. Return none if it is too wide, or a row is too long."""
     width = table.width
     if width > _MAX_TABLE_COLUMNS:
         return []
@@ -155,13 +162,17 @@ def _tables(table: Table) -> list[Table]:
 
 
 def _with_prefixes(block: Block, items: set[Item]) -> str:
+    """Write a block as Markdown, each line after its quotation marks and list indentation."""
     first, *others = _markdown(block.content).split("\n")
     indent = _prefix(block.containers, items.union(block.opens))
     return "\n".join([_prefix(block.containers, items, block.opens) + first, *(indent + line for line in others)])
 
 
 def _prefix(containers: tuple[Quote | Item, ...], items: set[Item], opens: tuple[Item, ...] = ()) -> str:
-    """An item begun in an earlier message adds no indentation, which would now be read as code."""
+    """Return a line's quotation marks, list markers and indentation.
+
+    An item begun in an earlier message adds no indentation, which would now be read as code.
+    """
     prefix = ""
     for container in containers:
         if isinstance(container, Quote):

@@ -22,16 +22,21 @@ _LIFETIME_SECONDS = 600  # Slack ends a stream after about half of this.
 
 @dataclass(frozen=True)
 class _StreamState:
+    """What a stream shows, or is to show: its task cards and its text."""
+
     activities: tuple[Activity, ...] = ()
     markdown: str = ""
 
     def settled(self) -> "_StreamState":
-        """A task left in progress when the stream ends would be drawn as an error."""
+        """Return this state with its running tasks done. When a stream ends, Slack draws running tasks as errors."""
         steps = (replace(step, state="done") if step.state == "running" else step for step in self.activities)
         return replace(self, activities=tuple(steps))
 
     def chunks_to_reach(self, goal: "_StreamState") -> list[Json] | None:
-        """Nothing if the text would have to be taken back, which a stream cannot do."""
+        """Return the chunks that turn this state into `goal`, or None if text would have to be removed.
+
+        A stream can only add text.
+        """
         if not goal.markdown.startswith(self.markdown):
             return None
         chunks = [
@@ -44,12 +49,16 @@ class _StreamState:
 
 
 def _goal(progress: Progress) -> _StreamState:
-    """Never empty: a stream that starts with no chunk may refuse chunks. The first step takes over the first card."""
+    """Return the state that shows this progress.
+
+    It always has a card, since a stream that starts with no chunk may refuse chunks. The run's first step replaces the
+    "Thinking…" card.
+    """
     return _StreamState(progress.activities, "".join(part.markdown for part in render(progress.draft)[:1]))
 
 
 class Streams:
-    """`extend` and `finish` say whether they worked; if not, the caller edits the message instead.
+    """Starts, extends and ends streams. Where a method returns None or False, the caller posts or edits instead.
 
     What a stream shows is known only in this process and between calls. After a restart or a call whose outcome is
     unknown it is not appended to again, so no text can be doubled.
@@ -98,6 +107,7 @@ class Streams:
         return finished and all(step.key != THINKING for step in goal.activities)
 
     async def abandon(self, address: Address, ts: str) -> None:
+        """End a stream as it stands, so that its message can be edited or deleted."""
         shown = self._shown.pop(address.key(ts), _StreamState())
         chunks = shown.chunks_to_reach(shown.settled())
         with suppress(Undeliverable):  # It has ended already, or never was a stream.

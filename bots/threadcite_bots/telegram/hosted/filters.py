@@ -24,6 +24,8 @@ Receive = Callable[[Iterable[Update]], Awaitable[None]]
 
 
 class _Handler(BaseHandler[Update, Any, None]):
+    """The base of both handlers. It passes each update that it matches to the assistant."""
+
     def __init__(self, host: Host, filters: BaseFilter, receive: Receive) -> None:
         super().__init__(self._handle, block=True)  # Whatever the host's defaults, updates are stored in order.
         self._host = host
@@ -34,7 +36,7 @@ class _Handler(BaseHandler[Update, Any, None]):
         await self._receive([update])
 
     def _audience(self, update: Update) -> str | None:
-        """Whom a message is said to, if the host lets the assistant have it."""
+        """Return whom a message is said to, or None if `when` rejects it or it is a command that is not ours."""
         if not (update.message or update.edited_message) or not self._filters.check_update(update):
             return None
         message = translate(update, self._host.bot.bot)
@@ -72,7 +74,7 @@ class AddressedHandler(_Handler):
 
 
 class GroupTalkHandler(_Handler):
-    """Hears a group's other talk, which may answer a question of ours, and the news that a group has a new id."""
+    """Takes a group's other talk, which may answer a question of ours, and the notice that a group has a new id."""
 
     def check_update(self, update: object) -> bool:
         if not isinstance(update, Update) or not update.message:
@@ -81,7 +83,7 @@ class GroupTalkHandler(_Handler):
 
 
 def _data(query: CallbackQuery) -> str:
-    """A host with `arbitrary_callback_data` wraps the data of every button that it did not send itself."""
+    """Return a button's data. A host with `arbitrary_callback_data` wraps that of every button it did not send."""
     data: object = query.data
     data = data.callback_data if isinstance(data, InvalidCallbackData) else data
     return data if isinstance(data, str) else ""

@@ -43,6 +43,8 @@ def mount(application: Host, assistant: Assistant, *, when: BaseFilter = ALL) ->
 
 
 class Mount:
+    """What `mount` returns: an async context manager during which the assistant's handlers are in the application."""
+
     def __init__(self, host: Host, assistant: Assistant, when: BaseFilter) -> None:
         self._host = host
         self._assistant = assistant
@@ -71,7 +73,10 @@ class Mount:
         await self._stack.aclose()
 
     def _own_bot(self) -> Bot:
-        """The host's is closed before our last sends, and may have defaults and button data that last one run only."""
+        """Make a client of our own with the host's token.
+
+        The host's is closed before our last sends, and may have defaults, and button data that a restart loses.
+        """
         theirs = self._host.bot
         keep_secret(theirs.token)
         bot = bot_at(theirs.token, theirs.base_url, theirs.base_file_url)

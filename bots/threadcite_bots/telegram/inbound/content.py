@@ -9,7 +9,7 @@ from threadcite_bots.telegram.inbound import fields
 
 Json = dict[str, Any]
 
-# For a file that names neither: its extension and its type.
+# The extension and the media type of each kind of file, for one that comes without them.
 _FILES = {
     "photo": (".jpg", "image/jpeg"),
     "voice": (".ogg", "audio/ogg"),
@@ -21,7 +21,7 @@ _FILES = {
     "animation": (".mp4", "video/mp4"),
     "live_photo": (".mp4", "video/mp4"),
 }
-_REPEATED_IN = {"animation": "document", "live_photo": "photo", "location": "venue"}
+_REPEATED_IN = {"animation": "document", "live_photo": "photo", "location": "venue"}  # Read once, as the second.
 # Styles that change the meaning. Bold and the like do not, and marks around a command would hide it.
 _MARKS = {
     "strikethrough": ("~~", "~~"),
@@ -36,7 +36,7 @@ _WIDEST_CELL = 20  # Columns, of which a table has no more.
 
 
 class Content(ContentReader):
-    """Walks over a message, or over what Telegram tells of one in another chat."""
+    """The text, files and mentions of a message, or of what Telegram tells of one in another chat."""
 
     def __init__(self, message: Json) -> None:
         self.uploads: list[Upload] = []
@@ -51,7 +51,7 @@ class Content(ContentReader):
         self.missed |= not (self.text or self.uploads)
 
     def _text(self, holder: Json, name: str, entities: str = "") -> str:
-        """The text, with the addresses that its links hide. Entities count in UTF-16 units."""
+        """Return a text field, with the addresses that its links hide. Entities count in UTF-16 units."""
         encoded = str(holder.get(name, "")).encode("utf-16-le", "surrogatepass")
 
         def between(start: int, end: int) -> str:
@@ -71,7 +71,7 @@ class Content(ContentReader):
         return "".join(between(start, end) + marks[end] for start, end in pieces)
 
     def _besides_text(self, holder: Json) -> str:
-        """What a message, or a part of a poll, holds besides its text."""
+        """Return, as text, what a message or a part of a poll holds besides its text."""
         self.missed |= not fields.REFUSED.isdisjoint(holder)
         kinds = (kind for kind in fields.CONTENT if holder.get(kind) and not holder.get(_REPEATED_IN.get(kind, "")))
         return lines(self._part(kind, holder[kind]) for kind in kinds)
@@ -120,6 +120,7 @@ class Content(ContentReader):
         )
 
     def _file(self, kind: str, part: Any) -> str:
+        """Add a file to `uploads`, and return its performer and title if it has them."""
         file = part[-1] if kind == "photo" else part  # The largest.
         extension, media_type = _FILES[kind]
         number = f"{self._id}-{len(self.uploads) + 1}" if self.uploads else self._id
@@ -141,7 +142,7 @@ class Content(ContentReader):
         return "".join(map(self.read, node)) if isinstance(node, list) else str(node)
 
     def _element(self, node: Json) -> str:
-        """One that is not known is read by the fields that the others use."""
+        """Read an object of a rich message. An unknown type is read by the fields that the others use."""
         kind = node.get("type")
         parts = [
             self._blocks(node[name]) if name == "blocks" else self.read(node[name])
@@ -176,7 +177,7 @@ class Content(ContentReader):
         return text
 
     def _grid(self, rows: list[list[Json]]) -> list[list[str]]:
-        """A cell that spans others is followed by empty ones, so that the rest stay in their columns."""
+        """Return a table's cells as text. One that spans others is padded, so that the rest stay in their columns."""
         grid: list[list[str]] = []
         covered_until: defaultdict[int, int] = defaultdict(int)  # For each column, the first row that is free.
         for number, cells in enumerate(rows):
@@ -192,17 +193,17 @@ class Content(ContentReader):
 
 
 def is_notice(message: Json) -> bool:
-    """The library writes some of these fields into every message, as false."""
+    """Return whether this is one of Telegram's own notices. The library adds some of their fields as false to all."""
     return any(message.get(name, False) is not False for name in fields.SERVICE)
 
 
 def _name_of(someone: Json) -> str:
-    """A user's, a contact's or a chat's."""
+    """Return the name of a user, a contact or a chat."""
     return str(someone.get("title") or " ".join(filter(None, [someone.get("first_name"), someone.get("last_name")])))
 
 
 def author_of(origin: Json) -> str:
-    """Who wrote a message that is forwarded, or replied to from another chat."""
+    """Return who wrote a message that is forwarded, or replied to from another chat."""
     sender = origin.get("sender_user") or origin.get("sender_chat") or origin.get("chat") or {}
     names = origin.get("sender_user_name"), _name_of(sender), origin.get("author_signature")
     return ", ".join(filter(None, names)) or "?"

@@ -24,6 +24,8 @@ _MENUS = {"": "en", "pt": "pt", "zh": "zh-Hant"}  # Telegram takes two-letter co
 
 
 class TelegramReceiver:
+    """Attaches Telegram's adapter to the runtime, and passes it each update as an `Incoming`."""
+
     def __init__(self, runtime: Runtime, bot: Bot, me: User) -> None:
         self._runtime = runtime
         self._bot = bot
@@ -31,7 +33,7 @@ class TelegramReceiver:
         self._sender = runtime.attach(TelegramAdapter(bot))
 
     async def receive_json(self, payloads: Iterable[dict[str, Any]]) -> None:
-        """Parsed one by one, so that an update which the library cannot read costs only itself."""
+        """Parse updates and store them. Each is parsed alone, so one that the library cannot read costs only itself."""
         updates = []
         for payload in payloads:
             try:
@@ -41,7 +43,7 @@ class TelegramReceiver:
         await self.receive(updates)
 
     async def receive(self, updates: Iterable[Update]) -> None:
-        """Once this returns the updates are stored, and may be confirmed."""
+        """Store updates. Once this returns, they may be confirmed to Telegram."""
         messages = []
         for update in updates:
             if update.message and (new_id := update.message.migrate_to_chat_id):
@@ -59,6 +61,7 @@ class TelegramReceiver:
                 self._sender.launch(self._answer_tap(update.callback_query.id, outcome.toast))
 
     def _parsed(self, payload: dict[str, Any]) -> Update:
+        """Parse an update. Of a message that the library cannot parse, keep the text."""
         try:
             return Update.de_json(payload, self._bot)
         except Exception:
@@ -67,6 +70,7 @@ class TelegramReceiver:
             return Update.de_json(payload | {"message": _text_only(message)}, self._bot)
 
     def publish_menu(self) -> None:
+        """Set the bot's command menu, in the background."""
         self._sender.launch(self._publish_menu())
 
     async def _publish_menu(self) -> None:
@@ -86,7 +90,7 @@ class TelegramReceiver:
 
 
 def _text_only(message: dict[str, Any]) -> dict[str, Any]:
-    """Without what the library failed to parse, and marked so that its sender is told."""
+    """Return the message with only its sender and text, marked so that the sender is told that a part was lost."""
     kept = {name: value for name, value in message.items() if name in fields.ENVELOPE | fields.TEXT}
     if (parent := message.get("reply_to_message")) and not is_notice(parent):
         kept["reply_to_message"] = _text_only(parent)

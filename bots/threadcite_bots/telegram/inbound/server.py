@@ -30,6 +30,7 @@ _STANDBY_SECONDS = 2
 
 
 async def serve(assistant: Assistant, webhooks: WebhookServer | None) -> None:
+    """Sign in, then receive and answer until cancelled. With no `webhooks`, only answer."""
     settings = assistant.settings
     bot = new_bot(settings.telegram_bot_token or "", settings.telegram_api_url)
     assistant.connections.push_async_callback(bot.request.shutdown)
@@ -55,6 +56,7 @@ async def serve(assistant: Assistant, webhooks: WebhookServer | None) -> None:
 
 
 async def _with_retries(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Repeat a call until it works. If Telegram refuses the token, raise `SetupError`."""
     delays = backoff()
     while True:
         try:
@@ -74,7 +76,10 @@ async def _with_retries(attempt: Callable[[], Awaitable[T]]) -> T:
 
 
 async def _poll_in_turn(store: Store, bot: Bot, receiver: TelegramReceiver) -> None:
-    """Telegram allows one poller. The other processes stand by until it ends, freezes or loses the database."""
+    """Poll while this process holds the store's lock for that, since Telegram allows one poller.
+
+    The other processes wait until the holder ends, freezes or loses the database.
+    """
     while True:
         try:
             async with store.alone(POLLER):
@@ -86,7 +91,10 @@ async def _poll_in_turn(store: Store, bot: Bot, receiver: TelegramReceiver) -> N
 
 
 async def _poll(bot: Bot, receiver: TelegramReceiver) -> None:
-    """The library's Updater confirms updates before they are handled, and fails a batch for one bad update."""
+    """Poll for updates, and confirm each batch only once it is stored.
+
+    The library's Updater confirms updates before they are handled, and fails a batch for one bad update.
+    """
     offset = 0
 
     async def poll() -> int:

@@ -1,4 +1,4 @@
-"""Translates Telegram's updates."""
+"""Translates Telegram's updates into the runtime's `Incoming` messages."""
 
 import re
 import time
@@ -19,9 +19,10 @@ _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:[:,.!]?(?:\s+|$)|[：
 
 
 def translate(update: Update, me: User) -> Incoming | None:
-    """Nothing for other bots, service messages and the copies of a linked channel's posts.
+    """Translate an update. Return None for other bots, Telegram's notices and copies of a linked channel's posts.
 
-    An edited message keeps its key, so it is answered only if it has not been. That is known while keys are kept.
+    An edited message keeps its key, so the runtime answers it only if it has not before. Keys are kept for
+    `DUPLICATE_SECONDS`, so an edit to an older message is ignored.
     """
     if update.callback_query:
         return _tap(update.callback_query)
@@ -78,7 +79,10 @@ def _tap(query: CallbackQuery) -> Incoming | None:
 
 
 def _sender(message: Message) -> User | Chat | None:
-    """An anonymous admin speaks as the group, and others can speak as a channel; `from_user` is then a stock bot."""
+    """Return who a message is from: a user, or the group or channel that they speak as.
+
+    In that case, as for an anonymous admin, `from_user` is a stock bot.
+    """
     return message.sender_chat or message.from_user
 
 
@@ -110,7 +114,7 @@ def _person(sender: User | Chat) -> Person:
 def _addressed(
     message: Message, content: Content, parent: Message | None, me: User
 ) -> tuple[str, Literal["bot", "anyone", "others"]]:
-    """The text without the bot's name, and whom it is for."""
+    """Return the text without the bot's name, and whom it is for."""
     text = content.text
     if message.forward_origin and text:  # So it is no command, either.
         text = lines([labelled("forwarded from", author_of(message.forward_origin.to_dict())), text])
@@ -136,7 +140,10 @@ def _addressed(
 def _replied_to(
     message: Json, parent: Message | None, address: Address, me: User
 ) -> tuple[tuple[Remark, ...], tuple[Upload, ...], bool]:
-    """The words and files of the message that it answers, here or in another chat, and whether any are missed."""
+    """Return the words and files of the message that this one replies to, and whether any could not be read.
+
+    That message may be in another chat.
+    """
     passage = Content(message["quote"]).text if "quote" in message else _answered_item(message)
     ours = bool(parent and parent.from_user == me)
     speaker, original = "", None
@@ -160,7 +167,7 @@ def _replied_to(
 
 
 def _answered_item(message: Json) -> str:
-    """The one task of a checklist, or option of a poll, that it answers."""
+    """Return the checklist's task, or the poll's option, that a message replies to."""
     parent = message.get("reply_to_message", {})
     tasks = {task["id"]: task["text"] for task in parent.get("checklist", {}).get("tasks", ())}
     options = {it.get("persistent_id", ""): it["text"] for it in parent.get("poll", {}).get("options", ())}

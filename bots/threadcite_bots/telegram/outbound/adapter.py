@@ -21,6 +21,8 @@ _MOST_DOWNLOAD_MB = 20
 
 
 class TelegramAdapter(Adapter[MessageBody]):
+    """What the runtime uses to send to Telegram, and to download its files."""
+
     platform = "telegram"
     command_prefix = "/"
     signal_every = 4.5
@@ -37,7 +39,7 @@ class TelegramAdapter(Adapter[MessageBody]):
         return bodies(part.part.plain(), part.buttons)
 
     async def post(self, address: Address, part: MessageBody, key: str) -> str:
-        # A tap names the person behind an anonymous asker, who would not be known for the asker.
+        # An anonymous asker gets no buttons: a tap comes from their own account, which is not known as the asker.
         body = part.with_choices_as_text() if part.buttons and not address.user else part
         return await self._send(address, "sendMessage", body.arguments)
 
@@ -83,7 +85,10 @@ class TelegramAdapter(Adapter[MessageBody]):
                 await self._bot.send_chat_action(int(address.chat), "typing", _topic(address), read_timeout=3)
 
     async def look_around(self, message: Incoming, heard: str) -> Incoming:
-        """Telegram has no history to read, only the message replied to, which a known reply chain holds already."""
+        """Drop the message that this one replies to if the thread's log has it already.
+
+        Telegram has no history to read.
+        """
         known = heard and not message.address.private and not any(said.quoted for said in message.background)
         return message.model_copy(update={"background": ()}) if known else message
 
@@ -112,6 +117,7 @@ class TelegramAdapter(Adapter[MessageBody]):
 
     @contextmanager
     def _errors(self, address: Address, editing: bool = False) -> Iterator[None]:
+        """Translate the library's errors, and remember the new id of a group that has become a supergroup."""
         with send_errors():
             try:
                 yield

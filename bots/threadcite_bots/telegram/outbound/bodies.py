@@ -16,6 +16,8 @@ from threadcite_bots.telegram.outbound.render import MAX_UNITS, Part, render
 
 @dataclass(frozen=True)
 class MessageBody:
+    """The content of one message: its text and entities, and any buttons."""
+
     part: Part
     buttons: tuple[Button, ...] = ()
 
@@ -30,19 +32,21 @@ class MessageBody:
         }
 
     def with_choices_as_text(self) -> "MessageBody":
-        """With the choices listed below the text, where there is room, instead of as buttons."""
+        """Return this message without its buttons, and with the choices listed below the text if there is room."""
         choices = render(listed(button.label for button in self.buttons))
         text = "\n\n".join([self.part.text, *(plain.text for part in choices for plain in part.plain())])
         return MessageBody(replace(self.part, text=text) if units(text) <= MAX_UNITS else self.part)
 
 
 def bodies(parts: Sequence[Part], buttons: tuple[Button, ...] = ()) -> list[MessageBody]:
+    """Return a message for each part, with the buttons on the last."""
     *earlier, last = map(MessageBody, parts or [Part("…")])
     return [*earlier, replace(last, buttons=buttons)]
 
 
 @lru_cache(maxsize=16)  # Every run begins with the same one.
 def progress_body(progress: Progress) -> MessageBody:
+    """Render progress as one message, shortening a plan until it fits."""
     for form in shortenings(progress) if progress.plan else [progress]:
         if len(parts := render(as_markdown(form))) == 1:
             break

@@ -24,6 +24,8 @@ _DELETED = regex.compile("[\u202a-\u202e\u030a\u0333\u033f]")
 
 @dataclass(frozen=True)
 class Entity:
+    """A style or a link on a stretch of a message's text, as the Bot API takes it."""
+
     type: str
     offset: int  # In UTF-16 units, as is the length.
     length: int
@@ -33,12 +35,14 @@ class Entity:
 
 @dataclass(frozen=True)
 class Part:
+    """As much of an answer as fits one message."""
+
     text: str
     entities: tuple[Entity, ...] = ()
     spans: Spans = field(default_factory=list, compare=False, repr=False)  # What it was rendered from.
 
     def plain(self) -> list["Part"]:
-        """The same without entities, for when Telegram refuses them."""
+        """Return the part without entities and with its links written out, for when Telegram refuses the entities."""
         pieces = split(
             list(written_out(self.spans or [Span(self.text)])), MAX_UNITS, lambda piece: units(_plain_text(piece))
         )
@@ -51,6 +55,7 @@ def render(markdown: str) -> list[Part]:
 
 
 def _size(spans: Spans) -> float:
+    """Return how full a message would be, in UTF-16 units or in entities scaled to the same limit."""
     part = _part(spans)
     return max(units(part.text), len(part.entities) * MAX_UNITS / MAX_ENTITIES)
 
@@ -67,7 +72,7 @@ def _plain_text(spans: Spans) -> str:
 
 
 def _trimmed(spans: Spans) -> Spans:
-    """Leave Telegram nothing to trim. A joiner shields the first line's indentation."""
+    """Remove the white space that Telegram would trim, and keep the first line's indentation behind a joiner."""
     whole = text_of(spans)
     first_word = len(whole) - len(whole.lstrip())
     start, end = whole.rfind("\n", 0, first_word) + 1, len(whole.rstrip())
@@ -97,7 +102,7 @@ def _kinds(style: Style) -> list[str]:
 
 
 def _runs(spans: Spans, key: Callable[[Style], object]) -> Iterator[tuple[Style, tuple[int, int]]]:
-    """The offset and length of each stretch that has the attribute."""
+    """Yield the style, offset and length of each stretch over which `key` gives the same true value."""
     offset = 0
     for value, group in groupby(spans, key=lambda span: key(span.style)):
         run = list(group)
