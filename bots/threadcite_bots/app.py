@@ -1,4 +1,4 @@
-"""The one place where the parts are put together."""
+"""Builds the assistant from the settings: its model, tools, store and runtime."""
 
 import asyncio
 from collections.abc import Iterable
@@ -24,9 +24,6 @@ from threadcite_bots.config.settings import Settings
 from threadcite_bots.toolbox import is_offered, open_tools
 from threadcite_tools import files
 
-POLLER = "telegram's poller"
-"""The name that the one process which polls Telegram holds in a shared store."""
-
 
 class Assistant:
     """The agent with its store and runtime. Several apps can share it: it runs until the last `async with` ends."""
@@ -36,7 +33,10 @@ class Assistant:
     _stack: AsyncExitStack
 
     def __init__(self, settings: Settings, tools: Iterable[ToolFunction] = (), *, model: Model | None = None) -> None:
-        """`tools` are offered beside the built-in ones, and `model` replaces the one that the settings name."""
+        """Keep the settings; nothing opens before `async with`.
+
+        `tools` are offered beside the built-in ones, and `model` replaces the one that the settings name.
+        """
         self.settings = settings
         self._own_tools = list(tools)
         self._model = model
@@ -83,13 +83,16 @@ class Assistant:
             for tool in await open_tools(settings, self._own_tools, stack, on_late=agent.add, model=model.name):
                 agent.add(tool)
             await stack.enter_async_context(store)
-            # What the runtime sends with is closed after it, so that its last sends can finish.
+            # The platforms' clients go here. They close after the runtime, so that its last sends can finish.
             self.connections = await stack.enter_async_context(AsyncExitStack())
             self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings, model)))
             self._stack = stack.pop_all()
 
     async def go_on_duty(self) -> None:
-        """Become the only one to answer from a SQLite file, until the last send is recorded: two would answer twice."""
+        """Get ready to answer a platform: lock a SQLite store, and start loading the model.
+
+        The lock is held until the last send is recorded, since two processes on one file would answer twice.
+        """
         if self._on_duty:
             return
         database = self.settings.database
@@ -103,16 +106,14 @@ class Assistant:
 
 
 def model_for(settings: Settings, memory: Memory | None = None, planning: bool = False) -> Model:
+    """Build the model list of THREADCITE_MODEL or, with `planning`, of THREADCITE_PLANNER_MODEL."""
     options = settings.model_options
     try:
-        return load_fallback(
-            settings.planner_model if planning else settings.model or default_specs(options), options, memory
-        )
+        specs = settings.planner_model if planning else settings.model or default_specs(options)
+        return load_fallback(specs, options, memory)
     except ValueError as error:
-        problem = str(error)
-        raise SetupError(
-            problem.replace("THREADCITE_MODEL", "THREADCITE_PLANNER_MODEL") if planning else problem
-        ) from None
+        variable = "THREADCITE_PLANNER_MODEL" if planning else "THREADCITE_MODEL"
+        raise SetupError(str(error).replace("THREADCITE_MODEL", variable)) from None
 
 
 def _policy(settings: Settings, model: Model) -> Policy:

@@ -3,8 +3,10 @@
 import gc
 import io
 import sys
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -19,7 +21,15 @@ app = typer.Typer(
 )
 
 ThreadOption = Annotated[str | None, typer.Option(metavar="NAME", help="Go on in this thread, or start it.")]
+_file_option = partial(typer.Option, "--file", metavar="PATH", exists=True, dir_okay=False)
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
+
+
+def _run(command: Callable[[Any], Awaitable[Any]], service: bool = False) -> Any:
+    """Run `command(settings)` to its end. The settings are imported only now, so that `--help` is quick."""
+    from threadcite_bots.cli.running import run
+
+    return run(command, service)
 
 
 def _print_version(wanted: bool) -> None:
@@ -36,7 +46,7 @@ def options(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    pass
+    """Take the options that come before a subcommand."""
 
 
 @app.command(context_settings={"allow_extra_args": True})
@@ -48,14 +58,7 @@ def ask(
     thread: ThreadOption = None,
     files: Annotated[
         list[Path] | None,
-        typer.Option(
-            "--file",
-            metavar="PATH",
-            exists=True,
-            dir_okay=False,
-            allow_dash=True,
-            help="Send this file too, or - for standard input. May be repeated.",
-        ),
+        _file_option(allow_dash=True, help="Send this file too, or - for standard input. May be repeated."),
     ] = None,
     research: Annotated[
         bool, typer.Option("--research", help="Plan, send out specialists and write a report.")
@@ -68,30 +71,23 @@ def ask(
     """
     from threadcite_bots.cli import piped
     from threadcite_bots.cli.ask import ask_once
-    from threadcite_bots.cli.running import run
 
     if context.args:  # Joining the words would not do: the shell has replaced any * with the names of files.
         raise typer.BadParameter("put the whole question in quotes.", param_hint="TEXT")
     message = ("/research " if research else "") + piped.question(text, files or [])
     with piped.on_disk(files or []) as paths:
-        raise typer.Exit(run(lambda settings: ask_once(settings, message, thread, paths, as_json)))
+        raise typer.Exit(_run(lambda settings: ask_once(settings, message, thread, paths, as_json)))
 
 
 @app.command()
 def chat(
     thread: ThreadOption = None,
-    files: Annotated[
-        list[Path] | None,
-        typer.Option(
-            "--file", metavar="PATH", exists=True, dir_okay=False, help="Send with the first question. May be repeated."
-        ),
-    ] = None,
+    files: Annotated[list[Path] | None, _file_option(help="Send with the first question. May be repeated.")] = None,
 ) -> None:
     """Hold a conversation, and watch each step."""
     from threadcite_bots.cli.chat import converse
-    from threadcite_bots.cli.running import run
 
-    run(lambda settings: converse(settings, thread, files or []))
+    _run(lambda settings: converse(settings, thread, files or []))
 
 
 @app.command()
@@ -101,9 +97,8 @@ def history(
 ) -> None:
     """List the threads, or print one's whole history."""
     from threadcite_bots.cli.history import show_history
-    from threadcite_bots.cli.running import run
 
-    run(lambda settings: show_history(settings, thread, as_json))
+    _run(lambda settings: show_history(settings, thread, as_json))
 
 
 @app.command()
@@ -121,27 +116,25 @@ def doctor() -> None:
 
     Each problem comes with its remedy.
     """
-    from threadcite_bots.cli.doctor import examine
+    from threadcite_bots.cli.doctor import run_doctor
 
-    raise typer.Exit(examine())
+    raise typer.Exit(run_doctor())
 
 
 @app.command()
 def serve() -> None:
     """Answer on Slack and Telegram, whichever have tokens set."""
-    from threadcite_bots.cli.running import run
     from threadcite_bots.serving import serve
 
-    run(serve, service=True)
+    _run(serve, service=True)
 
 
 @app.command()
 def worker() -> None:
     """Help `serve` to answer, through PostgreSQL."""
-    from threadcite_bots.cli.running import run
     from threadcite_bots.serving import work
 
-    run(work, service=True)
+    _run(work, service=True)
 
 
 @app.command()
@@ -155,9 +148,8 @@ def copy_store(
     THREADCITE_DATABASE names the database, which must be empty.
     """
     from threadcite_bots.cli.copying import copy_into_postgres
-    from threadcite_bots.cli.running import run
 
-    run(lambda settings: copy_into_postgres(settings, file))
+    _run(lambda settings: copy_into_postgres(settings, file))
 
 
 @app.command("eval")
@@ -186,11 +178,10 @@ def evaluate(
 
     The model alone is scored too. Run it again to resume.
     """
-    from threadcite_bots.cli.running import run
     from threadcite_bots.evaluation.command import measure
 
     kept = results or Path(f"{file.stem}.results.jsonl")
-    raise typer.Exit(run(lambda settings: measure(settings, file, lines, limit, kept, as_json)))
+    raise typer.Exit(_run(lambda settings: measure(settings, file, lines, limit, kept, as_json)))
 
 
 def main() -> None:
@@ -205,7 +196,7 @@ def main() -> None:
     try:
         app()
     except (SetupError, StoreError) as error:
-        from threadcite_bots.cli.printing import complain
+        from threadcite_bots.dialog.printing import print_error
 
-        complain(str(error))
+        print_error(str(error))
         sys.exit(2)

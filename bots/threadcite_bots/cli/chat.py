@@ -1,4 +1,4 @@
-"""`chat`."""
+"""`threadcite chat`: a conversation in the terminal."""
 
 import shlex
 import sys
@@ -17,16 +17,15 @@ from threadcite.runtime import commands
 from threadcite_bots.app import Assistant
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
-from threadcite_bots.terminal.display import print_line, show_result, show_step
+from threadcite_bots.terminal.display import print_line, show_result
 from threadcite_bots.terminal.keyboard import Keyboard
 from threadcite_bots.terminal.progress import ProgressView
-from threadcite_bots.terminal.questions import spelt_out, waiting_question
 from threadcite_bots.terminal.saving import save
-from threadcite_bots.terminal.startup import get_ready
+from threadcite_bots.terminal.trace import show_step
 
 
 class _Pipe:
-    """In place of the keyboard: each line is a message, and waits for the reply to the last."""
+    """Stands in for `Keyboard` when input is piped. Each line is a message, read once the last has been answered."""
 
     def listening(self) -> AbstractAsyncContextManager[None]:
         return nullcontext()
@@ -42,6 +41,7 @@ class _Pipe:
 
 
 async def converse(settings: Settings, thread: str | None, files: list[Path]) -> None:
+    """Read messages and print their replies until the user leaves."""
     console = Console()
     progress = ProgressView(console)
     uploads = uploads_of(files)
@@ -49,15 +49,15 @@ async def converse(settings: Settings, thread: str | None, files: list[Path]) ->
 
     def show_reply(message: str, result: Result) -> None:
         if result.usage.model_calls:  # The reply to a command can come in the middle of a run.
-            progress.settle()
+            progress.finish()
             console.print()
         show_result(console, result, save(result, settings.database))
 
     async with Assistant(settings) as assistant:
         terminal = Terminal(assistant.runtime, thread, show_reply, partial(show_step, console), progress.update)
-        await get_ready(terminal)
+        await terminal.prepare()
         print_line(console, Text(f"Thread {terminal.name}. Type help for the commands; Ctrl-D leaves.", "dim"))
-        if question := await waiting_question(terminal):
+        if question := await terminal.waiting_question():
             console.print()
             show_result(console, asking(question, "en"), [])
         with suppress(EOFError):
@@ -68,21 +68,22 @@ async def converse(settings: Settings, thread: str | None, files: list[Path]) ->
                         while text:
                             uploads = await _send(terminal, text, uploads)
                             text = _unless_leaving(await keyboard.read_during(assistant.runtime.drained))
-                    progress.settle()
+                    progress.finish()
         if await assistant.runtime.store.threads.at(terminal.place):
             hint = f"\nTo go on: threadcite chat --thread {shlex.quote(terminal.name)}"
             console.print(Text(hint, "dim"), soft_wrap=True)
 
 
 def _unless_leaving(text: str) -> str:
+    """Return the text, or raise `EOFError` if it asks to leave."""
     if text.lower().lstrip("/") in ("exit", "quit"):
         raise EOFError
     return text
 
 
 async def _send(terminal: Terminal, text: str, uploads: tuple[Upload, ...]) -> tuple[Upload, ...]:
-    """Returns the files that still wait for a question to go with."""
+    """Send the text, with the files unless it is a command. Return the files that are still unsent."""
     command = commands.parse(text)
     asks = not command or (command.name == "research" and command.argument)
-    await terminal.send(await spelt_out(text, terminal), uploads if asks else ())
+    await terminal.send_typed(text, uploads if asks else ())
     return () if asks else uploads

@@ -1,4 +1,4 @@
-"""`history`."""
+"""`threadcite history`: lists the threads, or prints one."""
 
 from datetime import UTC, datetime
 
@@ -11,7 +11,8 @@ from threadcite.store import Store, ThreadInfo
 from threadcite.text.clipping import clip
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
-from threadcite_bots.terminal.display import inert, print_json, print_line, show_event
+from threadcite_bots.terminal.display import print_json, print_line, strip_controls
+from threadcite_bots.terminal.trace import show_event
 
 
 async def show_history(settings: Settings, thread: str | None, as_json: bool) -> None:
@@ -35,7 +36,7 @@ async def _list_threads(store: Store, as_json: bool) -> None:
         print_line(console, Text(f"{'Thread':<{width}}  Updated (UTC)     First question", "bold"))
         for row in rows:
             when, question = row["updated"][:16].replace("T", " "), clip(" ".join(row["question"].split()), 80)
-            print_line(console, Text(inert(f"{set_cell_size(row['thread'], width)}  {when}  {question}")))
+            print_line(console, Text(strip_controls(f"{set_cell_size(row['thread'], width)}  {when}  {question}")))
 
 
 async def _show_thread(store: Store, name: str, as_json: bool) -> None:
@@ -54,6 +55,6 @@ async def _show_thread(store: Store, name: str, as_json: bool) -> None:
 
 
 async def _name(store: Store, thread: ThreadInfo) -> str:
-    """After `new`, the place names the newer thread, and the older one goes by its id."""
+    """Return the name that a thread is listed by: its place, or its id once `new` has given the place to another."""
     current = await store.threads.at(thread.place)
     return thread.place if current and current.id == thread.id else thread.id

@@ -4,16 +4,16 @@ import asyncio
 import logging
 import os
 import signal
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from typing import TypeVar
 from urllib.request import getproxies
 
 from threadcite.common.http import UnusableProxy, check_proxies
-from threadcite_bots.cli.checks.settings import misspelt
 from threadcite_bots.config import logs
 from threadcite_bots.config.env_file import read_dotenv
 from threadcite_bots.config.errors import SetupError
+from threadcite_bots.config.mistakes import misspelt
 from threadcite_bots.config.settings import PREFIX, Settings
 
 logger = logging.getLogger(__name__)
@@ -22,20 +22,25 @@ T = TypeVar("T")
 
 
 def load_settings(service: bool = False) -> Settings:
-    # Libraries read their own variables, such as HTTPS_PROXY and GOOGLE_APPLICATION_CREDENTIALS.
-    for name, value in read_dotenv().items():
-        os.environ.setdefault(name, value)
-    settle_proxies()
+    """Read the settings and set up logging. A `service` logs its work; other commands log only faults."""
+    prepare_environment()
     settings = Settings.from_env()
     if service or "log_level" in settings.model_fields_set:
         logs.configure(settings.log_level, as_json=settings.log_format == "json")
     else:
-        logs.configure_for_prompt()
+        logs.configure_interactive()
     return settings
 
 
-def settle_proxies() -> None:
-    """Refuse a proxy that cannot be used. Desktops set a SOCKS ALL_PROXY beside HTTPS_PROXY, and then it is dropped."""
+def prepare_environment(leave_out: Collection[str] = ()) -> None:
+    """Copy `.env` into the environment, and refuse a proxy that cannot be used.
+
+    Libraries read their own variables there, such as HTTPS_PROXY. Desktops set a SOCKS ALL_PROXY beside HTTPS_PROXY,
+    and then it is dropped.
+    """
+    for name, value in read_dotenv().items():
+        if name not in leave_out:
+            os.environ.setdefault(name, value)
     proxies = getproxies()
     if proxies.get("all", "").startswith("socks") and "https" in proxies:
         for name in ("ALL_PROXY", "all_proxy"):
@@ -47,10 +52,10 @@ def settle_proxies() -> None:
 
 
 def run(command: Callable[[Settings], Awaitable[T]], service: bool = False) -> T:
-    """A service ends cleanly, and with success, on SIGTERM or Ctrl-C."""
+    """Load the settings and run the command. SIGTERM or Ctrl-C ends a `service` cleanly, and with success."""
     settings = load_settings(service)
-    for finding in misspelt(name for name in read_dotenv() if name.upper().startswith(PREFIX)):
-        logger.warning("%s %s", finding.text, finding.remedy)
+    for diagnosis in misspelt(name for name in read_dotenv() if name.upper().startswith(PREFIX)):
+        logger.warning("%s %s", diagnosis.text, diagnosis.remedy)
 
     async def main() -> T:
         if service and (task := asyncio.current_task()):

@@ -16,7 +16,9 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
-class Question:
+class EvalQuestion:
+    """A question with the answers that count as right."""
+
     number: int
     """Its place in the set, from 1. Blank lines do not count."""
     text: str
@@ -24,23 +26,26 @@ class Question:
     """Any of them is right."""
 
 
-def read_questions(path: Path) -> list[Question]:
+def read_questions(path: Path) -> list[EvalQuestion]:
     questions = [_question(number, entry) for number, entry in enumerate(read_entries(path), 1)]
     if not questions:
         raise SetupError(f"{path} holds no questions.")
     return questions
 
 
-def _question(number: int, entry: Entry) -> Question:
+def _question(number: int, entry: Entry) -> EvalQuestion:
     place = entry.place
     text = _text(place, "question", _required(entry, "question", _QUESTION)[0])
     if len(text) > MOST_QUESTION_CHARS:
         raise SetupError(f"{place}: the question is longer than {MOST_QUESTION_CHARS:,} characters.")
-    return Question(number, text, tuple(_text(place, "answer", answer) for answer in _answers(entry) or [""]))
+    return EvalQuestion(number, text, tuple(_text(place, "answer", answer) for answer in _answers(entry) or [""]))
 
 
 def _answers(entry: Entry) -> list[object]:
-    """Beside an expected answer, a plain one is what something gave."""
+    """Return the accepted answers. If there is an "expected answer" column, a plain "answer" column is ignored.
+
+    That one then holds what some other system answered.
+    """
     values = _values(entry, _EXPECTED) or _required(entry, "answer", _ANSWER)
     listed = [each for value in values for each in (value if isinstance(value, list) else [value])]
     return [("no", "yes")[each] if isinstance(each, bool) else each for each in listed if each not in ("", None)]

@@ -7,27 +7,10 @@ from itertools import count
 import regex
 from markdown_it.token import Token
 
+from threadcite_bots.markdown.blocks import Block, BlockContent, Code, Heading, Item, Paragraph, Quote, Rule, Table
 from threadcite_bots.markdown.dialect import PARSER
-from threadcite_bots.markdown.document import (
-    RULE_TEXT,
-    Block,
-    Code,
-    Content,
-    Heading,
-    Item,
-    Paragraph,
-    Quote,
-    Rule,
-    Span,
-    Spans,
-    Style,
-    Table,
-    emboldened,
-    is_blank,
-    merged,
-    text_of,
-)
 from threadcite_bots.markdown.links import is_web_url
+from threadcite_bots.markdown.spans import Span, Spans, Style, emboldened, is_blank, merged, text_of
 
 _LINE_END = regex.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _UNPRINTABLE = regex.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -52,23 +35,23 @@ def close_fence(markdown: str) -> str:
     """Close a code block left open, which would swallow whatever is appended."""
     if "```" not in markdown and "~~~" not in markdown:
         return markdown
-    last = _outline(f"{_printable(markdown)}\n\n.")[-1]
+    last = _block_tokens(f"{_printable(markdown)}\n\n.")[-1]
     return f"{markdown.rstrip()}\n{last.markup}" if last.type == "fence" else markdown
 
 
-def _outline(source: str) -> list[Token]:
-    """The blocks' tokens, without the work of reading what is in them."""
+def _block_tokens(source: str) -> list[Token]:
+    """Return the blocks' tokens, without the work of reading the text in them."""
     tokens: list[Token] = []
     PARSER.block.parse(source, PARSER, {}, tokens)
     return tokens
 
 
-def opening(markdown: str, chars: int) -> str:
-    """The whole blocks within this many characters; or, of a longer first block, the whole words."""
+def first_blocks(markdown: str, chars: int) -> str:
+    """Return the whole blocks within this many characters; or, if the first block is longer, its whole words."""
     if len(markdown) <= chars:
         return markdown
     head = _printable(markdown[:chars])
-    last_start = max((token.map[0] for token in _outline(f"{head}.") if token.map), default=0)
+    last_start = max((token.map[0] for token in _block_tokens(f"{head}.") if token.map), default=0)
     blocks = "\n".join(head.split("\n")[:last_start]).rstrip()
     return blocks or close_fence("".join(head.rsplit(maxsplit=1)[:1]))
 
@@ -84,13 +67,13 @@ def _blocks(source: str) -> Iterator[Block]:
     markers: list[Iterator[str]] = []  # One for each open list.
     tight = False
 
-    def place(content: Content) -> Block:
+    def place(content: BlockContent) -> Block:
         block = Block(content, tuple(containers), tuple(unopened), tight)
         unopened.clear()
         return block
 
     def lone_marker() -> Block:
-        """An item with nothing to show, such as the answer "42.", is the text of its marker."""
+        """Turn an empty list item, such as the answer "42.", into a paragraph that shows its marker."""
         item = unopened.pop()
         containers.remove(item)
         return place(Paragraph([Span(item.marker)]))
@@ -127,10 +110,10 @@ def _markers(list_open: Token) -> Iterator[str]:
         yield f"{number}." if list_open.type == "ordered_list_open" else "-"
 
 
-def _content(token: Token, previous: Token, nested: bool) -> Content | None:
+def _content(token: Token, previous: Token, nested: bool) -> BlockContent | None:
     match token.type:
         case "hr":
-            return Paragraph([Span(RULE_TEXT)]) if nested else Rule()
+            return Paragraph([Span(Rule.text)]) if nested else Rule()
         case "fence" | "code_block":
             text, info = token.content, token.info.strip()
             if not _LANGUAGE.fullmatch(info):
@@ -154,6 +137,7 @@ def _cell(source: str) -> Spans:
 
 
 def _spans(inline: Token) -> Spans:
+    """Return a paragraph's styled text, with e-mail addresses and other schemes' URLs as code."""
     spans = []
     for text, style in merged(_styled(inline, Style())):
         pieces = [text] if style.code or style.url else _ADDRESS.split(text)

@@ -1,6 +1,5 @@
 """Slack's Web API: calls that are made once, with errors in the runtime's terms."""
 
-from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,13 +13,13 @@ from threadcite.runtime.adapter import BadFormat, MessageGone, SendError, Thrott
 Json = dict[str, Any]
 
 BAD_TOKEN = "invalid_auth token_revoked token_expired account_inactive"
-"""The last is what an uninstalled app gets."""
+"""The error codes that mean that the token is no good. An uninstalled app gets the last."""
 
 _TIMEOUT_SECONDS = 20
 _PAGE = 200
 _THREAD_PAGE = 1_000
 _MOST_THREAD_PAGES = 50  # What Slack allows in a minute.
-_KINDS: dict[type[SendError], str] = {
+_CODES_BY_ERROR: dict[type[SendError], str] = {
     MessageGone: "message_not_found cant_update_message edit_window_closed cant_delete_message",
     BadFormat: "invalid_blocks invalid_blocks_format invalid_chunks msg_blocks_too_long msg_blocks_too_many "
     "msg_too_long block_mismatch",
@@ -32,6 +31,8 @@ _KINDS: dict[type[SendError], str] = {
 
 @dataclass(frozen=True)
 class Identity:
+    """The bot's own ids, and its workspace's ids and address, as `auth.test` gives them."""
+
     user: str
     bot: str
     team: str
@@ -40,7 +41,7 @@ class Identity:
 
 
 def new_client(token: str, api_url: str) -> AsyncWebClient:
-    """The SDK's default retries would post a message twice."""
+    """Return a client that never retries. The SDK's default retries could post a message twice."""
     session = aiohttp.ClientSession(
         timeout=aiohttp.ClientTimeout(total=_TIMEOUT_SECONDS), connector=aiohttp.TCPConnector(limit=0)
     )
@@ -48,6 +49,8 @@ def new_client(token: str, api_url: str) -> AsyncWebClient:
 
 
 class SlackApi:
+    """Calls the Web API through the SDK's client, and turns the SDK's errors into the runtime's `SendError`s."""
+
     def __init__(self, client: AsyncWebClient) -> None:
         self.client = client
 
@@ -80,27 +83,30 @@ class SlackApi:
             me["user_id"], me.get("bot_id", ""), me["team_id"], me.get("enterprise_id", ""), me.get("url", "")
         )
 
-    async def pages(self, method: str, most: int, size: int = _PAGE, /, **arguments: object) -> AsyncIterator[Json]:
-        """At most `most` pages of `conversations_history` or `conversations_replies`."""
-        cursor = None
-        for _ in range(most):
-            page = await self.call(method, limit=size, cursor=cursor, **arguments)
-            yield page
-            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
-                return
+    async def history(self, channel: str, most_pages: int, **arguments: object) -> tuple[list[Json], bool]:
+        """Return a channel's messages, newest first, and whether there are older ones that were not read."""
+        return await self._paged("conversations_history", most_pages, channel=channel, limit=_PAGE, **arguments)
 
     async def replies(self, channel: str, root: str, **arguments: object) -> list[Json]:
-        """A thread's messages in order. Its root comes first, whatever period is asked for.
+        """Return a thread's messages in order. Its first message is included, whatever period is asked for.
 
-        Slack gives the oldest first, so to stop early would lose the latest, which matter most.
+        Slack gives the oldest first, so a thread too long to read is refused: stopping early would lose the latest.
         """
-        reading = self.pages(
-            "conversations_replies", _MOST_THREAD_PAGES, _THREAD_PAGE, channel=channel, ts=root, **arguments
-        )
-        pages = [page async for page in reading]
-        if pages[-1].get("has_more"):
+        arguments |= {"channel": channel, "ts": root, "limit": _THREAD_PAGE}
+        messages, has_more = await self._paged("conversations_replies", _MOST_THREAD_PAGES, **arguments)
+        if has_more:
             raise Undeliverable("the thread is too long to read")
-        return list({message["ts"]: message for page in pages for message in page["messages"]}.values())
+        return list({message["ts"]: message for message in messages}.values())
+
+    async def _paged(self, method: str, most_pages: int, /, **arguments: object) -> tuple[list[Json], bool]:
+        """Return the messages of up to `most_pages` pages, and whether more remain."""
+        messages, cursor = [], None
+        for _ in range(most_pages):
+            page = await self.call(method, cursor=cursor, **arguments)
+            messages += page["messages"]
+            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+                break
+        return messages, bool(page.get("has_more"))
 
 
 def _translated(error: SlackApiError) -> SendError:
@@ -112,4 +118,4 @@ def _translated(error: SlackApiError) -> SendError:
         return Throttled(retry_after(dict(response.headers)) or 1)
     if status >= 500 or not code:
         return Unreachable(f"HTTP {status}")
-    return next((kind for kind, codes in _KINDS.items() if code in codes.split()), Undeliverable)(code)
+    return next((kind for kind, codes in _CODES_BY_ERROR.items() if code in codes.split()), Undeliverable)(code)

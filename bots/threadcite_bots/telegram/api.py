@@ -15,6 +15,9 @@ from threadcite.common.http import http_session
 from threadcite.common.redaction import redact
 from threadcite.runtime.adapter import BadFormat, MessageGone, Throttled, Undeliverable, Unreachable
 
+POLLER = "telegram's poller"
+"""The name of the lock, in a shared store, that the one process which polls Telegram holds."""
+
 WEBHOOK_SECRET = re.compile(r"[\w-]{0,256}")
 WEBHOOK_SECRET_RULE = "TELEGRAM_WEBHOOK_SECRET may hold only letters, digits, _ and -, and at most 256 of them."
 
@@ -23,11 +26,11 @@ _READ_SECONDS = 20
 _CONNECT_SECONDS = 10
 _LONGEST_SECONDS = 300
 _GONE = re.compile(r"message to (edit|delete) not found|message can't be|message_id_invalid", re.I)
-_NO_WAY_IN = re.compile(r"chat not found|thread not found|rights|topic_|chat_write_forbidden|peer_id_invalid", re.I)
+_CANNOT_POST = re.compile(r"chat not found|thread not found|rights|topic_|chat_write_forbidden|peer_id_invalid", re.I)
 
 
 class Transport(BaseRequest):
-    """The library's own transport uses httpx's pool, which slows with every chat that is being answered."""
+    """Sends the library's requests through aiohttp. Its own transport's pool slows with every chat being answered."""
 
     def __init__(self) -> None:
         self._session: aiohttp.ClientSession | None = None
@@ -37,23 +40,17 @@ class Transport(BaseRequest):
         return _READ_SECONDS
 
     async def initialize(self) -> None:
-        pass
+        """Do nothing: the session opens with the first request."""
 
     async def shutdown(self) -> None:
         if self._session:
             await self._session.close()
 
     async def do_request(
-        self,
-        url: str,
-        method: str,
-        request_data: RequestData | None = None,
-        read_timeout: Any = None,
-        write_timeout: Any = None,
-        connect_timeout: Any = None,
-        pool_timeout: Any = None,
+        self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **timeouts: Any
     ) -> tuple[int, bytes]:
-        seconds = read_timeout if isinstance(read_timeout, int | float) else _READ_SECONDS
+        """Make one HTTP request. Of the library's timeouts, which it passes by name, only that for reading is used."""
+        seconds = given if isinstance(given := timeouts.get("read_timeout"), int | float) else _READ_SECONDS
         timeout = aiohttp.ClientTimeout(total=_LONGEST_SECONDS, connect=_CONNECT_SECONDS, sock_read=seconds)
         self._session = self._session or http_session(url)
         try:
@@ -78,16 +75,19 @@ def new_bot(token: str, api_url: str) -> Bot:
 
 
 def bot_at(token: str, url: str, file_url: str) -> Bot:
-    """Close it with `await bot.request.shutdown()`."""
+    """Return a client for these addresses. Close it with `await bot.request.shutdown()`."""
     warnings.filterwarnings("ignore", "Please use 'Bot", module=__name__)  # The library's advice against `call`.
     transport = Transport()
     return Bot(token, lambda _: url, lambda _: file_url, request=transport, get_updates_request=transport)
 
 
-async def call(bot: Bot, method: str, patience: float = _READ_SECONDS, **arguments: object) -> Any:
-    """The result as JSON. The library's own methods fail, after the call took effect, on a field they cannot read."""
+async def call(bot: Bot, method: str, read_seconds: float = _READ_SECONDS, **arguments: object) -> Any:
+    """Call a method of the Bot API, and return its result as JSON.
+
+    The library's own methods fail on a field that they cannot read, after the call has taken effect.
+    """
     try:
-        return await bot.do_api_request(method, arguments, read_timeout=patience)
+        return await bot.do_api_request(method, arguments, read_timeout=read_seconds)
     except (KeyError, TypeError, AttributeError) as failure:
         raise error.NetworkError(f"the reply is not the Bot API's ({failure!r})") from None
 
@@ -99,6 +99,7 @@ def flood_seconds(flood: error.RetryAfter) -> float:
 
 @contextmanager
 def send_errors() -> Iterator[None]:
+    """Raise the runtime's `SendError`s in place of the library's errors. An edit that changes nothing is no error."""
     try:
         yield
     except error.RetryAfter as flood:
@@ -108,7 +109,7 @@ def send_errors() -> Iterator[None]:
     except error.BadRequest as refusal:
         if "message is not modified" not in refusal.message.lower():
             reason = refusal.message
-            kind = MessageGone if _GONE.search(reason) else Undeliverable if _NO_WAY_IN.search(reason) else BadFormat
+            kind = MessageGone if _GONE.search(reason) else Undeliverable if _CANNOT_POST.search(reason) else BadFormat
             raise kind(reason) from None
     except error.TelegramError as failure:  # A revoked token too: the reply waits for the operator to replace it.
         raise Unreachable(redact(failure.message)) from None

@@ -1,4 +1,4 @@
-"""What is redrawn in place during a run: a research plan as a tree, or else a spinner."""
+"""Draws a run's progress in place."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,13 +12,15 @@ from rich.tree import Tree
 
 from threadcite.runtime.adapter import Progress
 from threadcite.runtime.delivery.progress import SIGNS, at_a_glance
-from threadcite_bots.terminal.display import inert
+from threadcite_bots.terminal.display import strip_controls
 
 _STYLES = {"pending": "dim", "running": "cyan", "asking": "blue", "done": "green", "failed": "red"}
 _SPARE_LINES = 3  # The plan's title, and a prompt below it.
 
 
 class ProgressView:
+    """The latest progress, which rich draws as a research plan's tree, or else as a spinner."""
+
     def __init__(self, console: Console) -> None:
         self._console = console
         self._progress = Progress(())
@@ -29,14 +31,14 @@ class ProgressView:
 
     @contextmanager
     def drawn(self) -> Iterator[None]:
-        """For where no prompt draws it."""
+        """Keep redrawing the view during the block. This is for `ask`; in `chat` the prompt draws it."""
         try:
             with Live(self, console=self._console, transient=True, redirect_stdout=False, refresh_per_second=10):
                 yield
         finally:
-            self.settle()
+            self.finish()
 
-    def settle(self) -> None:
+    def finish(self) -> None:
         """Leave a plan's last state on the screen, however its run ended."""
         last, self._progress = self._progress, Progress(())
         if last.plan and self._console.is_terminal:
@@ -64,4 +66,4 @@ class ProgressView:
 
 
 def _line(*parts: tuple[str, str]) -> Text:
-    return Text.assemble(*((inert(text), style) for text, style in parts), no_wrap=True, overflow="ellipsis")
+    return Text.assemble(*((strip_controls(text), style) for text, style in parts), no_wrap=True, overflow="ellipsis")

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from threadcite_bots.slack.api import Identity, Json
-from threadcite_bots.slack.inbound.events import from_message, mentions, spoken_in
+from threadcite_bots.slack.inbound.events import STOP_EVENT, from_message, mentions, unwrap_edit
 from threadcite_bots.slack.outbound.bodies import ACTION_PREFIX
 
 logger = logging.getLogger(__name__)
 
-STOP_EVENT = "agent_session_stopped"
-
 
 @dataclass(frozen=True)
-class Chooser:
+class RequestFilter:
+    """Picks out the requests that may be ours: our buttons, Stop, and the messages that the host's `when` admits."""
+
     me: Identity
     when: Callable[[Json], object] | None
 
@@ -23,21 +23,24 @@ class Chooser:
             case {"type": "block_actions", "actions": [{"action_id": str(action)}, *_]}:
                 return action.startswith(ACTION_PREFIX)
             case {"event": {"type": "message" | "app_mention"} as event}:
-                return self.chosen(event)
+                return self.offers_message(event)
             case {"event": {"type": kind}}:
                 return bool(kind == STOP_EVENT)
         return False
 
-    def chosen(self, event: Json) -> bool:
+    def offers_message(self, event: Json) -> bool:
         try:
-            event = spoken_in(event, self.me)
-            return bool(from_message(event, self.me) and (not self.when or self.when(self._uniform(event))))
+            event = unwrap_edit(event, self.me)
+            return bool(from_message(event, self.me) and (not self.when or self.when(self._normalised(event))))
         except Exception:  # The host's listeners must still get it.
             logger.exception("Slack's message %s is left to the app, as choosing failed", event.get("ts"))
             return False
 
-    def _uniform(self, event: Json) -> Json:
-        """A message comes as a `message`, as an `app_mention` and from history; each must get the same verdict."""
+    def _normalised(self, event: Json) -> Json:
+        """Give an event the same `type` and `channel_type` however it came, so that `when` treats all copies alike.
+
+        One message can come as a `message`, as an `app_mention` and from the history.
+        """
         private = event["channel"].startswith("D")
         mention = event["type"] == "app_mention" or mentions(event, self.me)
         return event | {

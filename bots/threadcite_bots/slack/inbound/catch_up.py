@@ -6,7 +6,6 @@ import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeVar
 
 from threadcite.inbox.messages import Incoming
 from threadcite.runtime.adapter import Rate, SendError, Throttled, Undeliverable
@@ -18,7 +17,6 @@ from threadcite_bots.slack.inbound.events import from_message
 from threadcite_bots.slack.people import People
 
 logger = logging.getLogger(__name__)
-T = TypeVar("T")
 
 _HEARD_UNTIL = "slack:heard_until"
 _HEARTBEAT_SECONDS = 30
@@ -30,6 +28,8 @@ _READS = [Rate("reads", 0.4, burst=20)]  # Leaves half of Slack's budget to the 
 
 
 class CatchUp:
+    """Finds the messages that were missed during an outage, in the channels where the bot has threads."""
+
     def __init__(self, runtime: Runtime, api: SlackApi, me: Identity, people: People) -> None:
         self._runtime = runtime
         self._store = runtime.store
@@ -43,17 +43,22 @@ class CatchUp:
     def reconnected(self) -> None:
         self._behind.set()
 
-    async def keep_up(
-        self, connected: Callable[[], Awaitable[bool]] | None = None, chosen: Callable[[Json], bool] = lambda _: True
+    async def run(
+        self,
+        connected: Callable[[], Awaitable[bool]] | None = None,
+        is_offered: Callable[[Json], bool] = lambda _: True,
     ) -> None:
-        """Note how late we have heard everything, and after each break read the `chosen` messages on from there."""
+        """Run until cancelled: after each start or reconnection, read the missed messages that `is_offered` admits.
+
+        While `connected`, it keeps storing the time up to which everything has been heard.
+        """
         while True:
             try:
                 if not connected or await connected():
                     now, behind = time.time(), self._behind.is_set()
                     self._behind.clear()
                     if behind and (heard := await self._store.facts.get(_HEARD_UNTIL)):
-                        await self._read_since(max(float(heard) - _MARGIN_SECONDS, now - _FURTHEST_SECONDS), chosen)
+                        await self._read_since(max(float(heard) - _MARGIN_SECONDS, now - _FURTHEST_SECONDS), is_offered)
                     await self._store.facts.set(_HEARD_UNTIL, str(now))
                 else:
                     self._behind.clear()  # Reconnecting sets it again.
@@ -66,7 +71,7 @@ class CatchUp:
                 self._behind.set()
                 await asyncio.sleep(_HEARTBEAT_SECONDS / 6)
 
-    async def _read_since(self, since: float, chosen: Callable[[Json], bool]) -> None:
+    async def _read_since(self, since: float, is_offered: Callable[[Json], bool]) -> None:
         known: defaultdict[str, set[str]] = defaultdict(set)
         for place in await self._store.threads.places("slack", _KNOWN_THREADS):
             _, channel, root = place.split(":")
@@ -79,25 +84,25 @@ class CatchUp:
                     event["team"] = (await self._people.profile(event["user"])).get("team_id")
                 event.pop("edited", None)  # Its first version never reached us.
                 event["channel"] = channel
-                if (message := from_message(event, self._me, shared_channel=True)) and chosen(event):
+                if (message := from_message(event, self._me, shared_channel=True)) and is_offered(event):
                     # What people said before we joined a thread was not said to us.
                     thread = await self._store.threads.at(message.place)
-                    joined = (thread and message.sent > thread.joined) or any(
-                        m.place == message.place for m in messages
-                    )
-                    if message.audience == "bot" or joined:
-                        messages.append(await self._people.placed(message, self._me))
+                    joined = thread and message.sent > thread.joined
+                    if message.audience == "bot" or joined or any(m.place == message.place for m in messages):
+                        messages.append(await self._people.with_membership(message, self._me))
             await self._runtime.receive(*messages)
 
     async def _missed(self, channel: str, roots: set[str], since: float) -> dict[str, Json]:
-        """One look at the channel tells which threads have news, and so spares a call for each of the others."""
+        """Return the channel's messages since a time, replies included, by their timestamps.
+
+        The channel's history tells which threads have new replies, which saves a call for each of the others.
+        """
         now = time.time()
         oldest = min(since, max(min(map(float, roots)) - 1, now - _FURTHEST_SECONDS))
 
         async def history() -> list[Json]:
-            window = {"channel": channel, "oldest": f"{oldest:.6f}", "latest": f"{now + _MARGIN_SECONDS:.6f}"}
-            pages = self._api.pages("conversations_history", _HISTORY_PAGES, **window)
-            return [message async for page in pages for message in page["messages"]]
+            window = {"oldest": f"{oldest:.6f}", "latest": f"{now + _MARGIN_SECONDS:.6f}"}
+            return (await self._api.history(channel, _HISTORY_PAGES, **window))[0]
 
         found = await self._read(channel, history)
         with_news = {top["ts"] for top in found if float(top.get("latest_reply", 0)) > since}
@@ -105,7 +110,8 @@ class CatchUp:
             found += await self._read(channel, partial(self._api.replies, channel, root, oldest=f"{since:.6f}"))
         return {message["ts"]: message for message in found if float(message["ts"]) > since}
 
-    async def _read(self, channel: str, call: Callable[[], Awaitable[list[T]]]) -> list[T]:
+    async def _read(self, channel: str, call: Callable[[], Awaitable[list[Json]]]) -> list[Json]:
+        """Make a paced call, waiting out any rate limit. Return no messages if Slack refuses it."""
         while True:
             await self._pacer.turn(channel, _READS)
             try:

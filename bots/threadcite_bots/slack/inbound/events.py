@@ -1,22 +1,27 @@
-"""Translates Slack's events and messages."""
+"""Translates Slack's events into the runtime's `Incoming` messages."""
 
 import re
 import time
+from typing import Any
 
 from threadcite.inbox.messages import Address, Incoming, Tap, Upload
 from threadcite.log.events import Person, Remark
 from threadcite.runtime.cleanup import DUPLICATE_SECONDS
 from threadcite_bots.slack.api import Identity, Json
-from threadcite_bots.slack.inbound.content import Reader, borrowed_by, is_page_preview
+from threadcite_bots.slack.inbound.content import Reader, embeds_of, is_page_preview
 
+STOP_EVENT = "agent_session_stopped"
 MENTION = re.compile(r"<@([UW][A-Z0-9]+)(?:\|[^>]*)?>")
 
-_SPOKEN = (None, "file_share", "thread_broadcast", "me_message")
+_SUBTYPES_FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
 _MAYBE_SPLIT_CHARS = 3_000  # Slack's apps send a paste of over 4,000 characters as several messages.
 
 
-def spoken_in(event: Json, me: Identity) -> Json:
-    """The event; or, if it tells of an edit that adds a mention of us, the message. Group DMs get no `app_mention`."""
+def unwrap_edit(event: Json, me: Identity) -> Json:
+    """Return the edited message if this event is an edit that adds a mention of us, and else the event itself.
+
+    Group DMs get no `app_mention`, so the edit is the only sign there.
+    """
     message, before = event.get("message", {}), event.get("previous_message", {})
     if event.get("subtype") == "message_changed" and "edited" in message and mentions(message, me):
         return event if mentions(before, me) else {"type": "message", **message, "channel": event["channel"]}
@@ -24,45 +29,51 @@ def spoken_in(event: Json, me: Identity) -> Json:
 
 
 def mentions(message: Json, me: Identity) -> bool:
-    return me.user in MENTION.findall(_written(message))
+    return me.user in MENTION.findall(_written_text(message))
 
 
 def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Incoming | None:
-    """A `message` or an `app_mention`, which give the same result. Nothing for unfurls and bots.
+    """Translate a `message` or an `app_mention`, which give the same result. Return None for unfurls and bots.
 
-    An edited message keeps its keys, so it is answered only if it has not been. That is known while keys are kept.
+    An edited message keeps its keys, so the runtime answers it only if it has not before. Keys are kept for
+    `DUPLICATE_SECONDS`, so an edit to an older message is ignored.
     """
     user = event.get("user")
-    if not user or user in (me.user, "USLACKBOT") or event.get("bot_id") or event.get("subtype") not in _SPOKEN:
+    if (
+        not user
+        or user in (me.user, "USLACKBOT")
+        or event.get("bot_id")
+        or event.get("subtype") not in _SUBTYPES_FROM_PEOPLE
+    ):
         return None
     team = event.get("user_team") or event.get("team")
     address = _address(event["channel"], event.get("thread_ts") or event["ts"], event["ts"], user, team or me.team)
     if "edited" in event and (address.private or time.time() - float(event["ts"]) > DUPLICATE_SECONDS):
         return None
-    reader, written = Reader(), _written(event)
+    reader, written = Reader(), _written_text(event)
     text = re.sub(rf"<@{me.user}(?:\|[^>]*)?>[,:，：]? ?", "", reader.own_words(event))
     for_us = address.private or mentions(event, me) or event.get("type") == "app_mention"
     # A page's preview seldom comes in time, and the model can read the page.
-    borrowed = [each for each in borrowed_by(event) if not is_page_preview(each)]
-    background = tuple(_remark(each, reader) for each in borrowed)
+    embeds = [each for each in embeds_of(event) if not is_page_preview(each)]
+    background = tuple(_remark(each, reader) for each in embeds)
     # One message has been seen under two timestamps.
-    aliases = [address.key(event["client_msg_id"])] if event.get("client_msg_id") else []
-    return _incoming(address, (address.key(event["ts"]), *aliases)).model_copy(
-        update={
-            "text": text,
-            "sent": float(event["ts"]),
-            "audience": "bot" if for_us else "others" if MENTION.search(written) or "<!" in written else "anyone",
-            "member": team in (me.team, me.enterprise) if team else not shared_channel,
-            "has_attachment": reader.missed,
-            "uploads": uploads(event),
-            "background": background,
-            "unfinished": len(written) >= _MAYBE_SPLIT_CHARS,
-        }
+    ids = [event["ts"], event["client_msg_id"]] if event.get("client_msg_id") else [event["ts"]]
+    return _incoming(
+        address,
+        ids,
+        text=text,
+        sent=float(event["ts"]),
+        audience="bot" if for_us else "others" if MENTION.search(written) or "<!" in written else "anyone",
+        member=team in (me.team, me.enterprise) if team else not shared_channel,
+        has_attachment=reader.missed,
+        uploads=uploads(event),
+        background=background,
+        unfinished=len(written) >= _MAYBE_SPLIT_CHARS,
     )
 
 
-def _written(message: Json) -> str:
-    """Where mentions count: not in what it attaches or forwards."""
+def _written_text(message: Json) -> str:
+    """Return the text in which a mention counts, which leaves out what the message attaches or forwards."""
     return message.get("text") or Reader().read(message.get("blocks"))
 
 
@@ -73,14 +84,12 @@ def _remark(attachment: Json, reader: Reader) -> Remark:
 
 
 def uploads(message: Json, nearby: bool = False) -> tuple[Upload, ...]:
-    """Its files, and those of what it forwards."""
-    return tuple(
-        as_upload(file, nearby) for carrier in (message, *borrowed_by(message)) for file in carrier.get("files", [])
-    )
+    """Return a message's files, and those of the messages that it forwards."""
+    return tuple(as_upload(file, nearby) for each in (message, *embeds_of(message)) for file in each.get("files", []))
 
 
 def as_upload(file: Json, nearby: bool) -> Upload:
-    """From another organisation, a file may come as its id alone, which is then the reference."""
+    """Translate a file. One from another organisation may come as its id alone, which is then the reference."""
     media_type = file.get("mimetype") or ""
     bare = file.get("file_access") == "check_file_info"
     return Upload(
@@ -94,42 +103,36 @@ def as_upload(file: Json, nearby: bool) -> Upload:
 
 
 def from_stop_button(event: Json, me: Identity) -> Incoming:
+    """Translate a press of Slack's Stop button into the command `stop`."""
     address = _address(event["channel"], event["thread_ts"], event["event_ts"], event["user"], me.team)
     # The event names no team, but people can stop only their own runs.
-    update = {"text": "stop", "member": True}
-    return _incoming(address, (address.key(f"stop:{event['event_ts']}"),)).model_copy(update=update)
+    return _incoming(address, [f"stop:{event['event_ts']}"], text="stop", member=True)
 
 
 def from_action(body: Json, me: Identity) -> Incoming | None:
+    """Translate a tap on a choice's button. Return None if the button is not ours."""
     action, user, message = body["actions"][0], body["user"], body["message"]
     if not (tap := Tap.parse(action.get("value", ""))):
         return None
     team = user.get("team_id") or me.team
-    address = _address(
-        body["channel"]["id"], message.get("thread_ts") or message["ts"], message["ts"], user["id"], team
-    )
-    update = {"tap": tap, "member": team in (me.team, me.enterprise)}
-    return _incoming(address, (address.key(f"tap:{action['action_ts']}"),)).model_copy(update=update)
+    root = message.get("thread_ts") or message["ts"]
+    address = _address(body["channel"]["id"], root, message["ts"], user["id"], team)
+    return _incoming(address, [f"tap:{action['action_ts']}"], tap=tap, member=team in (me.team, me.enterprise))
 
 
 def _address(channel: str, root: str, message: str, user: str, team: str) -> Address:
-    return Address(
-        platform="slack",
-        chat=channel,
-        private=channel.startswith("D"),
-        thread=root,
-        message=message,
-        user=user,
-        team=team,
-    )
+    private = channel.startswith("D")
+    return Address(platform="slack", chat=channel, private=private, thread=root, message=message, user=user, team=team)
 
 
-def _incoming(address: Address, keys: tuple[str, ...]) -> Incoming:
+def _incoming(address: Address, ids: list[str], **fields: Any) -> Incoming:
+    """Build an `Incoming`. Its keys are made from `ids`, and let the runtime recognise a second copy."""
     return Incoming(
-        keys=keys,
+        keys=tuple(map(address.key, ids)),
         address=address,
         author=Person(id=f"slack:{address.user}"),
         place=address.key(address.thread),
         room=address.chat_key if address.private else "",
         follow_ups=True,
+        **fields,
     )

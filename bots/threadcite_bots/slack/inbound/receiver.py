@@ -1,9 +1,13 @@
 """Takes Slack's events to the runtime, however they arrive."""
 
 import logging
+from collections.abc import Awaitable
+
+from slack_bolt import BoltResponse
 
 from threadcite.inbox.messages import Incoming
 from threadcite.runtime.delivery.sender import optional
+from threadcite.store import StoreError
 from threadcite.text.language import from_locale
 from threadcite.text.phrases import catalogue, phrase
 from threadcite.toolkit import Tool
@@ -19,15 +23,25 @@ from threadcite_bots.toolbox import CHANNEL_TOOL
 logger = logging.getLogger(__name__)
 
 
+async def acknowledge(storing: Awaitable[bool]) -> BoltResponse | None:
+    """Return the response to an event once it is stored, or None if it was not for us. After a 503 Slack resends it."""
+    try:
+        return BoltResponse(status=200) if await storing else None
+    except StoreError as error:
+        logger.error("%s Slack's event is left unacknowledged.", error)
+        return BoltResponse(status=503)
+
+
 class SlackReceiver:
+    """Attaches Slack's adapter to the runtime, and passes it each event as an `Incoming`."""
+
     def __init__(self, assistant: Assistant, api: SlackApi, me: Identity, shares_bot: bool = False) -> None:
         self._runtime = assistant.runtime
         self._api = api
         self._me = me
         self._people = People(api)
-        tools = (
-            [Tool(Channel(api, me, self._people).channel_history)] if assistant.settings.offers(CHANNEL_TOOL) else []
-        )
+        channel = Channel(api, me, self._people)
+        tools = [Tool(channel.channel_history)] if assistant.settings.offers(CHANNEL_TOOL) else []
         self._sender = self._runtime.attach(SlackAdapter(api, me, self._people, tools, shares_bot))
         self.catch_up = CatchUp(self._runtime, api, me, self._people)
 
@@ -40,13 +54,12 @@ class SlackReceiver:
             return False
         if not message:
             return False
-        message = await self._people.placed(message, self._me)
+        message = await self._people.with_membership(message, self._me)
         address = message.address
-        (outcome,) = await self._runtime.receive(
-            message.model_copy(update={"locale": self._people.locale(address.user)})
-        )
+        locale = self._people.locale(address.user)
+        (outcome,) = await self._runtime.receive(message.model_copy(update={"locale": locale}))
         if outcome.toast:
-            self._sender.launch(self._whisper(message, outcome.toast))
+            self._sender.launch(self._post_ephemeral(message, outcome.toast))
         # A duplicate makes no new work, but is ours if the first copy was.
         taken = message.audience == "bot" or outcome.lanes
         return bool(taken or await self._runtime.store.threads.at(address.key(address.message)))
@@ -57,14 +70,14 @@ class SlackReceiver:
         match event := body.get("event", {}):
             case {"type": "message" | "app_mention"}:
                 shared = bool(body.get("is_ext_shared_channel"))
-                return events.from_message(events.spoken_in(event, self._me), self._me, shared)
+                return events.from_message(events.unwrap_edit(event, self._me), self._me, shared)
             case {"type": "agent_session_stopped"}:
                 return events.from_stop_button(event, self._me)
             case {"type": "app_home_opened", "tab": "messages"}:
                 self._sender.launch(self._suggest(event["channel"], event["user"]))
         return None
 
-    async def _whisper(self, message: Incoming, text: str) -> None:
+    async def _post_ephemeral(self, message: Incoming, text: str) -> None:
         address = message.address
         with optional("answer a tap"):
             await self._api.call(
@@ -72,6 +85,7 @@ class SlackReceiver:
             )
 
     async def _suggest(self, channel: str, user: str) -> None:
+        """Show suggested prompts to someone who has opened the bot's Messages tab."""
         with optional("suggest prompts"):
             language = from_locale((await self._people.profile(user)).get("locale", ""))
             texts = [phrase(key, language) for key in catalogue() if key.startswith("suggestion.")]

@@ -14,12 +14,11 @@ from slack_bolt.response import BoltResponse
 
 from threadcite.common.retry import backoff
 from threadcite.runtime.adapter import SendError, Throttled, Undeliverable
-from threadcite.store import StoreError
 from threadcite_bots.app import Assistant
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.server.webhooks import SLACK_PATH, WebhookServer
 from threadcite_bots.slack.api import BAD_TOKEN, Json, SlackApi, new_client
-from threadcite_bots.slack.inbound.receiver import SlackReceiver
+from threadcite_bots.slack.inbound.receiver import SlackReceiver, acknowledge
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -27,26 +26,26 @@ T = TypeVar("T")
 _PING_SECONDS = 3  # The SDK also waits this long between tries to reconnect.
 
 
-async def serve_slack(assistant: Assistant, webhooks: WebhookServer | None) -> None:
+async def serve(assistant: Assistant, webhooks: WebhookServer | None) -> None:
+    """Sign in, then receive and answer until cancelled. With no `webhooks`, only answer."""
     settings = assistant.settings
     api = SlackApi(new_client(settings.slack_bot_token or "", settings.slack_api_url))
     assistant.connections.push_async_callback(api.aclose)
-    identify = partial(_persist, api.identify, "SLACK_BOT_TOKEN", "copy the Bot User OAuth Token (xoxb-...) again")
+    identify = partial(_with_retries, api.identify, "SLACK_BOT_TOKEN", "copy the Bot User OAuth Token (xoxb-...) again")
     receiver = SlackReceiver(assistant, api, await identify())
     app = _bolt_app(receiver, api, settings.slack_signing_secret)
     await assistant.runtime.resume("slack")
     if not webhooks:
         logger.info("Working for Slack")
         await assistant.runtime.work_while("slack", identify)
-    elif settings.slack_app_token:
-        await assistant.runtime.work_while(
-            "slack", identify, _serve_socket(app, receiver, api, settings.slack_app_token)
-        )
-    else:
-        await assistant.runtime.work_while("slack", identify, _serve_http(app, receiver, webhooks))
+        return
+    token = settings.slack_app_token
+    receiving = _serve_socket(app, receiver, api, token) if token else _serve_http(app, receiver, webhooks)
+    await assistant.runtime.work_while("slack", identify, receiving)
 
 
-async def _persist(call: Callable[[], Awaitable[T]], setting: str, remedy: str) -> T:
+async def _with_retries(call: Callable[[], Awaitable[T]], setting: str, remedy: str) -> T:
+    """Repeat a call until Slack answers. If it refuses the token in `setting`, raise `SetupError`."""
     delays = backoff()
     while True:
         try:
@@ -61,20 +60,16 @@ async def _persist(call: Callable[[], Awaitable[T]], setting: str, remedy: str) 
 
 
 def _bolt_app(receiver: SlackReceiver, api: SlackApi, signing_secret: str | None) -> AsyncApp:
-    """Bolt acknowledges before a listener runs, and never if none matches, so the work is done in middleware.
+    """Return a Bolt app whose middleware stores each event and then acknowledges it.
 
-    It runs after the signature check but ahead of Bolt's own authorisation, whose call could reorder the first events.
+    A listener would not do: Bolt acknowledges before one runs, and never if none matches. The middleware runs after the
+    signature check, but ahead of Bolt's own authorisation, whose call could reorder the first events.
     """
 
     async def store(body: Json) -> BoltResponse:
         if body.get("type") == "url_verification":
             return BoltResponse(status=200, body={"challenge": body.get("challenge")})
-        try:
-            await receiver.receive(body)
-        except StoreError as error:
-            logger.error("%s Slack's event is left unacknowledged.", error)
-            return BoltResponse(status=503, body="")
-        return BoltResponse(status=200, body="")
+        return await acknowledge(receiver.receive(body)) or BoltResponse(status=200)
 
     return AsyncApp(
         name="slack_bolt.app",  # Bolt sets the level of the logger of this name.
@@ -93,17 +88,15 @@ async def _serve_socket(app: AsyncApp, receiver: SlackReceiver, api: SlackApi, a
             receiver.catch_up.reconnected()
 
     # Asked for here because the SDK would retry a bad token for ever.
-    opened = await _persist(
-        lambda: api.call("apps_connections_open", app_token=app_token),
-        "SLACK_APP_TOKEN",
-        "make an app-level token (xapp-...) with the scope connections:write",
-    )
+    remedy = "make an app-level token (xapp-...) with the scope connections:write"
+    request_url = partial(api.call, "apps_connections_open", app_token=app_token)
+    opened = await _with_retries(request_url, "SLACK_APP_TOKEN", remedy)
     handler = AsyncSocketModeHandler(app, app_token, web_client=api.client, ping_interval=_PING_SECONDS)
     handler.client.wss_uri = opened["url"]
     handler.client.message_listeners.append(on_frame)
     try:
         await handler.client.connect()  # type: ignore[no-untyped-call]
-        await receiver.catch_up.keep_up(handler.client.is_connected)
+        await receiver.catch_up.run(handler.client.is_connected)
     finally:
         await handler.client.close()  # type: ignore[no-untyped-call]
 
@@ -113,4 +106,4 @@ async def _serve_http(app: AsyncApp, receiver: SlackReceiver, webhooks: WebhookS
         return await to_aiohttp_response(await app.async_dispatch(await to_bolt_request(request)))
 
     await webhooks.route(SLACK_PATH, handle)
-    await receiver.catch_up.keep_up()
+    await receiver.catch_up.run()

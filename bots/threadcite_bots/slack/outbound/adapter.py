@@ -10,7 +10,7 @@ from threadcite.runtime.adapter import Adapter, BadFormat, Progress, Rate, SendE
 from threadcite.runtime.delivery.sender import optional
 from threadcite.toolkit import Tool
 from threadcite_bots import choices
-from threadcite_bots.markdown.drafts import Drafts
+from threadcite_bots.markdown.drafts import DraftRenderer
 from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.download import download
 from threadcite_bots.slack.inbound.events import as_upload, uploads
@@ -20,64 +20,60 @@ from threadcite_bots.slack.outbound.streams import Streams
 from threadcite_bots.slack.people import People
 
 _SESSION_STATUS = {"working": "processing", "waiting": "suspended", "idle": "active"}
+_AS_WRITTEN = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
 _MOST_REMARKS = 60
 _MOST_NEARBY_FILES = 3
 
 
+def _destination(address: Address) -> Json:
+    return {"channel": address.chat, "thread_ts": address.thread or None}
+
+
 def _metadata(key: str) -> Json:
-    """Slack has no idempotency key; this is how a message is recognised after a crash."""
+    """Return the metadata by which `find` recognises a message after a crash. Slack has no idempotency key."""
     return {"event_type": "threadcite_reply", "event_payload": {"key": key}}
 
 
 class SlackAdapter(Adapter[MessageBody]):
+    """What the runtime uses to send to Slack, and to read a thread's earlier messages."""
+
     platform = "slack"
 
     def __init__(
         self, api: SlackApi, me: Identity, people: People, channel_tools: Sequence[Tool], shares_bot: bool
     ) -> None:
-        """`shares_bot`: a host app posts as the same bot, so a message without our metadata may not be ours."""
+        """Set `shares_bot` if a host app posts as the same bot: a message without our metadata may not be ours."""
         self._api = api
         self._me = me
         self._people = people
         self._channel_tools = channel_tools
         self._shares_bot = shares_bot
         self._streams = Streams(api)
-        self._drafts = Drafts(progress_body, MAX_MARKDOWN)
+        self._drafts = DraftRenderer(progress_body, MAX_MARKDOWN)
 
     def render(self, result: Result) -> list[MessageBody]:
-        return bodies(choices.markdown(result), choices.buttons(result))
+        return bodies(choices.full_markdown(result), choices.buttons(result))
 
     def plain(self, part: MessageBody) -> list[MessageBody]:
         options = [escape(" / ".join(button.label for button in part.buttons))] if part.buttons else []
         return [MessageBody(Part("", text)) for text in part.part.plain() + options]
 
     async def post(self, address: Address, part: MessageBody, key: str) -> str:
-        return await self._api.send(
-            "chat_postMessage",
-            channel=address.chat,
-            thread_ts=address.thread or None,
-            metadata=_metadata(key),
-            mrkdwn=False,
-            unfurl_links=False,
-            unfurl_media=False,
-            **part.arguments,
-        )
+        arguments = _destination(address) | _AS_WRITTEN | part.arguments
+        return await self._api.send("chat_postMessage", metadata=_metadata(key), **arguments)
 
     async def post_file(self, address: Address, file: Attachment) -> str:
-        await self._api.call(
-            "files_upload_v2",
-            channel=address.chat,
-            thread_ts=address.thread or None,
-            content=file.data,
-            filename=file.name,
-        )
+        await self._api.call("files_upload_v2", **_destination(address), content=file.data, filename=file.name)
         return ""  # Slack shares it a moment later, and names no message.
 
     async def download(self, upload: Upload) -> bytes:
         return await download(self._api.client, upload)
 
     def private_address(self, address: Address) -> Address:
-        """A user's id names their DM with the bot. An ephemeral message would be lost on someone who is away."""
+        """Return the author's DM with the bot, which their user id names.
+
+        An ephemeral message would be lost on someone who is away.
+        """
         return address if address.private else Address(platform=self.platform, chat=address.user, private=True)
 
     def notice_address(self, address: Address) -> Address:
@@ -128,27 +124,21 @@ class SlackAdapter(Adapter[MessageBody]):
         return next((str(message["ts"]) for message in keyed + unfinished[::-1]), None)
 
     async def _said_since(self, address: Address) -> list[Json]:
-        if address.thread:
-            return await self._api.replies(
-                address.chat, address.thread, oldest=address.message, include_all_metadata=True
-            )
-        history = self._api.pages("conversations_history", 1, channel=address.chat, include_all_metadata=True)
-        return [message async for page in history for message in page["messages"]]
+        """Return the thread's messages from the one being answered on; with no thread, the channel's latest."""
+        if not address.thread:
+            return (await self._api.history(address.chat, 1, include_all_metadata=True))[0]
+        return await self._api.replies(address.chat, address.thread, oldest=address.message, include_all_metadata=True)
 
     async def signal(self, address: Address, status: Status) -> None:
         with suppress(Undeliverable):  # The workspace or the app has no agent features.
-            await self._api.call(
-                "agents_sessions_setStatus",
-                channel_id=address.chat,
-                thread_ts=address.thread,
-                status=_SESSION_STATUS[status],
-            )
+            session = {"channel_id": address.chat, "thread_ts": address.thread}
+            await self._api.call("agents_sessions_setStatus", **session, status=_SESSION_STATUS[status])
 
     async def look_around(self, message: Incoming, heard: str) -> Incoming:
         address = message.address
         earlier = await self._said_before(address, heard)
         nearby = [file for said in earlier for file in uploads(said, nearby=True)]
-        files = [await self._described(file) for file in (*nearby[-_MOST_NEARBY_FILES:], *message.uploads)]
+        files = [await self._with_details(file) for file in (*nearby[-_MOST_NEARBY_FILES:], *message.uploads)]
         forwarded = [
             said.model_copy(update={"text": await self._people.with_names(said.text)}) for said in message.background
         ]
@@ -164,6 +154,7 @@ class SlackAdapter(Adapter[MessageBody]):
         )
 
     async def _said_before(self, address: Address, heard: str) -> list[Json]:
+        """Return the thread's messages after the one `heard` and before this one: the first, and the latest."""
         if address.thread == address.message or (address.private and heard):
             return []
         thread: list[Json] = []
@@ -177,8 +168,8 @@ class SlackAdapter(Adapter[MessageBody]):
         ]
         return earlier[:1] + earlier[1:][-_MOST_REMARKS:]
 
-    async def _described(self, file: Upload) -> Upload:
-        """A file that came as its id alone, with its name, type and address."""
+    async def _with_details(self, file: Upload) -> Upload:
+        """Look up the name, type and address of a file that came as its id alone."""
         if file.reference.isalnum():
             with optional("look up a file"):
                 return as_upload((await self._api.call("files_info", file=file.reference))["file"], file.nearby)
@@ -192,6 +183,7 @@ class SlackAdapter(Adapter[MessageBody]):
         return () if address.private else self._channel_tools
 
     async def _update(self, address: Address, message: str, body: MessageBody, **more: object) -> None:
+        """Edit a message. If it is a stream that is still open, end the stream first."""
         arguments = {"channel": address.chat, "ts": message, **body.arguments, **more}
         try:
             await self._api.call("chat_update", **arguments)

@@ -23,7 +23,7 @@ _PLAN_BYTES = 9_000  # Slack publishes no limit, and is reported to refuse from 
 
 @dataclass(frozen=True)
 class MessageBody:
-    """With no Markdown, the part's text is the whole message."""
+    """The content of one message. If the part has no Markdown, its plain text is the whole message."""
 
     part: Part
     buttons: tuple[Button, ...] = ()
@@ -33,21 +33,13 @@ class MessageBody:
     def arguments(self) -> Json:
         blocks: list[Json] = [{"type": "markdown", "text": self.part.markdown}] if self.part.markdown else []
         blocks += [self.plan] if self.plan else []
-        elements = [
-            {
-                "type": "button",
-                "text": {"type": "plain_text", "text": button.label},
-                "value": button.value,
-                "action_id": f"{ACTION_PREFIX}{number}",
-            }
-            for number, button in enumerate(self.buttons)
-        ]
-        if elements:
-            blocks.append({"type": "actions", "elements": elements})
+        if self.buttons:
+            blocks.append({"type": "actions", "elements": [_button(*each) for each in enumerate(self.buttons)]})
         return {"text": self.part.text, "blocks": blocks}
 
 
 def bodies(markdown: str, buttons: tuple[Button, ...] = ()) -> list[MessageBody]:
+    """Render Markdown as one or more messages, with the buttons on the last."""
     *earlier, last = map(MessageBody, render(markdown) or render("…"))
     return [*earlier, replace(last, buttons=buttons)]
 
@@ -61,15 +53,20 @@ def plan_body(progress: Progress) -> MessageBody:
 
 
 def task(step: Activity) -> Json:
-    """What a plan's card and a stream's have in common."""
+    """Return the fields of a step's card that a plan and a stream have in common."""
     return {"title": escape(step.label)[:_TITLE_CHARS], "status": _STATUS[step.state]}
 
 
-def _plan_block(progress: Progress) -> Json:
-    """What a stream in plan mode draws, as a block that can be edited for as long as the job takes.
+def _button(number: int, button: Button) -> Json:
+    label = {"type": "plain_text", "text": button.label}
+    return {"type": "button", "text": label, "value": button.value, "action_id": f"{ACTION_PREFIX}{number}"}
 
-    A stream ends after five minutes and then draws its open tasks as errors. Nor can it change its mode, put a task
-    between two others, or replace a task's details.
+
+def _plan_block(progress: Progress) -> Json:
+    """Return a research plan as a `plan` block, which can be edited for as long as the job takes.
+
+    A stream could draw the same, but it ends after five minutes and then shows its open tasks as errors. Nor can it
+    change its mode, put a task between two others, or replace a task's details.
     """
     for plan in shortenings(progress):
         # Details count twice.

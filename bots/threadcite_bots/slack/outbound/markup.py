@@ -5,8 +5,8 @@ from itertools import groupby
 
 import regex
 
-from threadcite_bots.markdown.document import Span, Spans, Style, merged, text_of
-from threadcite_bots.markdown.inert import JOINER, MENTION_OR_SCHEME, defuse_spans, triggers
+from threadcite_bots.markdown.defusing import JOINER, MENTION_OR_SCHEME, defuse_spans, triggers
+from threadcite_bots.markdown.spans import Span, Spans, Style, merged, text_of
 
 _BROADCAST = r"(?:channel|here|everyone|group)(?![a-z0-9])"
 _LIVE_IN_PROSE = triggers(MENTION_OR_SCHEME, r"<(?=[^\s\d=])")
@@ -72,6 +72,7 @@ def _destination(url: str) -> str:
 
 
 def _emphasised(spans: Spans) -> str:
+    """Write spans with their bold, italic and strikethrough markers."""
     runs = [(markers, "".join(map(_literal, run))) for markers, run in groupby(spans, key=_markers)]
     pieces: list[str] = []
     for index, (markers, text) in enumerate(runs):
@@ -83,7 +84,13 @@ def _emphasised(spans: Spans) -> str:
                 trail = JOINER  # Touching markers would be read as one.
             before, after = lead or (pieces[-1] if pieces else " "), trail or next_text
             for marker in markers:
-                core = marker + _footing(core[0], before[-1]) + core + _footing(core[-1], after[0]) + marker
+                core = (
+                    marker
+                    + _joiner_if_needed(core[0], before[-1])
+                    + core
+                    + _joiner_if_needed(core[-1], after[0])
+                    + marker
+                )
             text = lead + core + trail
         pieces.append(text)
     return "".join(pieces)
@@ -94,13 +101,17 @@ def _markers(span: Span) -> tuple[str, ...]:
     return tuple(marker for marker in (stars, "~~" * span.style.struck) if marker)
 
 
-def _footing(inside: str, outside: str) -> str:
-    """CommonMark ignores a marker with punctuation inside it and a letter outside, as in **「重要」**です."""
+def _joiner_if_needed(inside: str, outside: str) -> str:
+    """Return a joiner to put just inside an emphasis marker that would not work without one.
+
+    CommonMark ignores a marker with punctuation inside it and a letter outside, as in **「重要」**です.
+    """
     works = inside.isalnum() or outside == " " or unicodedata.category(outside).startswith("P")
     return "" if works else JOINER
 
 
 def _literal(span: Span) -> str:
+    """Write a span's text so that none of it is read as markup: escaped, or in backticks if it is code."""
     text = span.text
     if not span.style.code:
         return _MARKUP.sub(r"\\\g<0>", text)

@@ -4,27 +4,12 @@ import html
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from threadcite_bots.markdown.document import (
-    Block,
-    Code,
-    Content,
-    Heading,
-    Item,
-    Paragraph,
-    Quote,
-    Row,
-    Rule,
-    Span,
-    Spans,
-    Table,
-    emboldened,
-    is_blank,
-    text_of,
-)
-from threadcite_bots.markdown.inert import MENTION_OR_SCHEME, defuse_text, triggers
+from threadcite_bots.markdown.blocks import Block, BlockContent, Code, Heading, Item, Paragraph, Quote, Row, Rule, Table
+from threadcite_bots.markdown.defusing import MENTION_OR_SCHEME, defuse_text, triggers
 from threadcite_bots.markdown.layout import flatten, records
 from threadcite_bots.markdown.links import written_out
 from threadcite_bots.markdown.parse import parse
+from threadcite_bots.markdown.spans import Span, Spans, emboldened, is_blank, text_of
 from threadcite_bots.markdown.split import split, units
 from threadcite_bots.slack.outbound import markup
 
@@ -42,18 +27,23 @@ _LIVE = triggers(MENTION_OR_SCHEME)
 
 @dataclass(frozen=True)
 class Part:
+    """As much of an answer as fits one message."""
+
     markdown: str
     text: str  # For notifications.
     blocks: tuple[Block, ...] = field(default=(), compare=False, repr=False)
 
     def plain(self) -> list[str]:
-        """The same as escaped texts to send with `mrkdwn` off, for when Slack refuses the block."""
+        """Return the part as escaped texts to send with `mrkdwn` off, for when Slack refuses the block."""
         spans = list(written_out(flatten(list(self.blocks))))
         return [text for text in _escaped_pieces(spans, MAX_TEXT) if not is_blank(text)]
 
 
 def render(markdown: str) -> list[Part]:
-    """Blocks are placed one by one without looking ahead, so a draft's rendering begins the final one."""
+    """Render Markdown as messages.
+
+    Blocks are placed one by one without looking ahead, so a draft's rendering is the beginning of the final one.
+    """
     messages = [_Message()]
     for block in parse(markdown):
         for piece in _pieces(block):
@@ -81,25 +71,25 @@ def _notification(blocks: list[Block]) -> str:
 
 @dataclass
 class _Message:
+    """A message that is being filled with blocks, and how much of Slack's limits it has used."""
+
     markdown: str = ""
     blocks: list[Block] = field(default_factory=list)
     size: int = 0
     expanded: int = 0  # How many blocks Slack will make of it.
-    has_table: bool = False
     items: set[Item] = field(default_factory=set)  # Those that later lines can be indented under.
 
     def add(self, block: Block) -> bool:
         """Append the block if it fits."""
-        is_table = isinstance(block.content, Table)
-        written = self._gap(block) + _written(block, self.items)
+        second_table = isinstance(block.content, Table) and any(isinstance(b.content, Table) for b in self.blocks)
+        written = self._gap(block) + _with_prefixes(block, self.items)
         shares_a_block = bool(self.blocks) and _is_rich_text(self.blocks[-1]) and _is_rich_text(block)
         size, expanded = self.size + units(written), self.expanded + (not shares_a_block)
-        if self.blocks and (size > MAX_MARKDOWN or expanded > MAX_BLOCKS or (is_table and self.has_table)):
+        if self.blocks and (size > MAX_MARKDOWN or expanded > MAX_BLOCKS or second_table):
             return False
         self.markdown += written
         self.blocks.append(block)
         self.size, self.expanded = size, expanded
-        self.has_table |= is_table
         self.items = {item for item in block.containers if isinstance(item, Item)} & {*self.items, *block.opens}
         return True
 
@@ -117,13 +107,13 @@ def _is_rich_text(block: Block) -> bool:
 
 
 def _pieces(block: Block) -> Iterator[Block]:
-    """The block as blocks that each fit a message."""
+    """Cut a block into blocks that each fit a message."""
     items = {item for item in block.containers if isinstance(item, Item)}
 
-    def size(content: Content) -> int:
-        return units(_written(replace(block, content=content), items))
+    def size(content: BlockContent) -> int:
+        return units(_with_prefixes(replace(block, content=content), items))
 
-    def cut(content: Content) -> Iterator[Content]:
+    def cut(content: BlockContent) -> Iterator[BlockContent]:
         match content:
             case Paragraph(spans):
                 pieces = split(spans, _MAX_PIECE, lambda piece: size(Paragraph(piece)))
@@ -146,7 +136,7 @@ def _pieces(block: Block) -> Iterator[Block]:
 
 
 def _tables(table: Table) -> list[Table]:
-    """The table cut between rows, or nothing if it is too wide or has a row too long for Slack."""
+    """Cut a table between rows into tables that fit. Return none if it is too wide, or a row is too long."""
     width = table.width
     if width > _MAX_TABLE_COLUMNS:
         return []
@@ -171,14 +161,18 @@ def _tables(table: Table) -> list[Table]:
     return [replace(empty, rows=rows) for rows in groups]
 
 
-def _written(block: Block, items: set[Item]) -> str:
+def _with_prefixes(block: Block, items: set[Item]) -> str:
+    """Write a block as Markdown, each line after its quotation marks and list indentation."""
     first, *others = _markdown(block.content).split("\n")
     indent = _prefix(block.containers, items.union(block.opens))
     return "\n".join([_prefix(block.containers, items, block.opens) + first, *(indent + line for line in others)])
 
 
 def _prefix(containers: tuple[Quote | Item, ...], items: set[Item], opens: tuple[Item, ...] = ()) -> str:
-    """An item begun in an earlier message adds no indentation, which would now be read as code."""
+    """Return a line's quotation marks, list markers and indentation.
+
+    An item begun in an earlier message adds no indentation, which would now be read as code.
+    """
     prefix = ""
     for container in containers:
         if isinstance(container, Quote):
@@ -190,7 +184,7 @@ def _prefix(containers: tuple[Quote | Item, ...], items: set[Item], opens: tuple
     return prefix
 
 
-def _markdown(content: Content) -> str:
+def _markdown(content: BlockContent) -> str:
     match content:
         case Paragraph(spans):
             return markup.paragraph(spans)

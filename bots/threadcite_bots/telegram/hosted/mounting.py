@@ -9,7 +9,7 @@ from telegram.ext.filters import ALL, BaseFilter
 from threadcite.common.redaction import keep_secret
 from threadcite_bots.app import Assistant
 from threadcite_bots.telegram.api import bot_at
-from threadcite_bots.telegram.hosted.filters import Addressed, Host, Overheard
+from threadcite_bots.telegram.hosted.filters import AddressedHandler, GroupTalkHandler, Host
 from threadcite_bots.telegram.inbound.receiver import TelegramReceiver
 
 _DEFAULT_GROUP = 0
@@ -43,6 +43,8 @@ def mount(application: Host, assistant: Assistant, *, when: BaseFilter = ALL) ->
 
 
 class Mount:
+    """What `mount` returns: an async context manager during which the assistant's handlers are in the application."""
+
     def __init__(self, host: Host, assistant: Assistant, when: BaseFilter) -> None:
         self._host = host
         self._assistant = assistant
@@ -57,8 +59,8 @@ class Mount:
             receiver = TelegramReceiver(assistant.runtime, self._own_bot(), host.bot.bot)
             await assistant.runtime.resume("telegram")
             handlers = {
-                _DEFAULT_GROUP: Addressed(host, self._when, receiver.receive),
-                _LAST_GROUP: Overheard(host, self._when, receiver.receive),
+                _DEFAULT_GROUP: AddressedHandler(host, self._when, receiver.receive),
+                _LAST_GROUP: GroupTalkHandler(host, self._when, receiver.receive),
             }
             for group, handler in handlers.items():
                 # First in its group: after the host's gates in lower groups, but before its catch-all handlers.
@@ -71,7 +73,10 @@ class Mount:
         await self._stack.aclose()
 
     def _own_bot(self) -> Bot:
-        """The host's is closed before our last sends, and may have defaults and button data that last one run only."""
+        """Make a client of our own with the host's token.
+
+        The host's is closed before our last sends, and may have defaults, and button data that a restart loses.
+        """
         theirs = self._host.bot
         keep_secret(theirs.token)
         bot = bot_at(theirs.token, theirs.base_url, theirs.base_file_url)

@@ -4,12 +4,12 @@ from collections import defaultdict
 from typing import Any
 
 from threadcite.inbox.messages import Upload
-from threadcite_bots.markdown.writing import DEEPEST, fenced, item, labelled, lines, link, quoted, table
+from threadcite_bots.markdown.incoming import ContentReader, fenced, item, labelled, lines, link, quoted, table
 from threadcite_bots.telegram.inbound import fields
 
 Json = dict[str, Any]
 
-# For a file that names neither: its extension and its type.
+# The extension and the media type of each kind of file, for one that comes without them.
 _FILES = {
     "photo": (".jpg", "image/jpeg"),
     "voice": (".ogg", "audio/ogg"),
@@ -21,7 +21,7 @@ _FILES = {
     "animation": (".mp4", "video/mp4"),
     "live_photo": (".mp4", "video/mp4"),
 }
-_REPEATED_IN = {"animation": "document", "live_photo": "photo", "location": "venue"}
+_REPEATED_IN = {"animation": "document", "live_photo": "photo", "location": "venue"}  # Read once, as the second.
 # Styles that change the meaning. Bold and the like do not, and marks around a command would hide it.
 _MARKS = {
     "strikethrough": ("~~", "~~"),
@@ -35,24 +35,23 @@ _DECORATIONS = ("divider", "anchor")
 _WIDEST_CELL = 20  # Columns, of which a table has no more.
 
 
-class Content:
-    """Walks over a message, or over what Telegram tells of one in another chat."""
+class Content(ContentReader):
+    """The text, files and mentions of a message, or of what Telegram tells of one in another chat."""
 
     def __init__(self, message: Json) -> None:
         self.uploads: list[Upload] = []
         self.mentions: list[tuple[str, int | None]] = []
         """Each as it is written, with the user's id where it names no username."""
-        self.missed = False
-        """Whether it holds something that cannot be read."""
         self._id = message.get("message_id", 0)
-        self._depth = 0
         written = self._text(message, "text", "entities") or self._text(message, "caption", "caption_entities")
         previewed = message.get("link_preview_options", {}).get("url", "")
-        self.text = "\n".join(filter(None, [written, previewed * (previewed not in written), self._carried(message)]))
+        self.text = "\n".join(
+            filter(None, [written, previewed * (previewed not in written), self._besides_text(message)])
+        )
         self.missed |= not (self.text or self.uploads)
 
     def _text(self, holder: Json, name: str, entities: str = "") -> str:
-        """The text, with the addresses that its links hide. Entities count in UTF-16 units."""
+        """Return a text field, with the addresses that its links hide. Entities count in UTF-16 units."""
         encoded = str(holder.get(name, "")).encode("utf-16-le", "surrogatepass")
 
         def between(start: int, end: int) -> str:
@@ -71,8 +70,8 @@ class Content:
         pieces = zip([0, *cuts], [*cuts, len(encoded)], strict=True)
         return "".join(between(start, end) + marks[end] for start, end in pieces)
 
-    def _carried(self, holder: Json) -> str:
-        """What a message, or a part of a poll, holds besides its text."""
+    def _besides_text(self, holder: Json) -> str:
+        """Return, as text, what a message or a part of a poll holds besides its text."""
         self.missed |= not fields.REFUSED.isdisjoint(holder)
         kinds = (kind for kind in fields.CONTENT if holder.get(kind) and not holder.get(_REPEATED_IN.get(kind, "")))
         return lines(self._part(kind, holder[kind]) for kind in kinds)
@@ -106,21 +105,22 @@ class Content:
     def _poll(self, poll: Json) -> str:
         def option(number: int, it: Json) -> str:
             right = ", correct" * (number in poll.get("correct_option_ids", ()))
-            media = self._carried(it.get("media", {}))
+            media = self._besides_text(it.get("media", {}))
             return item("•", lines([f"{self._text(it, 'text')} (votes: {it['voter_count']}{right})", media]))
 
         return lines(
             [
                 labelled("poll", self._text(poll, "question")),
                 self._text(poll, "description"),
-                self._carried(poll.get("media", {})),
+                self._besides_text(poll.get("media", {})),
                 *(option(number, it) for number, it in enumerate(poll["options"])),
                 self._text(poll, "explanation"),
-                self._carried(poll.get("explanation_media", {})),
+                self._besides_text(poll.get("explanation_media", {})),
             ]
         )
 
     def _file(self, kind: str, part: Any) -> str:
+        """Add a file to `uploads`, and return its performer and title if it has them."""
         file = part[-1] if kind == "photo" else part  # The largest.
         extension, media_type = _FILES[kind]
         number = f"{self._id}-{len(self.uploads) + 1}" if self.uploads else self._id
@@ -133,28 +133,19 @@ class Content:
         return labelled(kind, *tags) if any(tags) else ""
 
     def _blocks(self, blocks: object) -> str:
-        return lines(map(self._rich, blocks)) if isinstance(blocks, list) else ""
+        return lines(map(self.read, blocks)) if isinstance(blocks, list) else ""
 
-    def _rich(self, node: object) -> str:
-        """A block of a rich message; or its text, which is a string, a list or an object."""
-        if self._depth >= DEEPEST:
-            self.missed = True
-            return ""
-        self._depth += 1
-        try:
-            if isinstance(node, dict):
-                return self._element(node)
-            if isinstance(node, list):
-                return "".join(map(self._rich, node))
-            return "" if node is None else str(node)
-        finally:
-            self._depth -= 1
+    def _text_of(self, node: object) -> str:
+        """Read a block of a rich message, or a block's text, which is a string, a list or an object."""
+        if isinstance(node, dict):
+            return self._element(node)
+        return "".join(map(self.read, node)) if isinstance(node, list) else str(node)
 
     def _element(self, node: Json) -> str:
-        """One that is not known is read by the fields that the others use."""
+        """Read an object of a rich message. An unknown type is read by the fields that the others use."""
         kind = node.get("type")
         parts = [
-            self._blocks(node[name]) if name == "blocks" else self._rich(node[name])
+            self._blocks(node[name]) if name == "blocks" else self.read(node[name])
             for name in _RICH_FIELDS
             if name in node
         ]
@@ -186,7 +177,7 @@ class Content:
         return text
 
     def _grid(self, rows: list[list[Json]]) -> list[list[str]]:
-        """A cell that spans others is followed by empty ones, so that the rest stay in their columns."""
+        """Return a table's cells as text. One that spans others is padded, so that the rest stay in their columns."""
         grid: list[list[str]] = []
         covered_until: defaultdict[int, int] = defaultdict(int)  # For each column, the first row that is free.
         for number, cells in enumerate(rows):
@@ -194,7 +185,7 @@ class Content:
             for cell in cells:
                 while covered_until[len(row)] > number:
                     row.append("")
-                for text in [self._rich(cell.get("text")), *[""] * (min(cell.get("colspan", 1), _WIDEST_CELL) - 1)]:
+                for text in [self.read(cell.get("text")), *[""] * (min(cell.get("colspan", 1), _WIDEST_CELL) - 1)]:
                     covered_until[len(row)] = number + cell.get("rowspan", 1)
                     row.append(text)
             grid.append(row)
@@ -202,17 +193,17 @@ class Content:
 
 
 def is_notice(message: Json) -> bool:
-    """The library writes some of these fields into every message, as false."""
+    """Return whether this is one of Telegram's own notices. The library adds some of their fields as false to all."""
     return any(message.get(name, False) is not False for name in fields.SERVICE)
 
 
 def _name_of(someone: Json) -> str:
-    """A user's, a contact's or a chat's."""
+    """Return the name of a user, a contact or a chat."""
     return str(someone.get("title") or " ".join(filter(None, [someone.get("first_name"), someone.get("last_name")])))
 
 
 def author_of(origin: Json) -> str:
-    """Who wrote a message that is forwarded, or replied to from another chat."""
+    """Return who wrote a message that is forwarded, or replied to from another chat."""
     sender = origin.get("sender_user") or origin.get("sender_chat") or origin.get("chat") or {}
     names = origin.get("sender_user_name"), _name_of(sender), origin.get("author_signature")
     return ", ".join(filter(None, names)) or "?"

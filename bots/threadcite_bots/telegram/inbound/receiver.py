@@ -19,10 +19,13 @@ from threadcite_bots.telegram.outbound.adapter import TelegramAdapter
 logger = logging.getLogger(__name__)
 
 UPDATE_KINDS = ["message", "edited_message", "callback_query"]
+_UNREADABLE = "Telegram's update %s cannot be read, and is skipped"
 _MENUS = {"": "en", "pt": "pt", "zh": "zh-Hant"}  # Telegram takes two-letter codes only.
 
 
 class TelegramReceiver:
+    """Attaches Telegram's adapter to the runtime, and passes it each update as an `Incoming`."""
+
     def __init__(self, runtime: Runtime, bot: Bot, me: User) -> None:
         self._runtime = runtime
         self._bot = bot
@@ -30,46 +33,44 @@ class TelegramReceiver:
         self._sender = runtime.attach(TelegramAdapter(bot))
 
     async def receive_json(self, payloads: Iterable[dict[str, Any]]) -> None:
-        """Parsed one by one, so that an update which the library cannot read costs only itself."""
+        """Parse updates and store them. Each is parsed alone, so one that the library cannot read costs only itself."""
         updates = []
         for payload in payloads:
             try:
                 updates.append(self._parsed(payload))
             except Exception as error:
-                logger.warning(
-                    "Telegram's update %s cannot be read, and is skipped: %r", payload.get("update_id"), error
-                )
+                logger.warning(_UNREADABLE + ": %r", payload.get("update_id"), error)
         await self.receive(updates)
 
     async def receive(self, updates: Iterable[Update]) -> None:
-        """Once this returns the updates are stored, and may be confirmed."""
+        """Store updates. Once this returns, they may be confirmed to Telegram."""
         messages = []
         for update in updates:
-            if update.message and update.message.migrate_to_chat_id:
+            if update.message and (new_id := update.message.migrate_to_chat_id):
                 async with self._runtime.store.change() as change:
-                    change.threads.move_chat(
-                        f"telegram:{update.message.chat_id}", f"telegram:{update.message.migrate_to_chat_id}"
-                    )
+                    change.threads.move_chat(f"telegram:{update.message.chat_id}", f"telegram:{new_id}")
                 continue
             try:
                 if message := translate(update, self._me):
                     messages.append((update, message))
             except Exception:
-                logger.exception("Telegram's update %s cannot be read, and is skipped", update.update_id)
+                logger.exception(_UNREADABLE, update.update_id)
         outcomes = await self._runtime.receive(*(message for _, message in messages))
         for (update, _), outcome in zip(messages, outcomes, strict=True):
             if update.callback_query:
                 self._sender.launch(self._answer_tap(update.callback_query.id, outcome.toast))
 
     def _parsed(self, payload: dict[str, Any]) -> Update:
+        """Parse an update. Of a message that the library cannot parse, keep the text."""
         try:
             return Update.de_json(payload, self._bot)
         except Exception:
             if not (message := payload.get("message")) or is_notice(message):
                 raise
-            return Update.de_json(payload | {"message": _words_alone(message)}, self._bot)
+            return Update.de_json(payload | {"message": _text_only(message)}, self._bot)
 
     def publish_menu(self) -> None:
+        """Set the bot's command menu, in the background."""
         self._sender.launch(self._publish_menu())
 
     async def _publish_menu(self) -> None:
@@ -88,9 +89,9 @@ class TelegramReceiver:
             await self._bot.answer_callback_query(query, toast or None)
 
 
-def _words_alone(message: dict[str, Any]) -> dict[str, Any]:
-    """Without what the library failed to parse, and marked so that its sender is told."""
+def _text_only(message: dict[str, Any]) -> dict[str, Any]:
+    """Return the message with only its sender and text, marked so that the sender is told that a part was lost."""
     kept = {name: value for name, value in message.items() if name in fields.ENVELOPE | fields.TEXT}
     if (parent := message.get("reply_to_message")) and not is_notice(parent):
-        kept["reply_to_message"] = _words_alone(parent)
+        kept["reply_to_message"] = _text_only(parent)
     return kept | {fields.UNPARSED: True}

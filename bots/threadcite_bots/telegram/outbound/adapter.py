@@ -12,7 +12,7 @@ from threadcite.log.files import Attachment, Unreadable
 from threadcite.log.result import Result
 from threadcite.runtime.adapter import Adapter, MessageGone, Progress, Rate, Sending, Status, Undeliverable, Unreachable
 from threadcite_bots import choices
-from threadcite_bots.markdown.drafts import Drafts
+from threadcite_bots.markdown.drafts import DraftRenderer
 from threadcite_bots.telegram.api import call, send_errors
 from threadcite_bots.telegram.outbound.bodies import MessageBody, bodies, progress_body
 from threadcite_bots.telegram.outbound.render import MAX_UNITS, render
@@ -21,24 +21,26 @@ _MOST_DOWNLOAD_MB = 20
 
 
 class TelegramAdapter(Adapter[MessageBody]):
+    """What the runtime uses to send to Telegram, and to download its files."""
+
     platform = "telegram"
     command_prefix = "/"
     signal_every = 4.5
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._drafts = Drafts(progress_body, MAX_UNITS)
+        self._drafts = DraftRenderer(progress_body, MAX_UNITS)
         self._upgraded: dict[str, int] = {}
 
     def render(self, result: Result) -> list[MessageBody]:
-        return bodies(render(choices.markdown(result)), choices.buttons(result))
+        return bodies(render(choices.full_markdown(result)), choices.buttons(result))
 
     def plain(self, part: MessageBody) -> list[MessageBody]:
         return bodies(part.part.plain(), part.buttons)
 
     async def post(self, address: Address, part: MessageBody, key: str) -> str:
-        # A tap names the person behind an anonymous asker, who would not be known for the asker.
-        body = part.to_be_typed() if part.buttons and not address.user else part
+        # An anonymous asker gets no buttons: a tap comes from their own account, which is not known as the asker.
+        body = part.with_choices_as_text() if part.buttons and not address.user else part
         return await self._send(address, "sendMessage", body.arguments)
 
     async def post_file(self, address: Address, file: Attachment) -> str:
@@ -83,7 +85,10 @@ class TelegramAdapter(Adapter[MessageBody]):
                 await self._bot.send_chat_action(int(address.chat), "typing", _topic(address), read_timeout=3)
 
     async def look_around(self, message: Incoming, heard: str) -> Incoming:
-        """Telegram has no history to read, only the message replied to, which a known reply chain holds already."""
+        """Drop the message that this one replies to if the thread's log has it already.
+
+        Telegram has no history to read.
+        """
         known = heard and not message.address.private and not any(said.quoted for said in message.background)
         return message.model_copy(update={"background": ()}) if known else message
 
@@ -112,6 +117,7 @@ class TelegramAdapter(Adapter[MessageBody]):
 
     @contextmanager
     def _errors(self, address: Address, editing: bool = False) -> Iterator[None]:
+        """Translate the library's errors, and remember the new id of a group that has become a supergroup."""
         with send_errors():
             try:
                 yield

@@ -1,16 +1,16 @@
 """Renders Markdown as Telegram messages: text with entities, so there is no markup for Telegram to misread."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from itertools import groupby
 
 import regex
 
-from threadcite_bots.markdown.document import Span, Spans, Style, is_blank, merged, text_of
-from threadcite_bots.markdown.inert import JOINER, MENTION_OR_SCHEME, defuse_spans, defuse_text, triggers
+from threadcite_bots.markdown.defusing import JOINER, MENTION_OR_SCHEME, defuse_spans, defuse_text, triggers
 from threadcite_bots.markdown.layout import flatten
 from threadcite_bots.markdown.links import written_out
 from threadcite_bots.markdown.parse import parse
+from threadcite_bots.markdown.spans import Span, Spans, Style, is_blank, merged, text_of
 from threadcite_bots.markdown.split import split, units
 
 MAX_UNITS = 4096
@@ -24,6 +24,8 @@ _DELETED = regex.compile("[\u202a-\u202e\u030a\u0333\u033f]")
 
 @dataclass(frozen=True)
 class Entity:
+    """A style or a link on a stretch of a message's text, as the Bot API takes it."""
+
     type: str
     offset: int  # In UTF-16 units, as is the length.
     length: int
@@ -33,23 +35,18 @@ class Entity:
 
 @dataclass(frozen=True)
 class Part:
+    """As much of an answer as fits one message."""
+
     text: str
     entities: tuple[Entity, ...] = ()
+    spans: Spans = field(default_factory=list, compare=False, repr=False)  # What it was rendered from.
 
     def plain(self) -> list["Part"]:
-        """The same without entities, for when Telegram refuses them."""
-        pieces = split(list(written_out(self._with_links())), MAX_UNITS, lambda piece: units(_plain_text(piece)))
+        """Return the part without entities and with its links written out, for when Telegram refuses the entities."""
+        pieces = split(
+            list(written_out(self.spans or [Span(self.text)])), MAX_UNITS, lambda piece: units(_plain_text(piece))
+        )
         return [Part(text) for text in map(_plain_text, pieces) if not is_blank(text)]
-
-    def _with_links(self) -> Spans:
-        encoded = self.text.encode("utf-16-le")
-        spans, done = [], 0
-        for link in (entity for entity in self.entities if entity.url):
-            start, end = 2 * link.offset, 2 * (link.offset + link.length)
-            spans.append(Span(encoded[done:start].decode("utf-16-le")))
-            spans.append(Span(encoded[start:end].decode("utf-16-le"), Style(url=link.url)))
-            done = end
-        return [*spans, Span(encoded[done:].decode("utf-16-le"))]
 
 
 def render(markdown: str) -> list[Part]:
@@ -58,6 +55,7 @@ def render(markdown: str) -> list[Part]:
 
 
 def _size(spans: Spans) -> float:
+    """Return how full a message would be, in UTF-16 units or in entities scaled to the same limit."""
     part = _part(spans)
     return max(units(part.text), len(part.entities) * MAX_UNITS / MAX_ENTITIES)
 
@@ -66,7 +64,7 @@ def _part(spans: Spans) -> Part:
     # Defused after the cut, which can turn the middle of a word into the start of a command.
     spans = defuse_spans(_trimmed(spans), _LIVE)
     entities = sorted(_entities(spans), key=lambda entity: (entity.offset, -entity.length))
-    return Part(text_of(spans), tuple(entities))
+    return Part(text_of(spans), tuple(entities), spans)
 
 
 def _plain_text(spans: Spans) -> str:
@@ -74,7 +72,7 @@ def _plain_text(spans: Spans) -> str:
 
 
 def _trimmed(spans: Spans) -> Spans:
-    """Leave Telegram nothing to trim. A joiner shields the first line's indentation."""
+    """Remove the white space that Telegram would trim, and keep the first line's indentation behind a joiner."""
     whole = text_of(spans)
     first_word = len(whole) - len(whole.lstrip())
     start, end = whole.rfind("\n", 0, first_word) + 1, len(whole.rstrip())
@@ -86,29 +84,27 @@ def _trimmed(spans: Spans) -> Spans:
 
 
 def _entities(spans: Spans) -> Iterator[Entity]:
-    """Quotes hold code and links, and links hold emphasis. Nothing else may nest."""
-    yield from (Entity("blockquote", *extent) for _, extent in _runs(spans, "quoted"))
-    yield from (Entity("text_link", *extent, url=style.url) for style, extent in _runs(spans, "url"))
-    offset = 0
-    for text, style in spans:
-        if not is_blank(text):
-            language = style.language or None
-            yield from (Entity(kind, offset, units(text), language=language) for kind in _kinds(style))
-        offset += units(text)
+    """Yield the entities that give the spans their styles.
+
+    Quotes hold code and links, and links hold emphasis. Nothing else may nest.
+    """
+    yield from (Entity("blockquote", *extent) for _, extent in _runs(spans, lambda style: style.quoted))
+    yield from (Entity("text_link", *extent, url=style.url) for style, extent in _runs(spans, lambda style: style.url))
+    for style, extent in _runs(spans, lambda style: style):
+        yield from (Entity(kind, *extent, language=style.language or None) for kind in _kinds(style))
 
 
 def _kinds(style: Style) -> list[str]:
     if style.code:
         return ["code" if style.language is None else "pre"]
-    return [
-        kind for kind, on in (("bold", style.bold), ("italic", style.italic), ("strikethrough", style.struck)) if on
-    ]
+    emphases = {"bold": style.bold, "italic": style.italic, "strikethrough": style.struck}
+    return [kind for kind, on in emphases.items() if on]
 
 
-def _runs(spans: Spans, attribute: str) -> Iterator[tuple[Style, tuple[int, int]]]:
-    """The offset and length of each stretch that has the attribute."""
+def _runs(spans: Spans, key: Callable[[Style], object]) -> Iterator[tuple[Style, tuple[int, int]]]:
+    """Yield the style, offset and length of each stretch over which `key` gives the same true value."""
     offset = 0
-    for value, group in groupby(spans, key=lambda span: getattr(span.style, attribute)):
+    for value, group in groupby(spans, key=lambda span: key(span.style)):
         run = list(group)
         text = text_of(run)
         if value and not is_blank(text):

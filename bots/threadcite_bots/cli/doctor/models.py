@@ -1,8 +1,9 @@
-"""Has each model call a tool and read its result, with no retry, which would spend more of a quota."""
+"""Diagnoses the models: each must call a tool and read its result. Nothing is retried, to spare their quotas."""
 
 import asyncio
 from contextlib import aclosing
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from threadcite.log.events import Call, Completion
@@ -11,7 +12,7 @@ from threadcite.models.catalog import default_specs, load_fallback
 from threadcite.models.options import variable_of
 from threadcite.models.registry import PROVIDERS
 from threadcite.toolkit import Tool
-from threadcite_bots.config.diagnosis import Diagnosis, Level
+from threadcite_bots.config.diagnosis import Diagnosis, Level, broken, ok, warning, wrong
 from threadcite_bots.config.settings import Settings
 
 _SHARE_OF_A_RUN = 1 / 6  # For each call: 20 seconds, and more for a model that is known to be slow.
@@ -26,6 +27,7 @@ _REFUSED = (Level.BROKEN, "refused the request", "Check THREADCITE_THINKING_LEVE
 
 
 def model_specs(settings: Settings) -> list[str]:
+    """Return the entries of THREADCITE_MODEL, or the default ones, without repeats."""
     return list(dict.fromkeys(settings.model or default_specs(settings.model_options)))
 
 
@@ -33,24 +35,22 @@ async def check_models(settings: Settings) -> list[Diagnosis]:
     try:
         specs = model_specs(settings)
     except ValueError as error:
-        return [Diagnosis(Level.WRONG, str(error))]
+        return [wrong(str(error))]
     planners = [spec for spec in dict.fromkeys(settings.planner_model) if spec not in specs]
     checked = await asyncio.gather(*(check_model(spec, settings) for spec in (*specs, *planners)))
-    answering, planning = (
-        [one for found in part for one in found] for part in (checked[: len(specs)], checked[len(specs) :])
-    )
+    answering = list(chain(*checked[: len(specs)]))
     # A passing fault is only a warning while another model can take over.
-    if not any(finding.level is Level.OK for finding in answering):
+    if not any(diagnosis.level is Level.OK for diagnosis in answering):
         answering = [replace(each, level=Level.BROKEN) if each.level is Level.WARNING else each for each in answering]
-    return [*answering, *planning]
+    return list(chain(answering, *checked[len(specs) :]))
 
 
 async def check_model(spec: str, settings: Settings) -> list[Diagnosis]:
-    """Whether the model works, and then any warning about how well."""
+    """Return a diagnosis of whether the model works, followed by any warning about how well."""
     try:
         model = load_fallback([spec], settings.model_options).models[0]  # With no retries.
     except ValueError as error:
-        return [Diagnosis(Level.WRONG, str(error))]
+        return [wrong(str(error))]
     if spec.partition(":")[0] == "local":
         return [_local(spec)]
     async with aclosing(model):
@@ -63,8 +63,8 @@ async def check_model(spec: str, settings: Settings) -> list[Diagnosis]:
         except ModelError as error:
             return [_fault(spec, error.kind, error.detail)]
     remedy = "It may answer from memory. Choose a model that calls tools, or try it as openai-text:ID."
-    warnings = [] if called else [Diagnosis(Level.WARNING, f"{spec} did not call a tool when told to.", remedy)]
-    return [Diagnosis(Level.OK, f"{spec} answers."), *warnings]
+    warnings = [] if called else [warning(f"{spec} did not call a tool when told to.", remedy)]
+    return [ok(f"{spec} answers."), *warnings]
 
 
 async def connection_test() -> str:
@@ -73,7 +73,10 @@ async def connection_test() -> str:
 
 
 async def _round_trip(model: Model, seconds: float) -> bool:
-    """Whether the model made the call. If not, one is made up for it: many servers refuse only the second turn."""
+    """Have the model call a tool and read the result, and return whether it made the call.
+
+    If it did not, a call is made up for it, since many servers refuse only the second turn.
+    """
     tool = Tool(connection_test)
     question = Said("user", f"Call {tool.name}, then tell me the code word.")
     prompt = Prompt("This is a connection test.", [question], tools=[tool])
@@ -85,6 +88,7 @@ async def _round_trip(model: Model, seconds: float) -> bool:
 
 
 def _fault(spec: str, kind: ErrorKind, detail: str) -> Diagnosis:
+    """Describe a model's error, with the remedy that fits its provider."""
     prefix, _, model_id = spec.partition(":")
     provider = PROVIDERS[prefix]
     level, trouble, remedy = _FAULTS.get(kind, _REFUSED)
@@ -100,12 +104,12 @@ def _fault(spec: str, kind: ErrorKind, detail: str) -> Diagnosis:
 
 
 def _local(spec: str) -> Diagnosis:
-    """It is not loaded, which could mean a download of gigabytes."""
+    """Diagnose a local model without loading it, which could mean a download of gigabytes."""
     if not (source := spec.partition(":")[2]):
-        return Diagnosis(Level.OK, "local is installed, and was not started. Its first use downloads 3.4 GB.")
+        return ok("local is installed, and was not started. Its first use downloads 3.4 GB.")
     path = Path(source).expanduser()
     if path.is_file():
-        return Diagnosis(Level.OK, f"{spec} is on disk, and was not started.")
+        return ok(f"{spec} is on disk, and was not started.")
     if source.count("/") < 2 or path.is_absolute() or source.startswith("."):
-        return Diagnosis(Level.BROKEN, f"There is no file {path}.", "Correct the path in THREADCITE_MODEL.")
-    return Diagnosis(Level.OK, f"{spec} was not started. Its first use downloads it from the Hugging Face hub.")
+        return broken(f"There is no file {path}.", "Correct the path in THREADCITE_MODEL.")
+    return ok(f"{spec} was not started. Its first use downloads it from the Hugging Face hub.")
