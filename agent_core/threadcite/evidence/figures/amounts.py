@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from threadcite.evidence.figures import numerals
-from threadcite.evidence.figures.numerals import CARDINALS, COUNTS, HAN_DIGITS, HAN_UNITS, ORDINALS, SCALES, scaled
+from threadcite.text import numbers
+from threadcite.text.numbers import CARDINALS, COUNTS, HAN_DIGITS, HAN_UNITS, ORDINALS, SCALES, scaled
 from threadcite.text.words import any_of
 
 _SCALE = any_of(word for word in SCALES if word[0].isascii()) + r"\b"
@@ -85,13 +85,13 @@ def amounts(text: str, decimal_comma: bool) -> list[Amount]:
 def _amounts(match: re.Match[str], decimal_comma: bool) -> Iterator[Amount]:
     written, (start, end) = match[0], match.span()
     if match["roman"]:
-        yield Amount(start, end, (numerals.from_roman(written),), is_figure=False)
+        yield Amount(start, end, (numbers.from_roman(written),), is_figure=False)
     elif match["words"]:
-        value = numerals.from_words(written)
+        value = numbers.from_words(written)
         is_figure = value > _SMALL_COUNT and re.split("[ -]", written.lower())[0] in CARDINALS
         yield Amount(start, end, (value,), is_figure=is_figure and written.lower() != "cento")
     elif match["han"]:
-        value = numerals.from_han(written)
+        value = numbers.from_han(written)
         is_year = len(written) == 4 and written.isalpha() and match.string.startswith("年", end)
         is_figure = is_year or (value > _SMALL_COUNT and any(unit in written for unit in HAN_UNITS))
         is_percent = match.string.endswith("百分之", 0, start)
@@ -104,7 +104,7 @@ def _in_digits(match: re.Match[str], decimal_comma: bool) -> Iterator[Amount]:
     digits, (start, end) = match["digits"], match.span()
     before = match.string[max(start - 7, 0) : start]
     is_figure = not _NAME_OR_LABEL.search(before)
-    values = numerals.from_digits("0" * digits.startswith(".") + digits, decimal_comma)
+    values = numbers.from_digits("0" * digits.startswith(".") + digits, decimal_comma)
     # A list or a version; or, outside the languages that group digits so, two numbers side by side.
     apart = not values or (" " in digits and not decimal_comma and not match["scale"])
     in_csv_row = "," in digits and before.endswith(",")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from threadcite.evidence.figures.numerals import HAN_DIGITS, from_han
+from threadcite.text.numbers import HAN_DIGITS, from_han
 from threadcite.text.words import any_of
 
 _MONTH_NAMES = """january jan janeiro enero janvier januar gennaio
