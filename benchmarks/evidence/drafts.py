@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from benchmarks.report import print_table, share
 from threadcite import Agent, Source, Thread
-from threadcite.evidence.checks.checker import check
+from threadcite.evidence.checks.checker import Checker
 from threadcite.evidence.citations import Numbering
 from threadcite.log.events import Observation
 from threadcite.models.catalog import load_model
@@ -41,7 +41,7 @@ async def write_drafts(wiki_url: str, file: Path) -> None:
 def judge_drafts(file: Path) -> None:
     flagged: dict[bool, list[bool]] = {True: [], False: []}
     for draft in map(Draft.model_validate_json, file.read_bytes().splitlines()):
-        findings = check(draft.text, draft.sources, draft.given)
+        findings = Checker(draft.sources, draft.given).check(draft.text)
         flagged[draft.right].append(bool(findings))
         print(f"{draft.question}\n  {'right' if draft.right else 'wrong'}: {draft.text!r}")
         for finding in findings:

@@ -10,13 +10,13 @@ from benchmarks.evidence import cases
 from benchmarks.evidence.cases import Case
 from benchmarks.report import print_table, share
 from threadcite import Source
-from threadcite.evidence.checks.checker import Finding, check
+from threadcite.evidence.checks.checker import Checker, Finding
 
 _DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
 
 
 def findings(case: Case) -> list[Finding]:
-    return check(case.answer, {1: [Source(title=case.title, text=case.source)]}, [case.given])
+    return Checker({1: [Source(title=case.title, text=case.source)]}, [case.given]).check(case.answer)
 
 
 def _baseline_flags(case: Case) -> bool:

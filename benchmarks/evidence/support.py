@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from benchmarks.data import Lines, records
 from benchmarks.report import print_table, share
 from threadcite import Source
-from threadcite.evidence.checks.checker import check
+from threadcite.evidence.checks.checker import Checker
 from threadcite.evidence.checks.support import support
 from threadcite.text.words import terms
 
@@ -39,7 +39,7 @@ def run(lines: Lines) -> None:
     kinds: dict[str, list[set[str]]] = {label: [] for label in _LABELS}
     for case, (claim, evidence) in zip(cases, pairs, strict=True):
         # The article's title stands for the user's question, which names the subject.
-        findings = check(f"{claim} [1]", {1: [Source(title="", text=evidence)]}, [case["title"]])
+        findings = Checker({1: [Source(title="", text=evidence)]}, [case["title"]]).check(f"{claim} [1]")
         kinds[case["label"]].append({finding.kind for finding in findings})
     checks = ["support", "figure", "quote"]
     print_table(

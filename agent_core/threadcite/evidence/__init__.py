@@ -1,1 +1,1 @@
-"""What an answer rests on."""
+"""An answer's claims and citations, the passages behind them, and the rules that compare the two."""

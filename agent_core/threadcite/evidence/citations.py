@@ -1,4 +1,4 @@
-"""Numbers for sources: as the model sees them, and from 1 as the reader does."""
+"""Numbers the sources for the model, and renumbers an answer's citations from 1 for the reader."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -51,9 +51,10 @@ def for_reader(text: str, seen: Mapping[int, Source]) -> tuple[str, tuple[Source
 
 
 def numbers_in(listed: str) -> list[int]:
-    """Such as "1, 3-5"."""
+    """The numbers that a list such as "1, 3-5" stands for."""
     return [n for first, last in _SPAN.findall(listed) for n in range(int(first), int(last or first) + 1)]
 
 
 def marks(numbers: Iterable[int]) -> str:
+    """The numbers as citations, such as "[1][3]"."""
     return "".join(f"[{number}]" for number in numbers)

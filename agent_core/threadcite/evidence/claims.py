@@ -1,13 +1,13 @@
 """Reads an answer as sentences, each with the sources that it cites."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from threadcite.evidence.citations import CITATION, numbers_in
-from threadcite.text.links import CODE, only_known_links
-from threadcite.text.segments import sentences
-from threadcite.text.words import language_of
+from threadcite.text.language import language_of
+from threadcite.text.links import CODE, LINK, only_known_links
+from threadcite.text.segments import Span, sentences
 
 _LINE_MARKS = re.compile(
     r"^[ \t>]*(?:#{1,6} +)?(?:[-*+•] +)?[*_]*(?:\d{1,3}[.)][*_]* +(?=\S)|\d{1,2}、|[(（]\d{1,2}[)）])?", re.MULTILINE
@@ -15,26 +15,54 @@ _LINE_MARKS = re.compile(
 _ROW_NUMBER = re.compile(r"\| *(\d{1,3})\.? *(?=\|)")
 _CITATION = re.compile(rf" ?(?:{CITATION}|\[0\])")
 _EMPHASIS = re.compile(r"\*+|(?<!\w)_+|_+(?!\w)|\\(?=\W)")
+_MARKUP: list[tuple[re.Pattern[str], Callable[[str], str]]] = [
+    (re.compile(CODE), lambda _: " "),
+    (LINK, lambda link: only_known_links(link, ())),
+    (_LINE_MARKS, lambda _: ""),
+    (_EMPHASIS, lambda _: ""),
+]
+_PARAGRAPH = re.compile(r"\S.*(?:\n[^\S\n]*\S.*)*")
+_LINE = re.compile(r"[^\r\n]+")
 QUOTATION = re.compile(r'(?<![A-Za-z0-9.])"(?![ ,)]|\. )([^"\n]+)"|“([^“”\n]+)”|「([^「」\n]+)」|«([^«»\n]+)»')
 
 
 class Claim(NamedTuple):
+    """One sentence or table row of an answer."""
+
     text: str
-    """Plain: no markup, code, addresses or citations."""
+    """Its words, without markup, code, addresses or citations."""
     cites: tuple[int, ...]
     paragraph_cites: tuple[int, ...]
     language: str | None
+    span: Span
+    """Where it stands in the answer, with its citations. Markup at either end, such as a bullet, is outside."""
 
 
 def claims(answer: str, numbers: Collection[int]) -> Iterator[Claim]:
-    """`numbers` are those that name a source."""
-    prose = _EMPHASIS.sub("", _LINE_MARKS.sub("", only_known_links(re.sub(CODE, " ", answer), ())))
-    for paragraph in re.split(r"\n\s*\n", prose):
-        nearby, language = _cited(paragraph, numbers), language_of(paragraph)
-        for line in _without_row_numbers(paragraph.splitlines()):
-            for sentence in _sentences(line):
-                if text := _CITATION.sub("", sentence).strip():
-                    yield Claim(text, _cited(sentence, numbers), nearby, language_of(text) or language)
+    """The answer's claims, in order. Only a citation that is in `numbers` names a source."""
+    prose, offsets = answer, list(range(len(answer)))
+    for pattern, replacement in _MARKUP:
+        prose, offsets = _substitute(pattern, replacement, prose, offsets)
+    for paragraph in _PARAGRAPH.finditer(prose):
+        nearby, language = _cited(paragraph[0], numbers), language_of(paragraph[0])
+        for line in _lines(prose, *paragraph.span()):
+            for start, end in _sentences(prose, *line):
+                if text := _CITATION.sub("", prose[start:end]).strip():
+                    span = offsets[start], offsets[end - 1] + 1
+                    yield Claim(text, _cited(prose[start:end], numbers), nearby, language_of(text) or language, span)
+
+
+def _substitute(
+    pattern: re.Pattern[str], replacement: Callable[[str], str], text: str, offsets: list[int]
+) -> tuple[str, list[int]]:
+    """Like `re.sub`, but also returns where each character of the result stood in the answer."""
+    parts, kept, done = [], [], 0
+    for match in filter(lambda match: match[0], pattern.finditer(text)):
+        new, (start, end) = replacement(match[0]), match.span()
+        parts += [text[done:start], new]
+        kept += offsets[done:start] + [offsets[start]] * (len(new) - 1) + [offsets[end - 1]] * bool(new)
+        done = end
+    return "".join(parts) + text[done:], kept + offsets[done:]
 
 
 def _cited(text: str, numbers: Collection[int]) -> tuple[int, ...]:
@@ -42,19 +70,22 @@ def _cited(text: str, numbers: Collection[int]) -> tuple[int, ...]:
     return tuple(dict.fromkeys(n for n in cited if n in numbers))
 
 
-def _without_row_numbers(lines: list[str]) -> list[str]:
-    """A first column that counts 1, 2, 3 numbers a list."""
-    counted = [int(match[1]) for match in map(_ROW_NUMBER.match, lines) if match]
-    if len(counted) < 2 or counted != list(range(1, len(counted) + 1)):
-        return lines
-    return [line[match.end() :] if (match := _ROW_NUMBER.match(line)) else line for line in lines]
+def _lines(prose: str, start: int, end: int) -> list[Span]:
+    """The lines of a paragraph, without a first column that only counts 1, 2, 3."""
+    lines = [(_ROW_NUMBER.match(prose, line.start()), line) for line in _LINE.finditer(prose, start, end)]
+    counted = [int(number[1]) for number, _ in lines if number]
+    is_list = len(counted) > 1 and counted == list(range(1, len(counted) + 1))
+    return [(number.end() if number and is_list else line.start(), line.end()) for number, line in lines]
 
 
-def _sentences(line: str) -> Iterator[str]:
-    """A row is one claim, and no sentence ends inside a quotation."""
-    quotations = [match.span() for match in QUOTATION.finditer(line)]
-    start = 0
-    for _, end in [(0, len(line))] if line.startswith("|") else sentences(line, 0, len(line)):
-        if not any(first < end < last for first, last in quotations):
-            yield line[start:end]
-            start = end
+def _sentences(prose: str, start: int, end: int) -> Iterator[Span]:
+    """The sentences of a line. A table's row is one, and none ends inside a quotation."""
+    quoted = {
+        place for match in QUOTATION.finditer(prose, start, end) for place in range(match.start() + 1, match.end())
+    }
+    opening = None
+    for first, last in [(start, end)] if prose.startswith("|", start) else sentences(prose, start, end):
+        opening = first if opening is None else opening
+        if last not in quoted:
+            yield opening, last
+            opening = None

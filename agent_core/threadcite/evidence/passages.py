@@ -12,12 +12,15 @@ _LONGEST_SEGMENT = 500
 
 
 def select(text: str, question: str, chars: int, skip: int = 0) -> str:
-    """The best passages in their own order, in at most `chars`. Each `skip` gives the next best, and at last ""."""
+    """The passages that best answer the question, in their own order and in at most `chars`.
+
+    Each `skip` gives the next best instead, and "" when none is left.
+    """
     return select_across([text], question, chars, skip)[0]
 
 
 def select_across(texts: Sequence[str], question: str, chars: int, skip: int = 0) -> list[str]:
-    """As `select`, with one budget for all the texts. One that is left out comes back as ""."""
+    """The best passages of each text, with one budget for them all. A text that has none comes back as ""."""
     if chars <= 0 or sum(map(len, texts)) <= chars:
         return [text if chars > 0 and skip <= 0 else "" for text in texts]
     longest = max(min(_LONGEST_SEGMENT, chars // 2), 1)
@@ -40,6 +43,7 @@ def behind(answer_text: str, n: int, texts: Sequence[str], chars: int = 400) -> 
 
 
 def _portions(ranked: Iterable[tuple[int, Segment]], chars: int) -> Iterator[dict[int, set[Span]]]:
+    """Groups the ranked segments into portions that each fit `chars`, as spans by text. A row brings its header."""
     portion: dict[int, set[Span]] = {}
     room = chars
     for which, (start, end, _, header) in ranked:
@@ -60,6 +64,7 @@ def _cost(spans: Iterable[Span]) -> int:
 
 
 def _joined(text: str, spans: Iterable[Span]) -> str:
+    """The text of the spans, in order, with `GAP` wherever words are left out."""
     parts: list[str] = []
     reached = 0
     for start, end in sorted(spans):

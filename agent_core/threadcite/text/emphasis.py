@@ -16,7 +16,7 @@ def emphasis_plugin(parser: MarkdownIt) -> None:
 
 
 def _stars(state: StateInline, silent: bool) -> bool:
-    """Emphasis that leaves 2*3*4 alone, and needs no space beside CJK text or after **Label:**."""
+    """Reads a run of stars as emphasis, except in 2*3*4. It needs no space beside CJK text or after **Label:**."""
     run = None if silent else _STARS.match(state.src, state.pos, state.posMax)
     if not run:
         return False
@@ -37,7 +37,7 @@ def _stars(state: StateInline, silent: bool) -> bool:
 
 
 def _dunder(state: StateInline, silent: bool) -> bool:
-    """__init__ is a name, not bold text."""
+    """Reads __init__ as a name, not as bold text."""
     name = None if silent else _DUNDER.match(state.src, state.pos, state.posMax)
     if name:
         state.push("text", "", 0).content = name[0]

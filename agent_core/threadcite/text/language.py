@@ -1,4 +1,4 @@
-"""Guesses a message's language, for the bot's own phrases and for the edition of Wikipedia to try first.
+"""Guesses a text's language, for the bot's own phrases, the checks and the edition of Wikipedia to try first.
 
 Questions are short and full of foreign names ("Who is Ferdinand Piëch?"), which mislead detectors that count
 letter sequences. So this goes by script and by small words, and gives no answer when unsure.
@@ -28,9 +28,14 @@ _HANGUL = re.compile(r"[가-힣]")
 _HAN = re.compile(r"[㐀-鿿]")
 _WORD = re.compile(r"[a-zà-ÿ]+")
 _ENOUGH_CHARS = 1_000
+_ONLY_ENGLISH = re.compile(
+    r"\b(?:[Tt]he|[Ii]ts?|[Ss]?[Hh]e|[Tt]hey|and|with|that|from|were|his|which|by|has|is an?|was an?)\b"
+)
+_CHARS_PER_ENGLISH_WORD = 250
 
 
 def detect(text: str) -> str | None:
+    """The language of a message, as a tag such as `pt` or `zh-Hant`; None when unsure."""
     text = text[:_ENOUGH_CHARS].lower()
     words = _WORD.findall(text)
     scores = {language: sum(word in small for word in words) for language, small in _SMALL_WORDS.items()}
@@ -42,8 +47,16 @@ def detect(text: str) -> str | None:
     return max(scores, key=scores.__getitem__) if best > runner_up else None
 
 
+def language_of(text: str) -> str | None:
+    """The language of prose, for the checks. It is warier than `detect`, which takes Dutch or prices for English."""
+    sample = text[:_ENOUGH_CHARS]
+    language = detect(sample)
+    too_little_english = len(_ONLY_ENGLISH.findall(sample)) * _CHARS_PER_ENGLISH_WORD < len(sample)
+    return None if language == "en" and too_little_english else language
+
+
 def _chinese_script(han: str) -> str:
-    """Big5 holds only Traditional characters, GB 2312 only Simplified ones."""
+    """The tag of the script that has more of these characters: Big5 is Traditional, GB 2312 Simplified."""
     simplified = len(han.encode("gb2312", "ignore")) > len(han.encode("big5", "ignore"))
     return "zh-Hans" if simplified else "zh-Hant"
 

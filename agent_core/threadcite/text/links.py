@@ -27,7 +27,7 @@ _ADDRESS = re.compile(rf"(?i:https?://|(?<![a-z0-9_@./-])(?:{_WITHOUT_SCHEME})){
 
 _TITLE = r"""(?:\s+(?:"[^"\n]*"|'[^'\n]*'|\([^()\n]*\)))?"""
 _LABEL = r"(?:[^\[\]]|\[[^\[\]]*+\])*+"
-_LINK = re.compile(
+LINK = re.compile(
     rf"(?P<code>{CODE})"
     rf"|!?\[(?P<label>{_LABEL})\]\(\s*+(?P<target><[^<>\n]*>|(?:[^\s()]|\([^\s()]*+\))*+){_TITLE}\s*\)"
     rf"|^[ >]*\[[^\[\]\n]+\]:\s*+(?P<defined><[^<>\n]*>|(?=[!-~]*[:/.][a-z/])\S+){_TITLE} *$\n?"
@@ -39,13 +39,13 @@ _LIKE_AN_ADDRESS = re.compile(r"[a-zA-Z]:|^[/#<]|\.[a-zA-Z]|&#")
 
 
 def find_links(text: str) -> list[str]:
-    """Each address once, in order. One written without a scheme is given one."""
+    """The addresses in a text, each once, in order. One written without a scheme is given https."""
     found = (match[0] for match in _ADDRESS.finditer(text))
     return list(dict.fromkeys(url if re.match("(?i)https?://", url) else f"https://{url}" for url in found))
 
 
 def only_known_links(text: str, known: Collection[str]) -> str:
-    """The text without the links that lead anywhere else. Their labels stay, and so does code."""
+    """The text without links to any address outside `known`. Their labels stay, and so does code."""
     pages = {_page(url) for url in known if url}
     text = _vetted(text, pages)
     if not re.search(r"[`\\&]|~~~|\]\(|\]:", text):
@@ -60,20 +60,22 @@ def only_known_links(text: str, known: Collection[str]) -> str:
 
 
 def _vetted(text: str, pages: Set[str]) -> str:
+    """The text without the links, as patterns find them, that lead outside `pages`."""
+
     def vet(match: re.Match[str]) -> str:
         if match["code"]:
             return match[0]
         target = next(filter(None, match.group("target", "defined", "angled", "bare")), "")
         label = match["label"] or match["caption"] or ""
         if _page(target) in pages:
-            return match[0].replace(label, _LINK.sub(vet, label), 1)
+            return match[0].replace(label, LINK.sub(vet, label), 1)
         if label.isdigit():  # A citation, perhaps followed by an ordinary aside.
             return f"[{label}]" if _LIKE_AN_ADDRESS.search(target) else match[0].replace("](", "] (", 1)
         left = label or ("(" if match["opening"] and not match["closing"] else "")
         return (match["space"] or "") + left if left else ""
 
     # What is left when a link goes can close up into another.
-    while (vetted := _LINK.sub(vet, text)) != text:
+    while (vetted := LINK.sub(vet, text)) != text:
         text = vetted
     return text
 
@@ -86,6 +88,7 @@ def _parser() -> "MarkdownIt":
 
 
 def _leaks(text: str, pages: Set[str]) -> bool:
+    """Whether a Markdown parser finds a link that leads outside `pages`."""
     tokens = [token for block in _parser().parse(text) for token in block.children or ()]
     linked = {_page(str(url)) for token in tokens for name, url in token.attrs.items() if name in ("href", "src")}
     bare = {_page(url) for token in tokens if token.type == "text" for url in find_links(token.content)}
@@ -95,7 +98,7 @@ def _leaks(text: str, pages: Set[str]) -> bool:
 
 
 def _page(url: str) -> str:
-    """What the spellings of one page's address have in common."""
+    """The address without what varies between spellings of one page: scheme, www, fragment and escapes."""
     address = re.sub(r"(?i)^(?:https?://)?(?:www\.)?", "", url.strip("<>").replace("&amp;", "&").partition("#")[0])
     host, slash, path = address.partition("/")
     return (host.lower() + slash + unquote(path)).rstrip("/")

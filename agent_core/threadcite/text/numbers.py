@@ -8,13 +8,17 @@ from operator import add
 
 
 def _counted(words: str, first: int = 0, step: int = 1) -> dict[str, int]:
+    """A value for each word, counting from `first`. Words joined by "/" share one."""
     return {word: first + n * step for n, forms in enumerate(words.split()) for word in forms.split("/")}
 
 
-CARDINALS = (
+ENGLISH_CARDINALS = (
     _counted("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen")
     | _counted("sixteen seventeen eighteen nineteen", 16)
     | _counted("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10)
+)
+CARDINALS = (
+    ENGLISH_CARDINALS
     | _counted("um/uma dois/duas três quatro cinco seis sete oito nove dez onze doze treze catorze/quatorze", 1)
     | _counted("quinze dezesseis/dezasseis dezessete/dezassete dezoito dezenove/dezanove", 15)
     | _counted("vinte trinta quarenta cinquenta sessenta setenta oitenta noventa", 20, 10)
@@ -56,7 +60,7 @@ _COMMA_STYLE = r"(?:[1-9]\d{0,2}(?:(?:\.\d{3})+|(?: \d{3})+)|\d+)(?:,\d+)?"
 
 
 def from_digits(text: str, decimal_comma: bool) -> list[Decimal]:
-    """The value, and after it the other convention's where that differs: 1.234 is one thing or a thousand times it."""
+    """The values that the digits may have, the likelier first: 1.234 is 1234 where the decimal mark is a comma."""
     styles = [(_POINT_STYLE, "."), (_COMMA_STYLE, ",")][:: -1 if decimal_comma else 1]
     values = [
         Decimal(re.sub(rf"[^\d{mark}]", "", text).replace(",", "."))
@@ -74,7 +78,7 @@ def from_words(text: str) -> Decimal:
 
 
 def from_han(text: str) -> Decimal:
-    """Such as 五百零八, 二〇〇四, 1.2億 or 1億2000萬."""
+    """The value of a Chinese numeral, such as 五百零八, 二〇〇四, 1.2億 or 1億2000萬."""
     if len(text) > 2 and text[-1] in _HAN_DIGITS and text[-2] in "百千萬万":  # 一萬五 is 15,000.
         text += "十百千千"["百千萬万".index(text[-2])]
     tokens = re.findall(rf"\d+(?:\.\d+)?|[{HAN_UNITS}]", text.translate(_HAN_TO_DIGITS).replace(",", ""))
@@ -87,12 +91,12 @@ def from_roman(text: str) -> Decimal:
 
 
 def scaled(value: Decimal, scale: int) -> Decimal:
-    """Unlike multiplying, this keeps in the exponent that 3.2 million is exact only to 100,000."""
+    """The value times a power of ten. Its exponent still tells that 3.2 million is exact only to 100,000."""
     return value.scaleb(len(str(scale)) - 1)
 
 
 def _total(tokens: Iterable[Decimal | int]) -> Decimal:
-    """Decimals add up. An int is a scale, which multiplies all that came since the last larger one."""
+    """The value of a run of numbers (Decimals) and scales (ints). A scale multiplies all since the last larger one."""
     parts: list[tuple[Decimal, int]] = []
     for token in tokens:
         if isinstance(token, Decimal):

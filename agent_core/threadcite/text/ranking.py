@@ -17,7 +17,7 @@ _FOLLOWED_PARAGRAPHS = 2
 
 
 def relevance(sentences: Sequence[str], paragraph_of: Sequence[Hashable], question: str) -> list[float]:
-    """A sentence is as relevant as its paragraph, and more so if it opens it or has the question's words itself."""
+    """A score for each sentence: its paragraph's, and more if it opens it or has the question's words itself."""
     asked = terms(question)
     own = [terms(sentence) for sentence in sentences]
     paragraphs: dict[Hashable, list[str]] = {}
@@ -40,7 +40,7 @@ def _paragraph_scores(paragraphs: Sequence[Sequence[str]], asked: Sequence[str])
 
 
 def _bm25(documents: Sequence[Sequence[str]], query: Iterable[str]) -> list[float]:
-    """Scaled so that the best document has 1."""
+    """Each document's BM25 score for the query, scaled so that the best has 1."""
     wanted = set(query)
     counts = [Counter(filter(wanted.__contains__, document)) for document in documents]
     spread = Counter(term for count in counts for term in count)

@@ -21,6 +21,8 @@ _RULE = re.compile(r"[|: ]*-[-|: ]*")
 
 
 class Segment(NamedTuple):
+    """The place of a sentence or table row. `paragraph` is the offset at which its paragraph starts."""
+
     start: int
     end: int
     paragraph: int
@@ -38,6 +40,7 @@ def sentences(text: str, start: int, end: int) -> Iterator[Span]:
 
 
 def segments(text: str, longest: int) -> Iterator[Segment]:
+    """The sentences and rows of a text, in order. One over `longest` characters (a row: twice that) is cut up."""
     paragraph = previous_end = 0
     header: Span | None = None
     for line in _LINE.finditer(text):

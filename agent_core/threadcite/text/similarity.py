@@ -1,4 +1,4 @@
-"""Whether two short texts say the same in other words. In doubt they do not."""
+"""Decides whether two short texts say the same in other words. When unsure, it says that they do not."""
 
 import re
 import unicodedata
@@ -19,7 +19,7 @@ _NEGATIONS = frozenset({"no", "not", "non", "never", "without", "except", "não"
 
 
 def says_the_same(one: str, other: str) -> bool:
-    """The same words of substance in any order, but with the names, and the figures, in the same order."""
+    """Whether both have the same words of substance, in any order, with names and figures in the same order."""
     named = particulars(one) | particulars(other)
     return _outline(one, named) == _outline(other, named)
 
@@ -35,6 +35,7 @@ def particulars(text: str) -> set[str]:
 
 
 def _outline(text: str, named: set[str]) -> tuple[set[str], list[str], list[str]]:
+    """What two texts must share to say the same: their words, their figures in order, and their names in order."""
     words = wording(text)
     # "From China" is not "to China", wherever it stands.
     bound = {
@@ -46,6 +47,7 @@ def _outline(text: str, named: set[str]) -> tuple[set[str], list[str], list[str]
 
 
 def _words(text: str) -> Iterator[tuple[str, bool]]:
+    """Each word of substance in lower case, and whether it is a name or a figure."""
     text = _POSSESSIVE.sub("", unicodedata.normalize("NFKC", text))
     for match in _TOKEN.finditer(text):
         written, word = match[0], match[0].casefold()

@@ -8,8 +8,6 @@ from itertools import groupby
 
 from snowballstemmer import stemmer
 
-from threadcite.text.language import detect
-
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
 """Scripts that do not mark where a word ends, as the inside of a character class."""
 
@@ -27,11 +25,6 @@ ao aos até com como da das de dos e é ela ele eles em entre era essa esse esta
 na não nas nos o onde os ou para pela pelo por quais qual quando quantas quanto quantos que quem são se sem ser seu
 sobre sua também tem um uma à"""
 _IGNORED = frozenset(_FUNCTION_WORDS.split())
-_ONLY_ENGLISH = re.compile(
-    r"\b(?:[Tt]he|[Ii]ts?|[Ss]?[Hh]e|[Tt]hey|and|with|that|from|were|his|which|by|has|is an?|was an?)\b"
-)
-_SAMPLE_CHARS = 1_000
-_MOST_CHARS_BETWEEN = 250
 
 
 def words(text: str) -> list[str]:
@@ -43,14 +36,6 @@ def terms(text: str) -> list[str]:
     return [term for word in words(text) for term in _terms_of(word)]
 
 
-def language_of(text: str) -> str | None:
-    """Warier than `detect`, which takes Dutch or a list of prices for English prose."""
-    sample = text[:_SAMPLE_CHARS]
-    language = detect(sample)
-    too_little_english = len(_ONLY_ENGLISH.findall(sample)) * _MOST_CHARS_BETWEEN < len(sample)
-    return None if language == "en" and too_little_english else language
-
-
 def any_of(listed: Iterable[str]) -> str:
     """A pattern for these words. Grouping them by first letter spares `re` from trying each in turn."""
     ordered = sorted(listed, key=lambda word: (word[0], -len(word)))
@@ -60,6 +45,11 @@ def any_of(listed: Iterable[str]) -> str:
 
 def unaccented(text: str) -> str:
     return _ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold()))
+
+
+def letters(text: str) -> str:
+    """What is left of a text when case, accents, punctuation, citations and line breaks do not count."""
+    return "".join(words(unaccented(re.sub(r"\[\d{1,3}\]", "", text))))
 
 
 @lru_cache(maxsize=50_000)

@@ -34,7 +34,7 @@ class Drafts:
         return self
 
     async def __aexit__(self, kind: type[BaseException] | None, *exception: object) -> None:
-        """A check under way is waited for, since the answer's own check uses what it has worked out."""
+        """Waits for a check that is under way, since the answer's own check uses what it has worked out."""
         self._waiting = ""
         if self._checking and kind:
             self._checking.cancel()
@@ -42,7 +42,7 @@ class Drafts:
             await self._checking
 
     def take(self, text: str) -> None:
-        """Takes the reply's whole text so far, and looks only at what is new."""
+        """Takes the reply's text so far, and shows its finished paragraphs if they pass. Only new text is scanned."""
         if len(text) < self._scanned:  # The model has started again.
             self._scanned = self._checked = 0
         # A paragraph counts as finished once another begins, which holds back a remark made ahead of a call.

@@ -1,4 +1,4 @@
-"""Holds what the model wrote against what its thread has read."""
+"""Checks what the model wrote against what its thread has read."""
 
 import asyncio
 import re
@@ -25,6 +25,7 @@ class Evidence:
     """What a reply is held against. It is gathered once for all the reply's drafts, and any thread may use it."""
 
     events: int
+    """How long the log was when this was gathered."""
     seen: Mapping[int, Source]
     links: frozenset[str] = frozenset()
     checker: Checker | None = None
@@ -38,14 +39,17 @@ class Evidence:
         return vetted, self.checker.check(vetted)
 
     def draft(self, written: str) -> str | None:
-        """The answer so far as the reader may see it; nothing while a part of it fails."""
+        """The answer so far as the reader may see it, or None while a part of it fails."""
         vetted, findings = self.checked(written)
         return None if findings else for_reader(vetted, self.seen)[0]
 
 
 @dataclass
 class Verifier:
-    """Whatever a tool merely echoes of its call is the model's own writing, and is evidence of nothing."""
+    """Checks a run's drafts, answer and questions against what its thread has read, and vets their links.
+
+    Whatever a tool merely echoes of its call is the model's own writing, and is evidence of nothing.
+    """
 
     thread: Thread
     run: Run
@@ -77,6 +81,7 @@ class Verifier:
         return answer, faults if vetted == redact(written) else [*faults, _FOREIGN_LINK]
 
     def evidence(self, seen: Mapping[int, Source]) -> Evidence:
+        """What to check a reply against. It is gathered again only when the log or the sources have changed."""
         events = len(self.thread.events)
         if not self.enabled:
             return Evidence(events, seen)
@@ -85,12 +90,12 @@ class Verifier:
         return self._latest
 
     def question(self, written: str) -> str:
-        """A question comes with no list of sources, so it can cite none."""
+        """A question for the user, without secrets, foreign links or citations: it comes with no list of sources."""
         vetted = only_known_links(redact(written), self._known_links()) if self.enabled else redact(written)
         return for_reader(vetted, {})[0]
 
     def openable_links(self) -> frozenset[str]:
-        """Never an address of the model's own making, which could carry the thread off."""
+        """The addresses that tools may open. None is of the model's own making, which could leak the thread's text."""
         given = self._given_links()
         read: list[tuple[str, Call]] = []
         within: dict[str, str] = {}
@@ -110,6 +115,7 @@ class Verifier:
         return links - past_the_limit((call for turn in turns for call in turn.calls), given, read, within)
 
     def _known_links(self) -> frozenset[str]:
+        """The addresses that an answer may show."""
         noted = (link for call, result, _ in self._results() for link in _links_in_note(result, call))
         return frozenset([*self._given_links(), *noted, *(source.url for source in self.thread.sources)])
 
@@ -128,7 +134,7 @@ class Verifier:
         return Checker(sources, given)
 
     def _as_best_read(self, source: Source) -> Source:
-        """A page first met as a snippet may have been opened since."""
+        """The fullest reading of a source: a page first met as a snippet may have been opened since."""
         readings = self.thread.readings(source, self.run)
         return next((reading for reading in readings if reading.access == "read"), readings[0])
 
@@ -149,6 +155,7 @@ class Verifier:
                     yield turn.said.calls[position], result, position in turn.attempted
 
     def _said(self) -> Iterator[str]:
+        """What people have said in the thread, and the names of their files."""
         yield from self.thread.summary.given if self.thread.summary else ()
         yield from (f"{file.name} {file.description}" for file in self.thread.files.values())
         for event in self.thread.events:
@@ -162,7 +169,7 @@ class Verifier:
 
 
 def _links_in_note(result: Observation, call: Call) -> list[str]:
-    """A tool's own note may reword its call, so the host decides."""
+    """The links in a tool's own text, except on a host that its call named: the tool may only be rewording it."""
     return [link for link in find_links(result.text) if not _echoes(link.split("/")[2], call)]
 
 
@@ -172,7 +179,7 @@ def _echoes(address: str, call: Call) -> bool:
 
 
 def _without_echo(text: str, call: Call) -> str:
-    """Of "580 * 2 = 1160", only the result is the tool's word."""
+    """The text without the call's arguments. Of "580 * 2 = 1160", only the result is the tool's word."""
     for argument in call.arguments.values():
         if isinstance(argument, str) and (written := "".join(argument.strip(" =;").split())):
             text = re.sub(r"(?<![\d.,])" + r"\s*".join(map(re.escape, written)) + r"(?![\d]|[.,]\d)", " ", text)

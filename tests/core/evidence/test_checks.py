@@ -5,13 +5,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from threadcite import Source
-from threadcite.evidence.checks.checker import check
+from threadcite.evidence.checks.checker import Checker
+from threadcite.evidence.claims import claims
 
 TOWER = (
     "The Meridian Tower is a skyscraper in Lisbon that was designed by Ana Ferreira. It is 508 m tall and opened on"
     ' 31 December 2004. Its architect said: "We wanted a building that bends with the wind, like bamboo."'
 )
 quick = settings(max_examples=100, derandomize=True, deadline=None, database=None)
+
+
+def check(answer, sources, given):
+    return Checker(sources, given).check(answer)
 
 
 def findings(answer, *texts, told=()):
@@ -285,3 +290,21 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
 def test_a_text_confirms_itself(text):
     assert flagged(f"So: {text} [1]", f"So: {text}") == []
+
+
+def test_a_claim_knows_its_place_in_the_answer():
+    answer = "## Size\n\n- It is **tall** [1]. See `x. Y` on [the page](https://a.example/b)\n\n| a | 7 [2] |"
+    assert [answer[slice(*claim.span)] for claim in claims(answer, [1, 2])] == [
+        "Size",
+        "It is **tall** [1].",
+        "See `x. Y` on [the page](https://a.example/b)",
+        "| a | 7 [2] |",
+    ]
+
+
+def test_a_finding_has_its_claims_place_and_citations_however_the_draft_grew():
+    checker = Checker({1: [Source(title="Page", text=TOWER)]}, [])
+    wrong = "It has 163 floors [1]."
+    for answer in [wrong, f"It is 508 m tall [1].\n\n{wrong}"]:
+        [finding] = checker.check(answer)
+        assert (answer[slice(*finding.span)], finding.cites) == (wrong, (1,))

@@ -4,15 +4,12 @@ import calendar
 import re
 from datetime import date
 
+from threadcite.text.months import month_numbers
 from threadcite.toolkit import ToolError, caller, today_for
 
-# Not the calendar module's names, which follow the process's locale.
-_MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
+_MONTHS = month_numbers("en")
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_MONTH = rf"(?:{'|'.join(_MONTHS)}|sept|{'|'.join(name[:3] for name in _MONTHS)})\.?"
+_MONTH = rf"(?:{'|'.join(sorted(_MONTHS, key=len, reverse=True))})\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _EITHER_ORDER = r"(?:[0-2]?\d|3[01])[-/.](?:[0-2]?\d|3[01])[-/.][12]\d{3}"
 DATE = rf"""(?:
@@ -22,12 +19,13 @@ DATE = rf"""(?:
 
 
 def read_date(text: str) -> date:
+    """The date in a text that `DATE` matched. One whose day and month could be swapped is refused."""
     if text.casefold() == "today":
         return today_for(caller())
     numbers = [int(digits) for digits in re.findall(r"\d+", text)]
     if len(numbers) == 2:
         day, year = numbers
-        month = next((n for n, name in enumerate(_MONTHS, 1) if name[:3] in text.casefold()), 0)
+        month = next((n for name, n in _MONTHS.items() if name in text.casefold()), 0)
     elif re.fullmatch(r"\d{4}-\d\d-\d\d|.*日|\d{4}/\d\d/\d\d", text):
         year, month, day = numbers
     else:
@@ -39,14 +37,14 @@ def read_date(text: str) -> date:
 
 
 def add_months(start: date, months: int) -> date:
-    """A day that the month lacks becomes its last day."""
+    """The date so many months later. A day that the month lacks becomes its last day."""
     year, month = divmod(start.year * 12 + start.month - 1 + months, 12)
     first = date(year, month + 1, 1)
     return first.replace(day=min(start.day, calendar.monthrange(year, month + 1)[1]))
 
 
 def calendar_span(one: date, other: date) -> str:
-    """Such as "2 years, 1 month, 3 days"; nothing for less than a month."""
+    """The time between two dates, such as "2 years, 1 month, 3 days"; "" for less than a month."""
     start, end = sorted((one, other))
     months = (end.year - start.year) * 12 + end.month - start.month
     if add_months(start, months) > end:

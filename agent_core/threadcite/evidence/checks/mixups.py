@@ -14,12 +14,12 @@ _OTHER_STATEMENT = 0.6
 
 
 def contradiction(figure: Figure, claim: str, source: Mapping[str, Set[str]], language: str | None) -> str:
-    """The sentence that says what the claim says, with a different figure. `source` has each sentence's terms."""
+    """The source's sentence that says what the claim says with another figure, or "". `source` has their terms."""
     return _miscopied(figure, claim, source, language) or _displaced(figure, claim, source, language)
 
 
 def _miscopied(figure: Figure, claim: str, source: Mapping[str, Set[str]], language: str | None) -> str:
-    """The claim is one of the source's sentences word for word, but for this one figure."""
+    """The source's sentence that the claim copies word for word, but for this one figure."""
     said = {term for term in terms(claim) if not any(map(str.isdigit, term))}
     if len(said) < _FEWEST_COPIED_TERMS:
         return ""
@@ -31,17 +31,19 @@ def _miscopied(figure: Figure, claim: str, source: Mapping[str, Set[str]], langu
 
 
 def _frame(sentence: str) -> list[str]:
+    """The sentence's words, with every number made 0."""
     return words(re.sub(r"\d+(?:[.,]\d+)*", "0", sentence.casefold()))
 
 
 def _changed(claim: str, sentence: str, language: str | None) -> list[str]:
+    """The claim's figures that differ from those in the same places of the sentence."""
     ours, theirs = every_figure(claim, language), every_figure(sentence, language)
     pairs = zip(ours, theirs, strict=True) if len(ours) == len(theirs) else ()
     return [one.text for one, other in pairs if not one.agrees_with(other)]
 
 
 def _displaced(figure: Figure, claim: str, source: Mapping[str, Set[str]], language: str | None) -> str:
-    """One sentence has nearly all of the claim's words, and those that have the figure are about something else."""
+    """The sentence with nearly all the claim's words and another figure, if this one is only stated far from them."""
     said = set(terms(claim.replace(figure.text, " ")))
     if len(said) < _FEWEST_TERMS:
         return ""

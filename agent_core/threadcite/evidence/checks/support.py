@@ -1,8 +1,11 @@
-"""How much of a sentence a text bears out, judged by their words alone."""
+"""The rule for wording: a cited sentence must share words with its source, and bring in no stranger's name."""
 
 import re
-from collections.abc import Set
+from collections.abc import Iterator, Set
 
+from threadcite.evidence.checks.case import Case
+from threadcite.evidence.checks.finding import Finding, excerpt
+from threadcite.evidence.citations import marks
 from threadcite.text.words import terms, words
 
 _NAME_WEIGHT = 2
@@ -17,8 +20,26 @@ _ABSENCE = re.compile(
 )
 
 
+def unsupported_words(case: Case) -> Iterator[Finding]:
+    text, cites = case.claim.text, case.claim.cites
+    # "The page does not mention prices" is right just when the source lacks its words.
+    if not cites or not case.all_in(case.claim.language, cites) or _ABSENCE.search(text):
+        return
+    cited = frozenset[str]().union(*(case.sources[n].terms for n in cites))
+    # A sentence built on an amount, read off a table or calculated, needs few of its source's words.
+    has_amount = any(not figure.is_time or not case.stating(figure) for figure in case.figures)
+    if not has_amount and _is_plainly_unsupported(text, cited):
+        reason = case.elsewhere(cites, lambda source: not _is_plainly_unsupported(text, source.terms))
+        yield Finding("support", excerpt(text), reason or f"{marks(cites)} does not say this")
+        return
+    known = case.given.terms.union(*(case.sources[n].terms for n in case.basis))
+    for name in _FULL_NAME.findall(text):
+        if (parts := terms(name)) and known.isdisjoint(parts):
+            yield Finding("support", name, f"{marks(cites)} does not mention this name")
+
+
 def support(sentence: str, source_terms: Set[str]) -> float:
-    """From 0 to 1. Names and numbers count for more, as they are what a paraphrase keeps."""
+    """The share of a sentence's terms that a source has. Names and numbers count double: paraphrases keep them."""
     weights = {
         term: _NAME_WEIGHT if word[0].isdigit() or (position and word[0].isupper()) else 1
         for position, word in enumerate(words(sentence))
@@ -28,16 +49,6 @@ def support(sentence: str, source_terms: Set[str]) -> float:
     return found / sum(weights.values()) if weights else 1
 
 
-def is_plainly_unsupported(sentence: str, source_terms: Set[str]) -> bool:
+def _is_plainly_unsupported(sentence: str, source_terms: Set[str]) -> bool:
     missing = set(terms(sentence)) - source_terms
     return len(missing) >= _FEWEST_MISSING and support(sentence, source_terms) < _PLAINLY_UNSUPPORTED
-
-
-def reports_absence(sentence: str) -> bool:
-    """Such a sentence is right just when the source lacks its words."""
-    return bool(_ABSENCE.search(sentence))
-
-
-def strange_names(sentence: str, known_terms: Set[str]) -> list[str]:
-    """Full names of which no part is known."""
-    return [name for name in _FULL_NAME.findall(sentence) if (parts := terms(name)) and known_terms.isdisjoint(parts)]

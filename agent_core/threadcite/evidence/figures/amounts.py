@@ -50,16 +50,19 @@ _SMALL_COUNT = 10
 
 
 class Amount(NamedTuple):
+    """A number at its place in a text."""
+
     start: int
     end: int
     values: tuple[Decimal, ...]
-    """The likeliest first. Each one's exponent tells the last digit that was written."""
+    """What it may mean, the likeliest first. Each one's exponent tells the last digit that was written."""
     is_year: bool = False
     is_figure: bool = True
-    """Not so for the 380 of A380, or for "two", which is usually the writer's own count."""
+    """Whether an answer is held to it. False for the 380 of A380, and for "two", often the writer's own count."""
 
 
 def amounts(text: str, decimal_comma: bool) -> list[Amount]:
+    """The numbers of a text, each with the further values that its surroundings allow, such as 0.63 for 63%."""
     found = [amount for match in _NUMBER.finditer(text) for amount in _amounts(match, decimal_comma)]
     stated = {SCALES.get(word.lower(), 1) for word in _STATED_SCALE.findall(text)}
     for n, amount in enumerate(found):

@@ -4,30 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from threadcite.text.months import FULL_MONTHS, month_numbers
 from threadcite.text.numbers import HAN_DIGITS, from_han
 from threadcite.text.words import any_of
 
-_MONTH_NAMES = """january jan janeiro enero janvier januar gennaio
-february feb fevereiro fev febrero février februar febbraio
-march mar março marzo mars märz
-april apr abril abr avril aprile
-may maio mai mayo maggio
-june jun junho junio juin juni giugno
-july jul julho julio juillet juli luglio
-august aug agosto août
-september sep sept setembro septiembre septembre settembre
-october oct outubro octubre octobre oktober ottobre
-november nov novembro noviembre novembre
-december dec dezembro diciembre décembre dezember dicembre"""
-_MONTHS = {name: n for n, names in enumerate(_MONTH_NAMES.splitlines(), 1) for name in names.split()}
 # These are common words too, so they are months only between a day and a year.
-_DOUBTFUL_MONTHS = {"ago": 8, "set": 9, "out": 10, "dez": 12}
+_DOUBTFUL_MONTHS = {"ago", "set", "out", "dez"}
+_MONTHS = FULL_MONTHS | month_numbers("en", "pt")
 
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])(?!\d)"
 _NTH = r"(?:st|nd|rd|th|er|[.º°o])?"
 _TO = r"(?: ?[–—-] ?| (?:to|and|a|e) )"
 _YEAR = r"(?P<year>[12]\d{3})(?![.,]?\d)"
-_MONTH = rf"(?P<month>(?!(?-i:may|march|mar)\b){any_of(_MONTHS)})\b\.?"
+_MONTH = rf"(?P<month>(?!(?-i:may|march|mar)\b){any_of(_MONTHS.keys() - _DOUBTFUL_MONTHS)})\b\.?"
 _DAYS = rf"(?P<day>{_DAY}){_NTH}(?:{_TO}(?P<last>{_DAY}){_NTH})?"
 _HAN = f"[{HAN_DIGITS}十]"
 _START = r"(?=\d)(?<!\d)(?<!\d[.,:])"
@@ -36,7 +25,7 @@ _FORMS = [
     rf"{_START}(?P<day>{_DAY})(?P<mark>[-/.])(?P<either>{_DAY})(?P=mark){_YEAR}",
     rf"(?=[\d十{HAN_DIGITS}])(?:(?P<year>\d{{4}}|{_HAN}{{4}}) ?[年년] ?)?(?P<month>\d\d?|{_HAN}{{1,2}}) ?[月월]"
     rf"(?: ?(?P<day>\d\d?|{_HAN}{{1,3}}) ?[日號号일])?",
-    rf"{_START}{_DAYS}(?: de | of |[ /-])(?P<month>{any_of(_MONTHS | _DOUBTFUL_MONTHS)})\.?(?: de |,? |[/-]){_YEAR}",
+    rf"{_START}{_DAYS}(?: de | of |[ /-])(?P<month>{any_of(_MONTHS)})\.?(?: de |,? |[/-]){_YEAR}",
     rf"\b{_MONTH} {_DAYS}(?![.,]?\d)\b,? {_YEAR}",
     rf"{_START}{_DAYS}(?: de | of | ){_MONTH}",
     rf"\b{_MONTH} {_DAYS}(?![.,:]?\d|%| [mb]illion)\b",
@@ -51,7 +40,7 @@ _FRAGMENTS = [
 
 
 class Day(NamedTuple):
-    """0 stands for a part that is not stated."""
+    """A day of the calendar, in which 0 stands for a part that is not stated."""
 
     year: int
     month: int
@@ -59,10 +48,12 @@ class Day(NamedTuple):
 
 
 class Date(NamedTuple):
+    """A date at its place in a text."""
+
     start: int
     end: int
     readings: tuple[Day, ...]
-    """03/04/2020 has two."""
+    """The days that it may mean: 03/04/2020 has two."""
 
 
 def take_dates(text: str) -> tuple[list[Date], str]:
@@ -79,7 +70,7 @@ def take_dates(text: str) -> tuple[list[Date], str]:
 
 
 def fragments(text: str) -> list[Day]:
-    """What is too little to hold an answer to, but enough for a source to confirm a date with."""
+    """Parts of dates, such as a month's name alone. An answer is not held to them, but they can confirm a date."""
     found = (date for pattern in _FRAGMENTS for match in pattern.finditer(text) for date in _dates(match))
     return [date.readings[0] for date in found]
 
@@ -96,4 +87,4 @@ def _dates(match: re.Match[str]) -> Iterator[Date]:
 
 
 def _number(text: str) -> int:
-    return _MONTHS.get(text.lower()) or _DOUBTFUL_MONTHS.get(text.lower()) or int(from_han(text))
+    return _MONTHS.get(text.lower()) or int(from_han(text))

@@ -54,11 +54,12 @@ class Figure:
 
 
 def figures(sentence: str, language: str | None) -> list[Figure]:
+    """The figures of a sentence, in order, each once."""
     return list(dict.fromkeys(every_figure(sentence, language)))
 
 
 def every_figure(sentence: str, language: str | None) -> list[Figure]:
-    """In order, with any that are repeated."""
+    """The figures of a sentence, in order, with any that are repeated."""
     dates, rest = take_dates(plain(sentence))
     found = [
         (date.start, Figure(sentence[date.start : date.end].rstrip("."), days=date.readings, is_time=True))
@@ -73,7 +74,7 @@ def every_figure(sentence: str, language: str | None) -> list[Figure]:
 
 
 def plain(text: str) -> str:
-    """With ordinary digits and spaces, and just as long."""
+    """The text with ordinary digits and spaces. Its length does not change, so offsets still hold."""
     return _GROUPING_SPACE.sub("'", text).translate(_PLAIN)
 
 

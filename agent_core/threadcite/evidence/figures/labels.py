@@ -20,7 +20,7 @@ _SMALL = re.compile(r"\d|10")
 
 
 def is_label(text: str, start: int, end: int) -> bool:
-    """Whether the number at this place is one."""
+    """Whether the number at this place claims nothing."""
     before = text[max(start - 12, 0) : start]
     phrases = _SET_PHRASE.finditer(text, max(start - 3, 0), end + 10)
     if _INDEX.search(before) or any(phrase.start() <= start < phrase.end() for phrase in phrases):

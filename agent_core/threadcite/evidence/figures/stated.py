@@ -19,6 +19,8 @@ _NEAR = 0.25
 
 
 class Stated:
+    """The numbers and dates of one text, indexed for looking a figure up."""
+
     def __init__(self, text: str) -> None:
         dates, rest = take_dates(plain(text))
         found = amounts(rest, detect(text) in DECIMAL_COMMA_LANGUAGES)
@@ -39,7 +41,7 @@ class Stated:
         )
 
     def nearest(self, figure: Figure) -> str:
-        """What the writer may have meant, if anything is close."""
+        """The number or date of the text that is closest to the figure, as written; "" if none is close."""
         if not figure.values:
             near = [
                 (sum(bool(a) and a != b for a, b in zip(figure.days[0], day, strict=True)) / 4, text)
@@ -53,7 +55,7 @@ class Stated:
         return text if distance <= _NEAR else ""
 
     def _values_in(self, wanted: Unit | None) -> tuple[set[Decimal], list[Decimal]]:
-        """Every value, and in order those that may be rounded. One in another unit of the kind counts as converted."""
+        """Every value, and a sorted list of those that may be rounded. Other units of the same kind are converted."""
         if wanted not in self._by_unit:
             exact = {Decimal(day.year) for day in self._days if day.year}
             roundable: list[Decimal | None] = []
@@ -77,12 +79,12 @@ class Stated:
 
 
 def _roundable(amount: Amount) -> list[Decimal]:
-    """The likeliest value and those scaled up from it. Were 3,214 also 3.214 here, it would confirm a 3."""
+    """The likeliest value and those scaled up from it. Smaller ones are left out, or 3,214 would confirm a 3."""
     return [] if amount.is_year else [value for value in amount.values if value >= amount.values[0]]
 
 
 def _days_between(dates: Sequence[Date], text: str) -> Iterator[Decimal]:
-    """A return "from 2021-03-01 to 2026-03-02" is a 5-year one."""
+    """The length of each period, so that "from 2021-03-01 to 2026-03-02" confirms "5-year"."""
     for first, last in pairwise(sorted(dates)):
         if _UNTIL.fullmatch(text, first.end, last.start):
             with suppress(ValueError):  # A part is missing, or there is no such day.

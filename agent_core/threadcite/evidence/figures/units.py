@@ -8,6 +8,8 @@ from threadcite.text.words import any_of
 
 
 class Unit(NamedTuple):
+    """A unit of measure, such as the mile, whose `kind` is length."""
+
     kind: str
     size: str
     """In the kind's base unit; or a name, where there is no fixed rate."""
@@ -83,7 +85,7 @@ def unit_of(text: str, start: int, end: int) -> tuple[Unit | None, str]:
 
 
 def converted(value: Decimal, unit: Unit, wanted: Unit) -> Decimal | None:
-    """Both are of one kind. None if they have no fixed rate."""
+    """The value in another unit of the same kind, or None if the two have no fixed rate."""
     if unit.kind == "temperature":
         return value * 9 / 5 + 32 if wanted.size == "F" else (value - 32) * 5 / 9
     return value * Decimal(unit.size) / Decimal(wanted.size) if unit.size[0].isdigit() else None

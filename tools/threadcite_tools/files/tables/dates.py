@@ -5,15 +5,9 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-_MONTHS = {
-    spelling: number
-    for names in (
-        "january february march april may june july august september october november december",
-        "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
-    )
-    for number, name in enumerate(names.split(), 1)
-    for spelling in (name, name[:3])
-} | {"sept": 9}
+from threadcite.text.months import month_numbers
+
+_MONTHS = month_numbers("en", "pt")
 _YEAR = r"(?P<year>\d{4}|\d\d)"
 _TIME = (
     r"(?:(?:t|,? |,? at )(?P<chinese_half>[上下]午)? ?"
@@ -35,7 +29,7 @@ _FORMS = [
 
 
 class WrittenDate(NamedTuple):
-    """The date if the day comes first, and if the month does. At least one is set."""
+    """A cell's date in ISO form, read with the day first and with the month first. At least one reading is set."""
 
     day_first: str | None
     month_first: str | None
@@ -43,6 +37,7 @@ class WrittenDate(NamedTuple):
 
 
 def read_date(text: str) -> WrittenDate | None:
+    """The date that fills a cell, or None if the cell holds anything else."""
     text = unicodedata.normalize("NFKC", text).lower()
     found = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
     if not found:
@@ -73,7 +68,7 @@ def _iso(parts: dict[str, str], month: int, day: int) -> str | None:
 
 
 def _zone(parts: dict[str, str]) -> str:
-    """In the only forms that SQLite reads."""
+    """The time zone as `Z` or `+01:00`, the only forms that SQLite reads."""
     if parts["sign"]:
         return f"{parts['sign']}{parts['zone_hours']:0>2}:{parts['zone_minutes']:0>2}"
     return "Z" if parts["utc"] else ""
