@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from threadcite.evidence.figures import numerals
-from threadcite.evidence.figures.numerals import CARDINALS, COUNTS, HAN_DIGITS, HAN_UNITS, ORDINALS, SCALES, scaled
+from threadcite.text import numbers
+from threadcite.text.numbers import CARDINALS, COUNTS, HAN_DIGITS, HAN_UNITS, ORDINALS, SCALES, scaled
 from threadcite.text.words import any_of
 
 _SCALE = any_of(word for word in SCALES if word[0].isascii()) + r"\b"
@@ -50,16 +50,19 @@ _SMALL_COUNT = 10
 
 
 class Amount(NamedTuple):
+    """A number at its place in a text."""
+
     start: int
     end: int
     values: tuple[Decimal, ...]
-    """The likeliest first. Each one's exponent tells the last digit that was written."""
+    """What it may mean, the likeliest first. Each one's exponent tells the last digit that was written."""
     is_year: bool = False
     is_figure: bool = True
-    """Not so for the 380 of A380, or for "two", which is usually the writer's own count."""
+    """Whether an answer is held to it. False for the 380 of A380, and for "two", often the writer's own count."""
 
 
 def amounts(text: str, decimal_comma: bool) -> list[Amount]:
+    """The numbers of a text, each with the further values that its surroundings allow, such as 0.63 for 63%."""
     found = [amount for match in _NUMBER.finditer(text) for amount in _amounts(match, decimal_comma)]
     stated = {SCALES.get(word.lower(), 1) for word in _STATED_SCALE.findall(text)}
     for n, amount in enumerate(found):
@@ -85,13 +88,13 @@ def amounts(text: str, decimal_comma: bool) -> list[Amount]:
 def _amounts(match: re.Match[str], decimal_comma: bool) -> Iterator[Amount]:
     written, (start, end) = match[0], match.span()
     if match["roman"]:
-        yield Amount(start, end, (numerals.from_roman(written),), is_figure=False)
+        yield Amount(start, end, (numbers.from_roman(written),), is_figure=False)
     elif match["words"]:
-        value = numerals.from_words(written)
+        value = numbers.from_words(written)
         is_figure = value > _SMALL_COUNT and re.split("[ -]", written.lower())[0] in CARDINALS
         yield Amount(start, end, (value,), is_figure=is_figure and written.lower() != "cento")
     elif match["han"]:
-        value = numerals.from_han(written)
+        value = numbers.from_han(written)
         is_year = len(written) == 4 and written.isalpha() and match.string.startswith("年", end)
         is_figure = is_year or (value > _SMALL_COUNT and any(unit in written for unit in HAN_UNITS))
         is_percent = match.string.endswith("百分之", 0, start)
@@ -104,7 +107,7 @@ def _in_digits(match: re.Match[str], decimal_comma: bool) -> Iterator[Amount]:
     digits, (start, end) = match["digits"], match.span()
     before = match.string[max(start - 7, 0) : start]
     is_figure = not _NAME_OR_LABEL.search(before)
-    values = numerals.from_digits("0" * digits.startswith(".") + digits, decimal_comma)
+    values = numbers.from_digits("0" * digits.startswith(".") + digits, decimal_comma)
     # A list or a version; or, outside the languages that group digits so, two numbers side by side.
     apart = not values or (" " in digits and not decimal_comma and not match["scale"])
     in_csv_row = "," in digits and before.endswith(",")
