@@ -1,0 +1,29 @@
+"""Lists of the words that signal what a sentence does, such as negating or advising, from cues.toml."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from threadcite.text.words import UNSPACED_CHAR
+
+_LETTER = "[A-Za-zÀ-ÿ]"
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    """A pattern that finds any of the list's entries, in any case. It is compiled when first used."""
+    entries = sorted(listed(name), key=len, reverse=True)
+    spaced = "|".join(entry for entry in entries if not UNSPACED_CHAR.search(entry))
+    unspaced = [entry for entry in entries if UNSPACED_CHAR.search(entry)]
+    return re.compile("|".join([rf"(?<!{_LETTER})(?:{spaced})(?!{_LETTER})", *unspaced]).replace("'", "['’]"), re.I)
+
+
+def listed(name: str) -> list[str]:
+    """The entries of a list, as they are written."""
+    return re.split(r",\s+", _lists()[name].strip())
+
+
+@cache
+def _lists() -> dict[str, str]:
+    return tomllib.loads(files("threadcite.text").joinpath("cues.toml").read_text(encoding="utf-8"))
