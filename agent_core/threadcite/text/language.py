@@ -55,6 +55,11 @@ def language_of(text: str) -> str | None:
     return None if language == "en" and too_little_english else language
 
 
+def small_words(language: str | None) -> frozenset[str]:
+    """The commonest words of a language, which say little about a subject."""
+    return _SMALL_WORDS.get(language or "", frozenset())
+
+
 def _chinese_script(han: str) -> str:
     """The tag of the script that has more of these characters: Big5 is Traditional, GB 2312 Simplified."""
     simplified = len(han.encode("gb2312", "ignore")) > len(han.encode("big5", "ignore"))

@@ -32,6 +32,17 @@ ORDINALS = (
     | _counted("sétimo/sétima oitavo/oitava nono/nona décimo/décima", 7)
 )
 COUNTS = {"once": 1, "twice": 2, "both": 2, "double": 2, "triple": 3, "decade": 10, "dozen": 12, "dúzia": 12}
+FRACTIONS = {
+    word: Decimal(numerator) / denominator
+    for (numerator, denominator), words in {
+        (1, 2): "half,metade,meia,mitad,一半,半數,半数",
+        (1, 3): "a third,one third,one-third,um terço,un tercio,三分之一",
+        (2, 3): "two thirds,two-thirds,dois terços,dos tercios,三分之二",
+        (1, 4): "a quarter of,one quarter,one-quarter,um quarto de,un cuarto de,四分之一",
+        (3, 4): "three quarters,three-quarters,três quartos,tres cuartos,四分之三",
+    }.items()
+    for word in words.split(",")
+}
 SCALES = {
     word: 10**power
     for power, words in {

@@ -8,14 +8,13 @@ Span = tuple[int, int]
 
 _LONG_PARAGRAPH = 1200
 _SHORT_PARAGRAPH = 200
-_ABBREVIATIONS = (
-    "Mr Mrs Ms Dr Dra Prof Sr Sra Jr St Mt No Inc Ltd Co Corp vs est approx ca Jan Feb Aug Sept Oct Nov Dec"
-)
+_ABBREVIATIONS = """Mr Mrs Ms Dr Dra Prof Sr Sra Jr St Mt No Inc Ltd Co Corp vs est approx ca
+Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec"""
 _NOT_ABBREVIATED = "".join(rf"(?<!\b{word}\.)" for word in ["[A-Z]", "[a-z]", *_ABBREVIATIONS.split()])
 _CLOSING = r"[\"'”’)」』）*_]*+(?: ?\[\d{1,3}\])*+"
 _SENTENCE_END = re.compile(rf"[.!?]{_NOT_ABBREVIATED}{_CLOSING}(?=\s++[^a-zà-ÿ])|[。！？]{_CLOSING}")
 # A PDF breaks its lines in mid-sentence.
-_LINE = re.compile(r"\S[^\n]*(?:(?<=[^\n]{40})(?<![.!?|])\n[a-zà-ÿ][^\n]*)*")
+_LINE = re.compile(r"\S[^\n]*(?:(?<=[^\n]{40})(?<![.!?|])\n(?![^\n]* \| )[a-zà-ÿ][^\n]*)*")
 _TABLE_TITLE = "Table: "
 _RULE = re.compile(r"[|: ]*-[-|: ]*")
 

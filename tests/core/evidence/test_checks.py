@@ -115,7 +115,7 @@ def test_a_different_figure_is_caught(source, answer):
 
 def test_the_reason_says_what_the_source_has():
     [finding] = findings("It trades at 580 [1].", "Price: 585.00")
-    assert "[1] has 585.00" in finding.reason
+    assert "[1] says: Price: 585.00" in finding.reason
 
 
 def test_the_reason_names_the_uncited_source():
@@ -164,7 +164,7 @@ def test_a_wrong_conversion_or_period_is_caught():
 
 def test_the_reason_names_the_sources_unit():
     [finding] = findings("It is 508 ft tall [1].", TOWER)
-    assert finding.reason.endswith("[1] has 508 m")
+    assert "[1] says: It is 508 m tall" in finding.reason
 
 
 def test_a_sentence_copied_with_one_figure_changed_is_caught():
@@ -178,7 +178,7 @@ def test_a_sentence_copied_with_one_figure_changed_is_caught():
 def test_calculations_and_the_users_words_need_no_source():
     answer = "The difference from your 828 works out at exactly 320 metres altogether [1]."
     assert flagged(answer, TOWER, told=["Mine is 828 m", "828 - 508 = 320"]) == []
-    assert flagged(answer, TOWER, told=["Mine is 828 m"]) == [("figure", "320")]
+    assert flagged(answer.replace("320", "330"), TOWER, told=["Mine is 828 m"]) == [("figure", "330")]
 
 
 def test_todays_date_does_not_vouch_for_its_parts():

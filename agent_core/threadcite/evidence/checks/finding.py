@@ -12,7 +12,7 @@ _LONGEST_EXCERPT = 100
 class Finding:
     """One thing in a claim that its sources do not confirm."""
 
-    kind: Literal["figure", "quote", "support", "unchecked"]
+    kind: Literal["figure", "quote", "reversal", "support", "unchecked"]
     """`support` is a doubt of wording, which a judge may clear. `unchecked` means that a source has no stored text."""
     text: str
     """The words in question, for the reader."""

@@ -38,7 +38,12 @@ def _fault(quotation: str, case: Case) -> str:
 
     cited = case.claim.cites or case.basis
     may_be_translated = not case.all_in(language_of(quotation) or case.claim.language, cited)
-    if may_be_translated or has_it(case.given) or any(has_it(case.sources[n]) for n in case.basis):
+    if (
+        may_be_translated
+        or has_it(case.given)
+        or has_it(case.asked)
+        or any(has_it(case.sources[n]) for n in case.basis)
+    ):
         return ""
     return case.elsewhere(case.basis, has_it) or f"these are not the exact words of {marks(cited)}"
 

@@ -1,41 +1,55 @@
-"""The rule for wording: a cited sentence must share words with its source, and bring in no stranger's name."""
+"""The rule for wording: a cited sentence must share enough words with its source, and name no stranger."""
 
+import math
 import re
 from collections.abc import Iterator, Set
 
 from threadcite.evidence.checks.case import Case
 from threadcite.evidence.checks.finding import Finding, excerpt
 from threadcite.evidence.citations import marks
+from threadcite.text.cues import cue
+from threadcite.text.language import small_words
 from threadcite.text.words import terms, words
 
+_MOST_NOVELTY = {"en": 0.33, "es": 0.2, "pt": 0.3, "zh-Hans": 0.38, "zh-Hant": 0.38}
+"""Set on labelled answers, so that about one faithful answer in twenty-five is flagged."""
+_MOST_NOVELTY_ELSEWHERE = 0.45
+_DEVIATIONS = 2
 _NAME_WEIGHT = 2
-_PLAINLY_UNSUPPORTED = 0.3
-_FEWEST_MISSING = 3
 # After "the" or "in" comes a place or a body, which has many names: the United States, America, the US.
 _BEFORE_A_PERSON = r"\b(?!(?:the|in|from|to|em|n[ao]s?|d[ao]s?|[ao]s) )[a-zà-ÿ]+ "
 _FULL_NAME = re.compile(rf"{_BEFORE_A_PERSON}([A-ZÀ-Þ][a-zà-ÿ]++(?: [A-ZÀ-Þ][a-zà-ÿ]++)++)(?![\w:])")
-_ABSENCE = re.compile(
-    r"(?:not|n['’]t) (?:\w+ )?(?:mention|say|stat|specif|giv|list|provid|find|found|includ|contain)"
-    r"|\bno (?:mention|information|data)|não (?:menciona|informa|diz|encontr|há)|(?:未|[沒没]有)(?:提|找|[說说])"
-)
 
 
 def unsupported_words(case: Case) -> Iterator[Finding]:
-    text, cites = case.claim.text, case.claim.cites
-    # "The page does not mention prices" is right just when the source lacks its words.
-    if not cites or not case.all_in(case.claim.language, cites) or _ABSENCE.search(text):
+    text, cites, language = case.claim.text, case.claim.cites, case.claim.language
+    if not cites or not case.all_in(language, cites) or not case.reports_a_source:
         return
+    limit = _MOST_NOVELTY.get(language or "", _MOST_NOVELTY_ELSEWHERE)
     cited = frozenset[str]().union(*(case.sources[n].terms for n in cites))
-    # A sentence built on an amount, read off a table or calculated, needs few of its source's words.
-    has_amount = any(not figure.is_time or not case.stating(figure) for figure in case.figures)
-    if not has_amount and _is_plainly_unsupported(text, cited):
-        reason = case.elsewhere(cites, lambda source: not _is_plainly_unsupported(text, source.terms))
+    # A sentence about a table, a chat or a calculation needs few of its source's words.
+    is_reworded = all(case.sources[n].is_prose for n in cites) and all(
+        m.figure.is_time and case.stating(m.figure) for m in case.mentions
+    )
+    if is_reworded and novelty(text, language, cited) > limit:
+        reason = case.elsewhere(cites, lambda source: novelty(text, language, source.terms) <= limit / 2)
         yield Finding("support", excerpt(text), reason or f"{marks(cites)} does not say this")
         return
-    known = case.given.terms.union(*(case.sources[n].terms for n in case.basis))
+    known = [case.given, case.asked, *(case.sources[n] for n in case.basis)]
     for name in _FULL_NAME.findall(text):
-        if (parts := terms(name)) and known.isdisjoint(parts):
+        if (parts := terms(name)) and all(source.terms.isdisjoint(parts) for source in known):
             yield Finding("support", name, f"{marks(cites)} does not mention this name")
+
+
+def novelty(sentence: str, language: str | None, source_terms: Set[str]) -> float:
+    """The share of a sentence's terms that a source lacks, at the low end of its confidence interval (Wilson's).
+
+    Three new words out of four are weaker evidence than nine out of twelve, and score lower.
+    """
+    plain = (word for word in words(cue("commentary").sub(" ", sentence)) if word.lower() not in small_words(language))
+    said = set(terms(" ".join(plain)))
+    n, new, z = len(said), len(said - source_terms), _DEVIATIONS
+    return (new + z**2 / 2 - z * math.sqrt(new * (n - new) / n + z**2 / 4)) / (n + z**2) if n else 0
 
 
 def support(sentence: str, source_terms: Set[str]) -> float:
@@ -47,8 +61,3 @@ def support(sentence: str, source_terms: Set[str]) -> float:
     }
     found = sum(weight for term, weight in weights.items() if term in source_terms)
     return found / sum(weights.values()) if weights else 1
-
-
-def _is_plainly_unsupported(sentence: str, source_terms: Set[str]) -> bool:
-    missing = set(terms(sentence)) - source_terms
-    return len(missing) >= _FEWEST_MISSING and support(sentence, source_terms) < _PLAINLY_UNSUPPORTED

@@ -1,31 +1,93 @@
-"""The rule for figures: each must be in a source that the claim rests on, and about the same thing."""
+"""The rule for figures: each must be in a source and about the same thing, or follow from figures that are."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from threadcite.evidence.checks.attribution import counterpart, misattribution, near_miss
 from threadcite.evidence.checks.case import Case
+from threadcite.evidence.checks.copies import miscopied
+from threadcite.evidence.checks.derivation import derived
 from threadcite.evidence.checks.finding import Finding
-from threadcite.evidence.checks.mixups import contradiction
 from threadcite.evidence.citations import marks
-from threadcite.evidence.figures.figures import Figure
+from threadcite.evidence.figures.mentions import Mention
+from threadcite.text.clipping import clip
+from threadcite.text.cues import cue
+
+_LONGEST_HINT = 300
+_AS_A_CONDITION = re.compile(r"(?:\b(?:for|with|para|com|con)|以|按) ?\W{0,3}$", re.IGNORECASE)
 
 
 def wrong_figures(case: Case) -> Iterator[Finding]:
-    for figure in case.figures:
-        if not case.given.stated.confirms(figure) and (reason := _fault(figure, case)):
+    doubted = [mention for mention in case.mentions if not case.given.stated.confirms(mention.figure)]
+    copies = {mention: reason for mention in doubted if (reason := _miscopied(mention, case))}
+    faults = {mention: reason for mention in doubted if (reason := copies.get(mention) or _fault(mention, case))}
+    cleared = derived(case, list(faults)) if faults else set()
+    for mention, reason in faults.items():
+        figure = mention.figure
+        if mention in copies or figure not in cleared:
             other_unit = case.stating(replace(figure, unit=None)) and not case.stating(figure)
             yield Finding("figure", figure.with_unit if other_unit else figure.text, reason)
 
 
-def _fault(figure: Figure, case: Case) -> str:
-    """Why the figure is not confirmed, or "" if it is."""
-    stating = case.stating(figure)
-    if len(stating) == 1:
-        source = case.sources[stating[0]]
-        instead = contradiction(figure, case.claim.text, source.sentences, source.language)
-        return instead and f"{marks(stating)} has it about something else, and says: {instead}"
-    if stating:
+def _miscopied(mention: Mention, case: Case) -> str:
+    """The reason, if the claim is a source's sentence with this one figure changed."""
+    copied = {n: miscopied(mention.figure, case.claim.text, case.sources[n]) for n in case.basis}
+    if any(not copied[n] for n in case.stating(mention.figure)):
         return ""
-    near = (f"; [{n}] has {text}" for n in case.basis if (text := case.sources[n].stated.nearest(figure)))
-    uncited = case.elsewhere(case.basis, lambda source: source.stated.confirms(figure))
-    return uncited or f"it is in no cited source and no calculation{next(near, '')}"
+    return next((f"[{n}] says: {clip(sentence, _LONGEST_HINT)}" for n, sentence in copied.items() if sentence), "")
+
+
+def _fault(mention: Mention, case: Case) -> str:
+    """Why the sources do not confirm the figure, or "" if they do or need not."""
+    is_askers = case.asked.stated.confirms(mention.figure)
+    if stating := case.stating(mention.figure):
+        others = [other for other in case.mentions if other is not mention]
+        instead = [misattribution(mention, others, case.sources[n].mentions) for n in stating]
+        if not all(instead) or (is_askers and _repeats_the_asker(mention, case)):
+            return ""
+        return f"{marks(stating)} has it about something else, and says: {clip(instead[0], _LONGEST_HINT)}"
+    if (is_askers and _repeats_the_asker(mention, case)) or _is_illustration(mention, case):
+        return ""
+    uncited = case.elsewhere(case.basis, lambda source: source.states(mention.figure))
+    origin = "only the asker says so" if is_askers else "it is in no cited source and no calculation"
+    return uncited or origin + _hint(mention, case)
+
+
+def _repeats_the_asker(mention: Mention, case: Case) -> bool:
+    """Whether a figure of the asker's is given as theirs, or denied, and not as what a source says."""
+    figure, clause = mention.figure, mention.clause
+    if not case.claim.cites or any(cue(name).search(clause) for name in ("listener", "negation", "supposition")):
+        return True
+    alike = (other.figure for other in case.mentions if other.figure != figure and other.figure.unit == figure.unit)
+    if figure.unit and any(map(case.stating, alike)):  # It is set beside the source's own figure.
+        return True
+    is_condition = _AS_A_CONDITION.search(clause.partition(figure.text)[0])
+    return not _has_counterpart(mention, case) and bool(is_condition or not case.asserted.stated.confirms(figure))
+
+
+def _is_illustration(mention: Mention, case: Case) -> bool:
+    """Whether the figure is the writer's own, in advice or an example, and stands in for none of a source's."""
+    if cue("supposition").match(mention.clause.strip()) and not case.claim.cites:
+        return True
+    return case.is_aside and not case.claim.cites and not _has_counterpart(mention, case)
+
+
+def _has_counterpart(mention: Mention, case: Case) -> bool:
+    """Whether a source gives its own figure for the same thing, and the answer does not."""
+    found = (counterpart(mention, case.sources[n].mentions) for n in case.basis)
+    said = [*(other.figure for other in case.mentions), *case.nearby]
+    return any(
+        (mention.figure.unit or len(one.labels & mention.subject) > 1)
+        and not any(figure.agrees_with(one.figure) for figure in said)
+        for one in filter(None, found)
+    )
+
+
+def _hint(mention: Mention, case: Case) -> str:
+    """Quotes the source's sentence that the claim was most likely taken from, if there is one."""
+    for find in (counterpart, near_miss):
+        for n in case.basis:
+            if nearest := find(mention, case.sources[n].mentions):
+                return f"; [{n}] says: {clip(nearest.sentence, _LONGEST_HINT)}"
+    return ""

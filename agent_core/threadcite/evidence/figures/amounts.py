@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from threadcite.evidence.figures.units import CLOCK, IDENTIFIER, PERCENT, Unit, unit_of
 from threadcite.text import numbers
-from threadcite.text.numbers import CARDINALS, COUNTS, HAN_DIGITS, HAN_UNITS, ORDINALS, SCALES, scaled
+from threadcite.text.numbers import CARDINALS, COUNTS, FRACTIONS, HAN_DIGITS, HAN_UNITS, ORDINALS, SCALES, scaled
 from threadcite.text.words import any_of
 
 _SCALE = any_of(word for word in SCALES if word[0].isascii()) + r"\b"
@@ -40,10 +41,18 @@ _SHORT_SCALES = {"k": 10**3, "m": 10**6, "mi": 10**6, "b": 10**9, "bi": 10**9, "
 _STATED_SCALE = re.compile(
     rf"(?:\b(?:in|em)|[(（$€£]|[單单]位[:：](?:新[臺台]幣|人民币)?) ?({_SCALE}|百[萬万]|[千仟萬万億亿])", re.IGNORECASE
 )
-_PERCENT = re.compile(r" ?(?:[%％]|per ?cent|por cento)", re.IGNORECASE)
+_FRACTION = re.compile(
+    rf"\b{any_of(word for word in FRACTIONS if word[0].isascii())}\b|{any_of(w for w in FRACTIONS if not w[0].isascii())}",
+    re.IGNORECASE,
+)
+_CLOCK = re.compile(r"(?<![\d:.])(?:[01]?\d|2[0-4])(?:(?::[0-5]\d){1,2}|h[0-5]\d)(?![\d:]|\.\d)")
+_IDENTIFIER = re.compile(
+    r"https?://\S+|(?:#|\b[A-Z]{2,9}-|\b(?:id|ID)\W{1,2})\d{3,}|\b(?=\w*\d{3})[A-Z]\d\w*", re.ASCII
+)
 _RANGE = re.compile(r" ?(?:[–—~至到-]|to|and|or|a|e|ou) ?[$€£]?")
 _YEAR = re.compile(r"1\d{3}|2[01]\d\d")
-_AFTERNOON = re.compile(r"(?::\d\d)? ?p\.?m\b", re.IGNORECASE)
+_AFTERNOON = re.compile(r"(?::\d\d)? ?(?:p\.?m\b|(?:horas )?d[ae] (?:la )?(?:tarde|noite|noche))", re.IGNORECASE)
+_AFTERNOON_BEFORE = ("下午", "下午 ", "晚上", "晚上 ")
 _NAME_OR_LABEL = re.compile(r"(?:[A-Za-z](?<!USD|EUR|BRL|TWD)|(?i:covid-|\b(?:step|passo) ))$")
 _YEAR_BEFORE_MINGUO = 1911
 _SMALL_COUNT = 10
@@ -59,21 +68,30 @@ class Amount(NamedTuple):
     is_year: bool = False
     is_figure: bool = True
     """Whether an answer is held to it. False for the 380 of A380, and for "two", often the writer's own count."""
+    unit: Unit | None = None
+    with_unit: str = ""
 
 
 def amounts(text: str, decimal_comma: bool) -> list[Amount]:
     """The numbers of a text, each with the further values that its surroundings allow, such as 0.63 for 63%."""
     found = [amount for match in _NUMBER.finditer(text) for amount in _amounts(match, decimal_comma)]
     stated = {SCALES.get(word.lower(), 1) for word in _STATED_SCALE.findall(text)}
+    kinds = ((CLOCK, _CLOCK), (IDENTIFIER, _IDENTIFIER))
+    special = {place: unit for unit, form in kinds for match in form.finditer(text) for place in range(*match.span())}
     for n, amount in enumerate(found):
         value = amount.values[0]
         others = [] if amount.is_year else [scaled(value, scale) for scale in stated]
-        if _PERCENT.match(text, amount.end) or text.endswith("百分之", 0, amount.start):
+        unit, written = unit_of(text, amount.start, amount.end)
+        if unit is None and not amount.is_year:
+            unit = special.get(amount.start)
+        if unit == PERCENT:
             others.append(value.scaleb(-2))
         elif text.startswith("成", amount.end):
             others += [value.scaleb(1), value.scaleb(-1)]
-        elif _AFTERNOON.match(text, amount.end):
+        elif _AFTERNOON.match(text, amount.end) or text.endswith(_AFTERNOON_BEFORE, 0, amount.start):
             others.append(value + 12)
+        elif unit == CLOCK and 12 < value < 24 and not text.endswith(":", 0, amount.start):
+            others.append(value - 12)
         elif text.endswith(("民國", "民国"), 0, amount.start):
             others.append(value + _YEAR_BEFORE_MINGUO)
         if n + 1 < len(found) and _RANGE.fullmatch(text, amount.end, found[n + 1].start):  # 2 to 3 million
@@ -81,8 +99,9 @@ def amounts(text: str, decimal_comma: bool) -> list[Amount]:
         if n and found[n - 1].is_year and value < 100 and text[found[n - 1].end : amount.start] in ("–", "-", "/"):
             first = found[n - 1].values[0]
             others.append(first + (value - first % 100 + 100) % 100)  # 1961–74
-        found[n] = amount._replace(values=(*amount.values, *others))
-    return found
+        found[n] = amount._replace(values=(*amount.values, *others), unit=unit, with_unit=written)
+    fractions = (Amount(*m.span(), (FRACTIONS[m[0].lower()],), is_figure=False) for m in _FRACTION.finditer(text))
+    return sorted([*found, *fractions], key=lambda amount: amount.start)
 
 
 def _amounts(match: re.Match[str], decimal_comma: bool) -> Iterator[Amount]:

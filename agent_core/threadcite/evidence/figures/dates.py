@@ -1,9 +1,13 @@
 """Finds dates, however they are written."""
 
+import datetime
 import re
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from threadcite.text.cues import cue, listed
 from threadcite.text.months import FULL_MONTHS, month_numbers
 from threadcite.text.numbers import HAN_DIGITS, from_han
 from threadcite.text.words import any_of
@@ -32,11 +36,17 @@ _FORMS = [
     rf"\b{_MONTH}(?: de | of |,? |/){_YEAR}",
 ]
 _PATTERNS = [re.compile(form, re.IGNORECASE) for form in _FORMS]
+_SHORT_DATE = re.compile(rf"(?<![\d/.,])(?P<day>{_DAY})/(?P<either>{_DAY})(?![/%]|[.,]\d)")
+_YEAR_AND_MONTH = re.compile(r"\b(?P<year>[12]\d{3})-(?P<month>0[1-9]|1[0-2])\b")
 _FRAGMENTS = [
+    _SHORT_DATE,
     re.compile(rf"\b{_MONTH}", re.IGNORECASE),
-    re.compile(r"\b(?P<year>[12]\d{3})-(?P<month>0[1-9]|1[0-2])\b"),
+    _YEAR_AND_MONTH,
     re.compile(rf"\b(?P<day>{_DAY})\.? [^\W\d]{{3,}} {_YEAR}"),  # A month in a language that we lack.
 ]
+_TIME_SENT = re.compile(r"[ T]\d\d:\d\d")
+_SHIFTS = {"yesterday": -1, "tomorrow": 1}
+_DAY_ALONE = re.compile(rf"(?:\bthe (?=\d\d?(?:st|nd|rd|th))|\bd[ií]a |(?<![\d月])(?<!月 )(?=\d\d? ?[日號号]))({_DAY})")
 
 
 class Day(NamedTuple):
@@ -45,6 +55,10 @@ class Day(NamedTuple):
     year: int
     month: int
     day: int
+
+    def may_be(self, other: "Day") -> bool:
+        """Whether the two agree in every part that both state."""
+        return all(ours == theirs or not (ours and theirs) for ours, theirs in zip(self, other, strict=True))
 
 
 class Date(NamedTuple):
@@ -72,7 +86,36 @@ def take_dates(text: str) -> tuple[list[Date], str]:
 def fragments(text: str) -> list[Day]:
     """Parts of dates, such as a month's name alone. An answer is not held to them, but they can confirm a date."""
     found = (date for pattern in _FRAGMENTS for match in pattern.finditer(text) for date in _dates(match))
-    return [date.readings[0] for date in found]
+    return [day for date in found for day in date.readings]
+
+
+def short_dates(text: str) -> list[Date]:
+    """What may be a date or something else: 02/03 may be a score, and 2011-12 a season."""
+    return [date for form in (_SHORT_DATE, _YEAR_AND_MONTH) for match in form.finditer(text) for date in _dates(match)]
+
+
+def relative_days(text: str, dates: Sequence[Date]) -> Iterator[Day]:
+    """The days that "tomorrow", "Friday" or "the 30th" may mean in a message, counted from the time when it was sent."""
+    sent = sorted(date for date in dates if all(date.readings[0]) and _TIME_SENT.match(text, date.end))
+    starts = [date.start for date in sent]
+
+    def around(word: re.Match[str], shifts: Iterable[int]) -> Iterator[datetime.date]:
+        with suppress(ValueError):  # There is no such day.
+            # A date that follows all the words is in the source's title.
+            start = datetime.date(*sent[bisect(starts, word.start()) - 1].readings[0])
+            yield from (start + datetime.timedelta(shift) for shift in shifts)
+
+    if not sent:
+        return
+    days = [
+        day for name, shift in _SHIFTS.items() for word in cue(name).finditer(text) for day in around(word, [shift])
+    ]
+    for weekday, names in enumerate(listed("weekdays")):
+        named = re.finditer(names, text, re.IGNORECASE)
+        days += [day for word in named for day in around(word, range(-7, 8)) if day.weekday() == weekday]
+    for word in _DAY_ALONE.finditer(text):
+        days += [day for day in around(word, range(-15, 31)) if day.day == int(word[1])]
+    yield from (Day(day.year, day.month, day.day) for day in days)
 
 
 def _dates(match: re.Match[str]) -> Iterator[Date]:

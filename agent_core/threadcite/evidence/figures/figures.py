@@ -1,13 +1,16 @@
 """The figures that a sentence states, each with what it may have been rounded from."""
 
+import datetime
 import re
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from threadcite.evidence.figures.amounts import Amount, amounts
-from threadcite.evidence.figures.dates import Day, take_dates
+from threadcite.evidence.figures.dates import Day, short_dates, take_dates
 from threadcite.evidence.figures.labels import is_label
-from threadcite.evidence.figures.units import Unit, unit_of
+from threadcite.evidence.figures.units import CLOCK, DAY, IDENTIFIER, Unit
+from threadcite.text.segments import Span
 
 DECIMAL_COMMA_LANGUAGES = {"pt", "es", "fr", "de", "it"}
 _PLAIN = str.maketrans("\u00a0\u202f\u2009０１２３４５６７８９．", "   0123456789.")
@@ -26,7 +29,16 @@ _ABOUT_AFTER = re.compile(r".{0,2}(?:左右|上下)")
 _OVER_AFTER = re.compile(r"[多餘余+]|.{0,2}以上")
 _DECADE = re.compile(r"(?:década de |anos )\d+0$|\d0(?:'?s\b| ?年代)", re.IGNORECASE)
 _CENTURY = re.compile(r"(?:st|nd|rd|th)[ -]century| ?世[紀纪]")
-_DAY_OF_MONTH = re.compile(r"st|nd|rd|th|[日號号]| ?(?:[–-]|to|and|a|e) ?\0")
+_DAY_OF_MONTH = re.compile(r"st|nd|rd|th| ?[日號号]| ?(?:[–-]|to|and|a|e) ?\0")
+_MINUTES = re.compile(r"[:h]([0-5]\d)")
+_HOUR = re.compile(r"[01]?\d|2[0-4]")
+_AFTER_AN_HOUR = re.compile(r"(?: ?(?:[–-]|to|到|至) ?\d\d?)? ?(?:[ap]\.?m\b|h\b|o'clock|[點点時时])", re.IGNORECASE)
+_BEFORE_AN_HOUR = re.compile(r"\b(?:at|until|às|las) $")
+_DIGITS_OF_AN_ID = re.compile(r"\d{3,}")
+_BEFORE_AN_ID = re.compile(
+    r"(?:\b(?i:ticket|issue|order|invoice|request|case|bug|no\.|n[º°]|number|pedido|chamado|nota|fac?tura)s?"
+    r"|(?<=\w )[A-Z][A-Za-z]+|\b[A-Z]{2,}|[單单號号]) ?$"
+)
 _LARGE = 10_000
 _ROUGHEST = Decimal("0.15")
 
@@ -43,12 +55,16 @@ class Figure:
     is_time: bool = False
     unit: Unit | None = None
     with_unit: str = ""
+    moment: float | None = None
+    """For a date, a year or a time of day, its place in time, in seconds."""
+    span: Span = field(default=(0, 0), compare=False)
 
     def agrees_with(self, other: "Figure") -> bool:
         """Whether it is the other, or the other rounded. Units are not compared."""
         return (
             not set(self.values).isdisjoint(other.values)
-            or not set(self.days).isdisjoint(other.days)
+            or any(day.may_be(theirs) for day in self.days for theirs in other.days)
+            or any(day.year in self.values for day in other.days)
             or any(low <= value < high for low, high in self.ranges for value in other.values)
         )
 
@@ -58,19 +74,51 @@ def figures(sentence: str, language: str | None) -> list[Figure]:
     return list(dict.fromkeys(every_figure(sentence, language)))
 
 
-def every_figure(sentence: str, language: str | None) -> list[Figure]:
-    """The figures of a sentence, in order, with any that are repeated."""
+def every_figure(sentence: str, language: str | None, *, with_words: bool = False) -> list[Figure]:
+    """The figures of a sentence, in order, with any that are repeated.
+
+    `with_words` adds the numbers that an answer is not held to, such as "two", "half" and labels.
+    """
     dates, rest = take_dates(plain(sentence))
-    found = [
-        (date.start, Figure(sentence[date.start : date.end].rstrip("."), days=date.readings, is_time=True))
-        for date in dates
-    ]
+    found = []
+    for start, end, days in dates:
+        text = sentence[start:end].rstrip(".")
+        found.append(Figure(text, days, is_time=True, moment=_seconds(days[0]), span=(start, end)))
+    maybe_dates = {place: date.readings for date in short_dates(rest) for place in range(date.start, date.end)}
     for amount in amounts(rest, language in DECIMAL_COMMA_LANGUAGES):
-        is_full_hour = rest.endswith(":00", 0, amount.end)
-        if amount.is_figure and not is_full_hour and not is_label(rest, amount.start, amount.end):
-            unit, written = unit_of(rest, amount.start, amount.end)
-            found.append((amount.start, replace(_figure(amount, rest), unit=unit, with_unit=written)))
-    return [figure for _, figure in sorted(found, key=lambda placed: placed[0])]
+        span = amount.start, amount.end
+        if with_words or (amount.is_figure and not rest.endswith(":00", 0, amount.end) and not is_label(rest, *span)):
+            figure = replace(_figure(amount, rest), unit=_unit(amount, rest), with_unit=amount.with_unit, span=span)
+            if days := maybe_dates.get(amount.start):
+                figure = replace(figure, days=days, is_time=True)
+            elif figure.unit == CLOCK:
+                minutes = _MINUTES.match(rest, amount.end)
+                moment = float(max(amount.values) * 60 + int(minutes[1])) * 60 if minutes else 0
+                figure = replace(figure, ranges=(), is_time=True, moment=moment)
+            found.append(figure)
+    return sorted(found, key=lambda figure: figure.span)
+
+
+def _unit(amount: Amount, sentence: str) -> Unit | None:
+    """The amount's unit, or `CLOCK` or `IDENTIFIER` where the words beside it suggest one: "at 10", "ticket 4521"."""
+    if amount.unit or amount.is_year:
+        return amount.unit
+    start, end = amount.start, amount.end
+    before = sentence[max(start - 24, 0) : start]
+    ends_a_phrase = not re.match(r" (?!on\b|and\b|in\b|de\b)\w", sentence[end : end + 6])
+    if _HOUR.fullmatch(sentence, start, end) and (
+        _AFTER_AN_HOUR.match(sentence, end) or (ends_a_phrase and _BEFORE_AN_HOUR.search(before))
+    ):
+        return CLOCK
+    is_id = _DIGITS_OF_AN_ID.fullmatch(sentence, start, end) and _BEFORE_AN_ID.search(before)
+    return IDENTIFIER if is_id else None
+
+
+def _seconds(day: Day) -> float:
+    """When the day begins, or 0 if there is no such day. A part that is not stated counts as the first."""
+    with suppress(ValueError):
+        return datetime.date(*(part or 1 for part in day)).toordinal() * float(DAY.size)
+    return 0
 
 
 def plain(text: str) -> str:
@@ -93,7 +141,7 @@ def _figure(amount: Amount, sentence: str) -> Figure:
     under = bool(_UNDER.search(before))
     hedged = over or under or bool(_ABOUT.search(before) or _ABOUT_AFTER.match(after))
     if amount.is_year and not (hedged and first % 100 == 0):
-        return Figure(text, values=amount.values, is_time=True)
+        return Figure(text, values=amount.values, is_time=True, moment=_seconds(Day(first, 0, 0)))
     ranges = []
     for value in filter(None, amount.values):
         step = _step(value, hedged)

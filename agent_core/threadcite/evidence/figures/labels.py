@@ -3,7 +3,8 @@
 import re
 
 _LABEL = re.compile(
-    r"(?:\b(?:step|option|source|point|tip|reason|top|passo|opção|fonte)|步[驟骤]|[選选][項项]) ?\Z", re.IGNORECASE
+    r"(?:\b(?:step|option|source|passage|pasaje|point|tip|reason|top|passo|opção|fonte)|步[驟骤]|[選选][項项]) ?\Z",
+    re.IGNORECASE,
 )
 _INDEX = re.compile(r"\b(?:S&P|Fortune|FTSE|Nasdaq|NASDAQ|Nikkei|Russell|CAC|CSI)[ -]\Z")
 _IN_A_LIST = re.compile(r"(?:[:;,] (?:and |or |e |ou )?| \()\Z")

@@ -9,13 +9,12 @@ from decimal import Decimal
 from itertools import pairwise
 
 from threadcite.evidence.figures.amounts import Amount, amounts
-from threadcite.evidence.figures.dates import Date, Day, fragments, take_dates
+from threadcite.evidence.figures.dates import Date, Day, fragments, relative_days, take_dates
 from threadcite.evidence.figures.figures import DECIMAL_COMMA_LANGUAGES, Figure, plain
-from threadcite.evidence.figures.units import DAY, Unit, converted, unit_of
+from threadcite.evidence.figures.units import CLOCK, DAY, IDENTIFIER, Unit, converted
 from threadcite.text.language import detect
 
 _UNTIL = re.compile(r"(?: \([^()]*\))? ?(?:to|until|a|até|[–—至到-]) ?")
-_NEAR = 0.25
 
 
 class Stated:
@@ -26,9 +25,9 @@ class Stated:
         found = amounts(rest, detect(text) in DECIMAL_COMMA_LANGUAGES)
         self._days = {day for date in dates for day in date.readings}.union(fragments(rest))
         self._years = {int(a.values[0]) for a in found if a.is_year} | {day.year for day in self._days if day.year}
-        self._amounts = [(amount, *unit_of(rest, amount.start, amount.end)) for amount in found]
+        self._days.update(relative_days(text, dates))
+        self._amounts = found
         self._periods = list(_days_between(dates, text))
-        self._written_dates = [(text[date.start : date.end].rstrip("."), date.readings[0]) for date in dates]
         self._by_unit: dict[Unit | None, tuple[set[Decimal], list[Decimal]]] = {}
 
     def confirms(self, figure: Figure) -> bool:
@@ -40,29 +39,16 @@ class Stated:
             or any(self._same_day(claimed, day) for claimed in figure.days for day in self._days)
         )
 
-    def nearest(self, figure: Figure) -> str:
-        """The number or date of the text that is closest to the figure, as written; "" if none is close."""
-        if not figure.values:
-            near = [
-                (sum(bool(a) and a != b for a, b in zip(figure.days[0], day, strict=True)) / 4, text)
-                for text, day in self._written_dates
-            ]
-        else:
-            claimed = figure.values[0]
-            written = ((text, amount.values[0]) for amount, _, text in self._amounts if amount.is_figure)
-            near = [(float(abs(value - claimed) / (max(value, claimed) or 1)), text) for text, value in written]
-        distance, text = min(near, default=(1, ""))
-        return text if distance <= _NEAR else ""
-
     def _values_in(self, wanted: Unit | None) -> tuple[set[Decimal], list[Decimal]]:
         """Every value, and a sorted list of those that may be rounded. Other units of the same kind are converted."""
         if wanted not in self._by_unit:
             exact = {Decimal(day.year) for day in self._days if day.year}
             roundable: list[Decimal | None] = []
-            for amount, unit, _ in self._amounts:
+            for amount in self._amounts:
+                unit = amount.unit
                 if unit and wanted and unit.kind == wanted.kind and unit != wanted:
                     roundable.append(converted(amount.values[0], unit, wanted))
-                else:
+                elif _may_be_in(amount, wanted):
                     exact.update(amount.values)
                     roundable += _roundable(amount)
             if wanted and wanted.kind == DAY.kind:
@@ -76,6 +62,18 @@ class Stated:
         year = not claimed.year or claimed.year == day.year or (not day.year and claimed.year in self._years)
         month = claimed.month in (0, day.month) or (not day.month and bool(claimed.day))
         return year and month and claimed.day in (0, day.day)
+
+
+def _may_be_in(amount: Amount, wanted: Unit | None) -> bool:
+    """Whether the amount may be in this unit. A time of day or an id is not an amount of anything."""
+    if amount.unit == CLOCK:  # 2:01:39 may also be how long a race took.
+        return wanted == CLOCK or (
+            wanted is not None and wanted.kind == DAY.kind and float(wanted.size) < float(DAY.size)
+        )
+    if amount.unit == IDENTIFIER:
+        return wanted == IDENTIFIER
+    is_ambiguous = amount.with_unit.lower().endswith("m") and not amount.with_unit[-2].isalpha()
+    return wanted in (None, CLOCK, IDENTIFIER) or amount.unit in (None, wanted) or is_ambiguous
 
 
 def _roundable(amount: Amount) -> list[Decimal]:

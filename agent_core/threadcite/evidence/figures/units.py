@@ -50,13 +50,14 @@ _NAMES = {
         "1.852": "knot",
     },
     "time": {
-        "1": "sec|second",
-        "60": "min|minute|minuto",
-        "3600": "hr|hour|hora",
-        "86400": "day|dia",
-        "604800": "week|semana",
+        "0.001": "ms|millisecond|毫秒",
+        "1": "sec|second|segundo|秒",
+        "60": "min|minute|minuto|分鐘|分钟",
+        "3600": "hr|hour|hora|小時|小时",
+        "86400": "day|dia|día|天",
+        "604800": "week|semana|週|周",
         "2629800": "mo|month|mês|meses|個月|个月",
-        "31557600": "y|yr|year|ano",
+        "31557600": "y|yr|year|ano|año",
     },
     "power": {"1": "kw|kilowatt", "1000": "mw|megawatt", "1e6": "gw|gigawatt"},
     "data": {"kB": "kb|kilobyte", "MB": "mb|megabyte", "GB": "gb|gigabyte", "TB": "tb|terabyte"},
@@ -71,11 +72,28 @@ _AFTER = re.compile(rf"(?: de |[ -]?)({any_of(_UNITS)})(?:(?<=[㐀-鿿])|s?(?![a
 _SIGN_BEFORE = re.compile(r"([$€£¥]) ?$")
 _SHORT_SCALE = re.compile(r"(?<=\d) ?mi?$")
 
+_PERCENT = re.compile(
+    r" ?(?:[%％]|per ?cent\b|por c[ie]+nto|percentage points?|p[ou]ntos? p[eo]rcentua\w+|[個个]?百分[點点])",
+    re.IGNORECASE,
+)
+_CALENDAR_CONSTANTS = {"min": (60,), "hour": (24,), "day": (7, 30, 365), "week": (52,), "month": (12,)}
+
 DAY = _UNITS["day"]
+PERCENT = Unit("percent", "%")
+CLOCK = Unit("clock", "")
+"""The hour or the minutes of a time of day."""
+IDENTIFIER = Unit("identifier", "")
+"""The digits of a ticket's number, a code or an address."""
+MOMENT = Unit("moment", "")
+"""A date or a time of day, in seconds."""
 
 
 def unit_of(text: str, start: int, end: int) -> tuple[Unit | None, str]:
     """The unit of the number at this place, and the two as they are written."""
+    if percent := _PERCENT.match(text, end):
+        return PERCENT, text[start : percent.end()]
+    if text.endswith("百分之", 0, start):
+        return PERCENT, text[start:end]
     if sign := _SIGN_BEFORE.search(text, max(start - 2, 0), start):
         return Unit("money", sign[1]), text[sign.start() : end]
     # The "m" that was taken for a million may begin a unit instead.
@@ -84,8 +102,33 @@ def unit_of(text: str, start: int, end: int) -> tuple[Unit | None, str]:
     return (_UNITS.get(after[1].lower()), text[start : after.end()]) if after else (None, text[start:end])
 
 
+def unit_in(heading: str) -> Unit | None:
+    """The unit that a column's heading ends with, as in `cost_usd` or "Weight (kg)"."""
+    last = (re.findall(r"[$€£¥%]|[^\W_]+", heading.lower()) or [""])[-1]
+    if last in ("%", "pct", "percent"):
+        return PERCENT
+    if last in ("$", "€", "£", "¥"):
+        return Unit("money", last)
+    unit = _UNITS.get(last) or _UNITS.get(last.removesuffix("s"))
+    # "Sales per day" are not days.
+    return None if len(last) < 2 or (unit and unit.kind == DAY.kind and not last.endswith("s")) else unit
+
+
 def converted(value: Decimal, unit: Unit, wanted: Unit) -> Decimal | None:
     """The value in another unit of the same kind, or None if the two have no fixed rate."""
     if unit.kind == "temperature":
         return value * 9 / 5 + 32 if wanted.size == "F" else (value - 32) * 5 / 9
     return value * Decimal(unit.size) / Decimal(wanted.size) if unit.size[0].isdigit() else None
+
+
+def rate(unit: Unit | None, wanted: Unit | None) -> float | None:
+    """How many of `wanted` make one `unit`, or None if there is no fixed rate. A missing unit may be any."""
+    if unit is None or wanted is None or IDENTIFIER in (unit, wanted) or unit == wanted:
+        return 1
+    is_fixed = unit.kind == wanted.kind and unit.size[0].isdigit()
+    return float(unit.size) / float(wanted.size) if is_fixed else None
+
+
+def is_calendar_constant(value: Decimal, unit: Unit | None) -> bool:
+    """Whether so many of the unit make up a larger one, as 12 months do."""
+    return any(unit == _UNITS[name] and value in values for name, values in _CALENDAR_CONSTANTS.items())

@@ -1,0 +1,42 @@
+"""Catches a sentence that is copied from a source with one figure changed."""
+
+import re
+
+from threadcite.evidence.checks.source_text import SourceText
+from threadcite.evidence.figures.figures import Figure, every_figure
+from threadcite.text.words import terms, words
+
+_FEWEST_COPIED_TERMS = 3
+
+
+def miscopied(figure: Figure, claim: str, source: SourceText) -> str:
+    """The source's sentence that the claim copies word for word, but for this one figure; or ""."""
+    said = {term for term in terms(claim) if not any(map(str.isdigit, term))}
+    if len(said) < _FEWEST_COPIED_TERMS:
+        return ""
+    copied = [
+        sentence for sentence, found in source.sentences.items() if said <= found and _frame(sentence) == _frame(claim)
+    ]
+    changes = {sentence: _changed(claim, sentence, source.language) for sentence in copied}
+    if [] in changes.values():  # A source may use one frame for several years or places.
+        return ""
+    return next((sentence for sentence, changed in changes.items() if changed == [figure.text]), "")
+
+
+def _frame(sentence: str) -> list[str]:
+    """The sentence's words, with every number made 0."""
+    return words(re.sub(r"\d+(?:[.,]\d+)*", "0", sentence.casefold()))
+
+
+def _changed(claim: str, sentence: str, language: str | None) -> list[str]:
+    """The claim's figures that differ from those in the same places of the sentence."""
+    ours, theirs = every_figure(claim, language), every_figure(sentence, language)
+    pairs = zip(ours, theirs, strict=True) if len(ours) == len(theirs) else ()
+    return [one.text for one, other in pairs if not one.agrees_with(other) or _is_as_precise(one, other)]
+
+
+def _is_as_precise(one: Figure, other: Figure) -> bool:
+    """Whether two different amounts end at the same digit, so that neither is the other rounded."""
+    if not (one.ranges and other.ranges) or not set(one.values).isdisjoint(other.values):
+        return False
+    return one.values[0].normalize().as_tuple().exponent == other.values[0].normalize().as_tuple().exponent

@@ -1,0 +1,168 @@
+"""Finds the figures of a claim that follow from confirmed ones, by choosing the operands that it may have used."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence, Set
+from decimal import Decimal
+from heapq import nsmallest
+from itertools import accumulate, groupby
+
+from threadcite.evidence.checks.case import Case
+from threadcite.evidence.figures.arithmetic import Operand, Operation, follows, operand
+from threadcite.evidence.figures.figures import Figure
+from threadcite.evidence.figures.mentions import Mention
+from threadcite.evidence.figures.units import IDENTIFIER, MOMENT, PERCENT, is_calendar_constant
+from threadcite.text.cues import cue
+from threadcite.text.words import terms
+
+_MOST_OPERANDS = 12
+"""From each of the claim and the asker's words."""
+_MOST_FROM_SOURCES = 40
+_SHORT_CLAUSE = 3
+_NEARBY_CHARS = 120
+_MOST_STEPS = 3
+_TIMES_A_YEAR = {"per_day": 365, "per_week": 52, "per_month": 12, "per_year": 1}
+
+
+def derived(case: Case, doubted: Sequence[Mention]) -> set[Figure]:
+    """Those of the doubted figures that follow from the others, and the premises that they were worked out from."""
+    known = [mention.figure for mention in case.mentions if mention not in doubted]
+    found: set[Figure] = set()
+    doubted = doubted[:_MOST_OPERANDS]
+    premises = [mention.figure for mention in doubted if _may_be_premise(mention)]
+    for _ in range(_MOST_STEPS):
+        before = len(found)
+        for mention in (mention for mention in doubted if mention.figure not in found):
+            new = next(([mention.figure, p] for p in premises if _follows_with(mention, p, known)), [])
+            if not new and _follows(mention, known, case):
+                new = [mention.figure]
+            found.update(new)
+            known += new
+        if len(found) == before:
+            break
+    return found
+
+
+def _may_be_premise(mention: Mention) -> bool:
+    """Whether the writer may have chosen the figure to calculate with: "over 12 months", "per $1,000", "if you buy 30"."""
+    figure = mention.figure
+    if not figure.ranges or figure.is_time:
+        return False
+    is_round = figure.values[0] >= 100 and figure.values[0].normalize().as_tuple().digits == (1,)
+    is_imagined = cue("supposition").search(mention.clause) or cue("example").search(mention.sentence)
+    return bool(is_round or is_imagined or is_calendar_constant(figure.values[0], figure.unit))
+
+
+def _follows_with(mention: Mention, premise: Figure, known: Sequence[Figure]) -> bool:
+    """Whether the figure is the premise times a confirmed amount or percentage."""
+    if premise == mention.figure or not mention.figure.ranges:
+        return False
+    low, high = mention.figure.ranges[0]
+    factors = (figure.values[0] / (100 if figure.unit == PERCENT else 1) for figure in known if figure.ranges)
+    return any(low <= premise.values[0] * factor < high and factor != 1 for factor in factors)
+
+
+def _follows(claimed: Mention, known: Sequence[Figure], case: Case) -> bool:
+    texts = [*(case.sources[n] for n in case.claim.cites or case.basis), case.given]
+    in_sources = [mention for text in texts for mention in text.mentions if _is_operand(mention.figure)]
+    homes: dict[Decimal, set[str]] = defaultdict(set)
+    for mention in in_sources:
+        for value in mention.figure.values:
+            homes[value] |= _groups(mention)
+
+    def stated(figures: Iterable[Figure], distance: int, group: str) -> list[Operand]:
+        return [
+            operand(one, distance, {group, "named"}.union(*(homes[value] for value in one.values))) for one in figures
+        ]
+
+    own = stated([*known[-_MOST_OPERANDS:], *case.number_words[:_MOST_OPERANDS]], 0, "claim")
+    nearby = stated((figure for figure in case.nearby if figure not in known), 1, "claim")
+    asked = stated((said.figure for said in case.asked.mentions[-_MOST_OPERANDS:]), 0, "claim")
+    used = set[str]().union(*(one.groups for one in own))
+    read = [(_from_source(mention, claimed, used), mention) for mention in in_sources]
+    nearest = nsmallest(_MOST_FROM_SOURCES, (one for one, _ in read), key=lambda one: one.distance)
+    totals = [
+        *_totals(own),
+        *_totals(nearby),
+        *_group_totals(read, claimed),
+        *_rescaled(claimed, read),
+        *(() if claimed.sign else _complements(own)),
+    ]
+    return follows(claimed.figure, [*own, *nearby, *asked, *nearest], totals, _named_operations(claimed))
+
+
+def _is_operand(figure: Figure) -> bool:
+    return figure.unit != IDENTIFIER and (figure.moment is not None or not figure.is_time)
+
+
+def _named_operations(claimed: Mention) -> set[Operation]:
+    """The operations that the figure's clause hints at. "Europe 5%", in a list, goes by the words before it."""
+    named = _hinted(claimed.clause, claimed)
+    if len(claimed.subject) <= _SHORT_CLAUSE and "|" not in claimed.sentence:
+        before = claimed.sentence[: claimed.figure.span[0]][-_NEARBY_CHARS:]
+        return named or _hinted(before, claimed) | {"share"}
+    return named
+
+
+def _hinted(text: str, claimed: Mention) -> set[Operation]:
+    def has(*names: str) -> bool:
+        return any(cue(name).search(text) for name in names)
+
+    rises, falls = claimed.sign > 0 or has("rise", "more"), claimed.sign < 0 or has("fall", "less")
+    in_points = claimed.figure.unit == PERCENT and not claimed.figure.with_unit.endswith("%") and has("difference")
+    hints: dict[Operation, bool] = {
+        "sum": has("sum"),
+        "difference": rises or falls or has("difference"),
+        "product": has("product"),
+        "rise": rises and not in_points,
+        "fall": falls and not in_points,
+        "share": has("share") and not (rises or falls),
+    }
+    return {operation for operation, is_named in hints.items() if is_named}
+
+
+def _from_source(mention: Mention, claimed: Mention, used: Set[str]) -> Operand:
+    """A source's figure, which is nearer if the claim names it, or states another from its row or column."""
+    if 2 * len(claimed.context & mention.subject) >= max(len(mention.subject), 1):
+        return operand(mention.figure, 0, _groups(mention) | ({"named"} if not mention.column else set()))
+    is_near = not claimed.context.isdisjoint(mention.labels) or not used.isdisjoint(_groups(mention))
+    return operand(mention.figure, 1 if is_near else 2, _groups(mention))
+
+
+def _groups(mention: Mention) -> frozenset[str]:
+    """Its column, and its sentence. In a row, only cells whose headings share a word belong together."""
+    if mention.column:
+        return frozenset([mention.column, *(f"{term} {mention.sentence}" for term in terms(mention.column))])
+    return frozenset([mention.sentence])
+
+
+def _group_totals(read: Sequence[tuple[Operand, Mention]], claimed: Mention) -> Iterator[Operand]:
+    """The totals of each column, and of each sentence that lists amounts."""
+    groups: dict[str, list[Operand]] = {}
+    for one, mention in read:
+        groups.setdefault(mention.column or mention.sentence, []).append(
+            one._replace(distance=int(claimed.context.isdisjoint(terms(mention.column))))
+        )
+    for group in groups.values():
+        yield from _totals(group)
+
+
+def _totals(operands: Sequence[Operand]) -> Iterator[Operand]:
+    """The sum and the mean of each run of three or more amounts in one unit."""
+    amounts = (one for one in operands if one.unit != MOMENT)
+    for unit, group in groupby(amounts, lambda one: one.unit):
+        if len(run := list(group)) > 2:
+            total, distance = sum(one.value for one in run), min(one.distance for one in run)
+            yield from (Operand(total, unit, distance), Operand(total / len(run), unit, distance + 2))
+            yield from (Operand(part, unit, distance + 2) for part in list(accumulate(one.value for one in run))[2:-1])
+
+
+def _complements(operands: Sequence[Operand]) -> Iterator[Operand]:
+    """What is left of the whole, beside each percentage."""
+    return (one._replace(value=100 - one.value, distance=1) for one in operands if one.unit == PERCENT)
+
+
+def _rescaled(claimed: Mention, read: Sequence[tuple[Operand, Mention]]) -> Iterator[Operand]:
+    """Each amount for one period, as it would be for the claim's: $10 a month is $120 a year."""
+    for one, mention in read:
+        if mention.period and mention.period != (period := claimed.period or "per_year"):
+            yield one._replace(value=one.value * _TIMES_A_YEAR[mention.period] / _TIMES_A_YEAR[period])
