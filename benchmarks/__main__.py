@@ -8,7 +8,7 @@ import typer
 
 from benchmarks import conversations, research
 from benchmarks.data import DATA, Lines
-from benchmarks.evidence import drafts, figures, selection, support
+from benchmarks.evidence import answers, chance, drafts, figures, selection, support
 from benchmarks.load import long_answer, photos
 from benchmarks.speed import environments, sizes, suite
 
@@ -18,11 +18,23 @@ app = typer.Typer(add_completion=False, no_args_is_help=True)
 @app.command()
 def evidence(tuning: Annotated[bool, typer.Option(help="Use the odd lines, not the even ones.")] = False) -> None:
     """Passage selection, the figure check and the support check, each beside its baseline."""
-    if not DATA.is_dir():
-        raise typer.BadParameter(f"The public data is not in {DATA}.")
-    lines: Lines = "odd" if tuning else "even"
+    lines = _lines(tuning)
     for check in (selection, figures, support):
         check.run(lines)
+
+
+@app.command()
+def rules(tuning: Annotated[bool, typer.Option(help="Use the odd lines, not the even ones.")] = False) -> None:
+    """The rules on labelled and on natural answers, beside word overlap and the answer's length."""
+    lines = _lines(tuning)
+    answers.run(lines)
+    chance.run(lines)
+
+
+def _lines(tuning: bool) -> Lines:
+    if not DATA.is_dir():
+        raise typer.BadParameter(f"The public data is not in {DATA}.")
+    return "odd" if tuning else "even"
 
 
 @app.command()

@@ -39,9 +39,9 @@ def run(lines: Lines) -> None:
     kinds: dict[str, list[set[str]]] = {label: [] for label in _LABELS}
     for case, (claim, evidence) in zip(cases, pairs, strict=True):
         # The article's title stands for the user's question, which names the subject.
-        findings = Checker({1: [Source(title="", text=evidence)]}, [case["title"]]).check(f"{claim} [1]")
+        findings = Checker({1: [Source(title="", text=evidence)]}, [], [case["title"]]).check(f"{claim} [1]")
         kinds[case["label"]].append({finding.kind for finding in findings})
-    checks = ["support", "figure", "quote"]
+    checks = ["support", "figure", "quote", "reversal"]
     print_table(
         ["Claims flagged", "By any check", *(kind.capitalize() for kind in checks)],
         [

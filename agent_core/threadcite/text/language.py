@@ -5,6 +5,7 @@ letter sequences. So this goes by script and by small words, and gives no answer
 """
 
 import re
+import unicodedata
 
 _SMALL_WORDS = {
     language: frozenset(words.split())
@@ -27,6 +28,7 @@ _KANA = re.compile(r"[ぁ-ヺ]")
 _HANGUL = re.compile(r"[가-힣]")
 _HAN = re.compile(r"[㐀-鿿]")
 _WORD = re.compile(r"[a-zà-ÿ]+")
+_LAST_LATIN = "\u024f"
 _ENOUGH_CHARS = 1_000
 _ONLY_ENGLISH = re.compile(
     r"\b(?:[Tt]he|[Ii]ts?|[Ss]?[Hh]e|[Tt]hey|and|with|that|from|were|his|which|by|has|is an?|was an?)\b"
@@ -48,11 +50,23 @@ def detect(text: str) -> str | None:
 
 
 def language_of(text: str) -> str | None:
-    """The language of prose, for the checks. It is warier than `detect`, which takes Dutch or prices for English."""
+    """The language of prose, for the checks. It is warier than `detect`, which takes Dutch or prices for English.
+
+    An unknown language in a script of its own is named by that, as in `und-greek`.
+    """
     sample = text[:_ENOUGH_CHARS]
     language = detect(sample)
+    if not language and (script := _other_script(sample)):
+        return f"und-{script}"
     too_little_english = len(_ONLY_ENGLISH.findall(sample)) * _CHARS_PER_ENGLISH_WORD < len(sample)
     return None if language == "en" and too_little_english else language
+
+
+def _other_script(text: str) -> str:
+    """The name of the script that most of the letters are in, such as "cyrillic"; "" for Latin or for none."""
+    letters = [char for char in text if char.isalpha()]
+    others = [char for char in letters if char > _LAST_LATIN]
+    return unicodedata.name(others[0], "").split(" ")[0].lower() if 2 * len(others) > len(letters) else ""
 
 
 def small_words(language: str | None) -> frozenset[str]:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from threadcite.evidence.figures.mentions import Mention
 from threadcite.evidence.figures.units import rate
 
-_FEWEST_SHARED_LABELS = 2
+_FEWEST_LABELS = 2
 
 
-def misattribution(claimed: Mention, others: Sequence[Mention], source: Sequence[Mention]) -> str:
-    """The source's sentence that shows the figure to be misused, or "". `others` are the claim's other figures."""
+def misattribution(claimed: Mention, in_claim: Sequence[Mention], source: Sequence[Mention]) -> str:
+    """The source's sentence that shows the figure to be misused, or "". `in_claim` are all the claim's figures."""
     homes = _homes(claimed, source)
     if not homes:
         return ""
@@ -18,7 +18,7 @@ def misattribution(claimed: Mention, others: Sequence[Mention], source: Sequence
         return homes[0].sentence
     for rival in _rivals(claimed, homes, source):
         # In "Team and Business cost $119 and $399", only one of the two seems misplaced. In a swap, both do.
-        beside = [other for other in others if other.figure.agrees_with(rival.figure)]
+        beside = [other for other in in_claim if other.figure.agrees_with(rival.figure)]
         if all(any(_rivals(replace(other, context=other.subject), _homes(other, source), homes)) for other in beside):
             return rival.sentence
     return ""
@@ -44,7 +44,10 @@ def _homes(claimed: Mention, source: Iterable[Mention]) -> list[Mention]:
 
 def _rivals(claimed: Mention, homes: Sequence[Mention], source: Iterable[Mention]) -> Iterable[Mention]:
     """The source's other figures that fit the claim's words better than every home of its own figure does."""
-    others = (one for one in source if homes and not claimed.subject.isdisjoint(one.labels) and one not in homes)
+    unexplained = claimed.subject - homes[0].context if homes else frozenset()
+    others = (
+        one for one in source if not unexplained.isdisjoint(one.labels) and not claimed.figure.agrees_with(one.figure)
+    )
     return (rival for rival in others if all(_fits_better(claimed, rival, home) for home in homes))
 
 
@@ -57,7 +60,10 @@ def _fits_better(claimed: Mention, rival: Mention, home: Mention) -> bool:
     if not of_home or not claimed.context.isdisjoint(of_home):
         return False
     named = claimed.subject & of_rival
-    enough = is_beside or len(claimed.subject & rival.labels) >= _FEWEST_SHARED_LABELS
+    # Elsewhere in the text, a short "It is now 120." may well be about the same thing.
+    enough = (
+        is_beside or min(len(claimed.subject & rival.labels), sum(map(str.isalpha, home.context))) >= _FEWEST_LABELS
+    )
     return bool(enough) and 2 * len(named) >= len(of_rival) > 0
 
 

@@ -9,18 +9,17 @@ from threadcite.text.words import terms, words
 _FEWEST_COPIED_TERMS = 3
 
 
-def miscopied(figure: Figure, claim: str, source: SourceText) -> str:
-    """The source's sentence that the claim copies word for word, but for this one figure; or ""."""
+def miscopied(claim: str, source: SourceText) -> dict[str, str]:
+    """The source's sentences that the claim copies word for word but for one figure, each under the claim's figure."""
     said = {term for term in terms(claim) if not any(map(str.isdigit, term))}
     if len(said) < _FEWEST_COPIED_TERMS:
-        return ""
-    copied = [
-        sentence for sentence, found in source.sentences.items() if said <= found and _frame(sentence) == _frame(claim)
-    ]
-    changes = {sentence: _changed(claim, sentence, source.language) for sentence in copied}
+        return {}
+    copied = [sentence for sentence, found in source.sentences.items() if said <= found]
+    frame = _frame(claim) if copied else []
+    changes = {one: _changed(claim, one, source.language) for one in copied if _frame(one) == frame}
     if [] in changes.values():  # A source may use one frame for several years or places.
-        return ""
-    return next((sentence for sentence, changed in changes.items() if changed == [figure.text]), "")
+        return {}
+    return {changed[0]: sentence for sentence, changed in reversed(changes.items()) if len(changed) == 1}
 
 
 def _frame(sentence: str) -> list[str]:

@@ -1,21 +1,22 @@
 """Finds the figures of a claim that follow from confirmed ones, by choosing the operands that it may have used."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from decimal import Decimal
-from heapq import nsmallest
+from heapq import nlargest, nsmallest
 from itertools import accumulate, groupby
 
 from threadcite.evidence.checks.case import Case
 from threadcite.evidence.figures.arithmetic import Operand, Operation, follows, operand
 from threadcite.evidence.figures.figures import Figure
-from threadcite.evidence.figures.mentions import Mention
-from threadcite.evidence.figures.units import IDENTIFIER, MOMENT, PERCENT, is_calendar_constant
+from threadcite.evidence.figures.mentions import Mention, labels_of
+from threadcite.evidence.figures.units import MOMENT, PERCENT, is_calendar_constant
 from threadcite.text.cues import cue
 from threadcite.text.words import terms
 
 _MOST_OPERANDS = 12
 """From each of the claim and the asker's words."""
+_MOST_CONSIDERED = 300
 _MOST_FROM_SOURCES = 40
 _SHORT_CLAUSE = 3
 _NEARBY_CHARS = 120
@@ -23,17 +24,18 @@ _MOST_STEPS = 3
 _TIMES_A_YEAR = {"per_day": 365, "per_week": 52, "per_month": 12, "per_year": 1}
 
 
-def derived(case: Case, doubted: Sequence[Mention]) -> set[Figure]:
+def derived(case: Case, doubted: Collection[Mention]) -> set[Figure]:
     """Those of the doubted figures that follow from the others, and the premises that they were worked out from."""
     known = [mention.figure for mention in case.mentions if mention not in doubted]
+    tried = list(doubted)[:_MOST_OPERANDS]
+    premises = [mention.figure for mention in tried if _may_be_premise(mention)]
+    in_sources = _source_figures(case)
     found: set[Figure] = set()
-    doubted = doubted[:_MOST_OPERANDS]
-    premises = [mention.figure for mention in doubted if _may_be_premise(mention)]
     for _ in range(_MOST_STEPS):
         before = len(found)
-        for mention in (mention for mention in doubted if mention.figure not in found):
+        for mention in (mention for mention in tried if mention.figure not in found):
             new = next(([mention.figure, p] for p in premises if _follows_with(mention, p, known)), [])
-            if not new and _follows(mention, known, case):
+            if not new and _follows(mention, known, in_sources, case):
                 new = [mention.figure]
             found.update(new)
             known += new
@@ -42,8 +44,17 @@ def derived(case: Case, doubted: Sequence[Mention]) -> set[Figure]:
     return found
 
 
+def _source_figures(case: Case) -> list[Mention]:
+    """The figures of the claim's sources, in order. Of a long source, those that share most words with the claim."""
+    texts = [*(case.sources[n] for n in case.claim.cites or case.basis), case.given]
+    found = [mention for text in texts for mention in text.mentions if _is_operand(mention.figure)]
+    said = set(labels_of(case.claim.text))
+    kept = nlargest(_MOST_CONSIDERED, range(len(found)), key=lambda n: len(said & found[n].labels))
+    return [found[n] for n in sorted(kept)]
+
+
 def _may_be_premise(mention: Mention) -> bool:
-    """Whether the writer may have chosen the figure to calculate with: "over 12 months", "per $1,000", "if you buy 30"."""
+    """Whether the writer may have chosen the figure to calculate with: "12 months", "per $1,000", "if you buy 30"."""
     figure = mention.figure
     if not figure.ranges or figure.is_time:
         return False
@@ -61,9 +72,8 @@ def _follows_with(mention: Mention, premise: Figure, known: Sequence[Figure]) ->
     return any(low <= premise.values[0] * factor < high and factor != 1 for factor in factors)
 
 
-def _follows(claimed: Mention, known: Sequence[Figure], case: Case) -> bool:
-    texts = [*(case.sources[n] for n in case.claim.cites or case.basis), case.given]
-    in_sources = [mention for text in texts for mention in text.mentions if _is_operand(mention.figure)]
+def _follows(claimed: Mention, known: Sequence[Figure], in_sources: Sequence[Mention], case: Case) -> bool:
+    """Whether the figure follows from those of the claim, of the claims nearby, of the asker and of the sources."""
     homes: dict[Decimal, set[str]] = defaultdict(set)
     for mention in in_sources:
         for value in mention.figure.values:
@@ -91,7 +101,7 @@ def _follows(claimed: Mention, known: Sequence[Figure], case: Case) -> bool:
 
 
 def _is_operand(figure: Figure) -> bool:
-    return figure.unit != IDENTIFIER and (figure.moment is not None or not figure.is_time)
+    return figure.moment is not None or not figure.is_time
 
 
 def _named_operations(claimed: Mention) -> set[Operation]:

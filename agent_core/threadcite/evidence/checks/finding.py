@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from threadcite.text.clipping import clip
 from threadcite.text.segments import Span
 
 _LONGEST_EXCERPT = 100
+_LONGEST_QUOTATION = 300
 
 
 @dataclass(frozen=True)
@@ -27,3 +29,8 @@ class Finding:
 def excerpt(text: str) -> str:
     """The text, cut to a length that suits a finding."""
     return text if len(text) <= _LONGEST_EXCERPT else text[: _LONGEST_EXCERPT - 1].rstrip() + "…"
+
+
+def quoting(number: int, sentence: str) -> str:
+    """The part of a reason that shows the model a source's own sentence."""
+    return f"[{number}] says: {clip(sentence, _LONGEST_QUOTATION)}"

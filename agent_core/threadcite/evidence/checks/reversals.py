@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from threadcite.evidence.checks.case import Case
-from threadcite.evidence.checks.finding import Finding, excerpt
-from threadcite.text.clipping import clip
+from threadcite.evidence.checks.finding import Finding, excerpt, quoting
 from threadcite.text.cues import cue, listed
 from threadcite.text.words import UNSPACED_CHAR, terms, words
 
@@ -14,7 +13,6 @@ _CLAUSE_END = re.compile(r"[,;:](?!\d)|[，；：—]| (?:but|while|whereas|alth
 _FEWEST_TERMS = 3
 _FEWEST_CHARACTER_PAIRS = 5
 _CLOSE = 0.75
-_LONGEST_HINT = 300
 _AGENT = {"by", "por"}
 
 
@@ -27,17 +25,18 @@ def reversals(case: Case) -> Iterator[Finding]:
         fewest = _FEWEST_CHARACTER_PAIRS if UNSPACED_CHAR.search(clause) else _FEWEST_TERMS
         if len(set(terms(clause))) < fewest or len(said) < fewest - 1:
             continue
-        shared = {
-            (n, sentence): len(said & found)
+        closest = [
+            (n, sentence)
             for n in claim.cites or claim.paragraph_cites
             for sentence, found in case.sources[n].sentences.items()
-            if "|" not in sentence
-        }
-        closest = [place for place, count in shared.items() if count >= _CLOSE * len(said)]
-        faults = [_reversal(clause, claim.text, sentence) for _, sentence in closest]
-        if faults and all(faults):  # A source may say both, of different times or places.
+            if len(said & found) >= _CLOSE * len(said) and "|" not in sentence
+        ]
+        # Every one must be reversed, since a source may say both things, of different times or places.
+        if closest and all(_reversal(clause, claim.text, sentence) for _, sentence in closest):
             n, sentence = closest[0]
-            yield Finding("reversal", excerpt(claim.text), f"{faults[0]}; [{n}] says: {clip(sentence, _LONGEST_HINT)}")
+            yield Finding(
+                "reversal", excerpt(claim.text), f"{_reversal(clause, claim.text, sentence)}; {quoting(n, sentence)}"
+            )
             return
 
 
@@ -53,14 +52,14 @@ def _reversal(clause: str, claim: str, sentence: str) -> str:
 
 def _denies(negative: str, positive: str, around: str) -> bool:
     """Whether `negative` denies words that `positive` has, in a sentence (`around`) with no negation of any kind."""
-    if cue("negation").search(around) or cue("weak_negation").search(around):
+    negations = list(cue("negation").finditer(negative))
+    if not negations or cue("negation").search(around) or cue("weak_negation").search(f"{around} {negative}"):
         return False
     stated, all_terms = terms(positive), terms(negative)
-    for negation in cue("negation").finditer(negative):
+    for negation in negations:
         denied = terms(_CLAUSE_END.split(negative[negation.end() :])[0])[:2]
-        is_plain = not cue("weak_negation").search(negative) and not _is_opposite(negative, positive)
-        if denied and is_plain and set(denied) <= set(stated) and all_terms.count(denied[0]) == 1:
-            return True
+        if denied and set(denied) <= set(stated) and all_terms.count(denied[0]) == 1:
+            return not _is_opposite(negative, positive)  # "Did not rise" may be "fell".
     return False
 
 
@@ -68,13 +67,15 @@ def _is_opposite(one: str, other: str) -> bool:
     """Whether just one word is turned into its opposite. "A is above B" is "B is below A", so order must be kept."""
     ours, theirs = _sides(one), _sides(other)
     turned = [(pair, side) for pair, side in ours - theirs if (pair, not side) in theirs - ours]
+    if len(turned) != 1:
+        return False
     kept = set(terms(_neutral(one))) & set(terms(_neutral(other)))
     orders = [list(dict.fromkeys(term for term in terms(text) if term in kept)) for text in (one, other)]
-    return len(turned) == 1 and orders[0] == orders[1]
+    return orders[0] == orders[1]
 
 
 def _swaps_names(ours: Sequence[str], theirs: Sequence[str]) -> bool:
-    """Whether the claim has one name do what the source has another do, while the source gives the first another role."""
+    """Whether the claim gives one name the deed of another, where the source gives the first a deed of its own."""
     for at, name in _names(ours):
         verb, rest = ours[at + 1 : at + 2], terms(" ".join(ours[at + 1 :]))
         places = [place for place, word in enumerate(theirs) if word == name]

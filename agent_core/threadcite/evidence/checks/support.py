@@ -11,9 +11,12 @@ from threadcite.text.cues import cue
 from threadcite.text.language import small_words
 from threadcite.text.words import terms, words
 
-_MOST_NOVELTY = {"en": 0.33, "es": 0.2, "pt": 0.3, "zh-Hans": 0.38, "zh-Hant": 0.38}
-"""Set on labelled answers, so that about one faithful answer in twenty-five is flagged."""
-_MOST_NOVELTY_ELSEWHERE = 0.45
+_MOST_NOVELTY = {"en": 0.35, "es": 0.25, "pt": 0.35, "zh-Hans": 0.44, "zh-Hant": 0.44}
+"""Set so that about one faithful labelled answer in twenty-five is flagged. docs/checks.md has the measurements."""
+_MOST_NOVELTY_ELSEWHERE = 0.5
+_FOR_AN_AMOUNT = 0.15
+"""A confirmed amount is evidence too, so its sentence may be newer by this much."""
+_FEWEST_NEW_TERMS = 4
 _DEVIATIONS = 2
 _NAME_WEIGHT = 2
 # After "the" or "in" comes a place or a body, which has many names: the United States, America, the US.
@@ -26,12 +29,11 @@ def unsupported_words(case: Case) -> Iterator[Finding]:
     if not cites or not case.all_in(language, cites) or not case.reports_a_source:
         return
     limit = _MOST_NOVELTY.get(language or "", _MOST_NOVELTY_ELSEWHERE)
+    limit += _FOR_AN_AMOUNT * any(not mention.figure.is_time for mention in case.mentions)
     cited = frozenset[str]().union(*(case.sources[n].terms for n in cites))
     # A sentence about a table, a chat or a calculation needs few of its source's words.
-    is_reworded = all(case.sources[n].is_prose for n in cites) and all(
-        m.figure.is_time and case.stating(m.figure) for m in case.mentions
-    )
-    if is_reworded and novelty(text, language, cited) > limit:
+    retells = all(case.sources[n].is_prose for n in cites) and all(case.stating(m.figure) for m in case.mentions)
+    if retells and novelty(text, language, cited) > limit:
         reason = case.elsewhere(cites, lambda source: novelty(text, language, source.terms) <= limit / 2)
         yield Finding("support", excerpt(text), reason or f"{marks(cites)} does not say this")
         return
@@ -49,7 +51,9 @@ def novelty(sentence: str, language: str | None, source_terms: Set[str]) -> floa
     plain = (word for word in words(cue("commentary").sub(" ", sentence)) if word.lower() not in small_words(language))
     said = set(terms(" ".join(plain)))
     n, new, z = len(said), len(said - source_terms), _DEVIATIONS
-    return (new + z**2 / 2 - z * math.sqrt(new * (n - new) / n + z**2 / 4)) / (n + z**2) if n else 0
+    if new < _FEWEST_NEW_TERMS:
+        return 0
+    return (new + z**2 / 2 - z * math.sqrt(new * (n - new) / n + z**2 / 4)) / (n + z**2)
 
 
 def support(sentence: str, source_terms: Set[str]) -> float:

@@ -1,28 +1,26 @@
 """The rule for figures: each must be in a source and about the same thing, or follow from figures that are."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from threadcite.evidence.checks.attribution import counterpart, misattribution, near_miss
 from threadcite.evidence.checks.case import Case
 from threadcite.evidence.checks.copies import miscopied
 from threadcite.evidence.checks.derivation import derived
-from threadcite.evidence.checks.finding import Finding
-from threadcite.evidence.citations import marks
+from threadcite.evidence.checks.finding import Finding, quoting
 from threadcite.evidence.figures.mentions import Mention
-from threadcite.text.clipping import clip
 from threadcite.text.cues import cue
 
-_LONGEST_HINT = 300
 _AS_A_CONDITION = re.compile(r"(?:\b(?:for|with|para|com|con)|以|按) ?\W{0,3}$", re.IGNORECASE)
 
 
 def wrong_figures(case: Case) -> Iterator[Finding]:
     doubted = [mention for mention in case.mentions if not case.given.stated.confirms(mention.figure)]
-    copies = {mention: reason for mention in doubted if (reason := _miscopied(mention, case))}
+    copied = {n: miscopied(case.claim.text, case.sources[n]) for n in case.basis} if doubted else {}
+    copies = {mention: reason for mention in doubted if (reason := _miscopied(mention, copied, case))}
     faults = {mention: reason for mention in doubted if (reason := copies.get(mention) or _fault(mention, case))}
-    cleared = derived(case, list(faults)) if faults else set()
+    cleared = derived(case, faults) if faults else set()
     for mention, reason in faults.items():
         figure = mention.figure
         if mention in copies or figure not in cleared:
@@ -30,23 +28,24 @@ def wrong_figures(case: Case) -> Iterator[Finding]:
             yield Finding("figure", figure.with_unit if other_unit else figure.text, reason)
 
 
-def _miscopied(mention: Mention, case: Case) -> str:
-    """The reason, if the claim is a source's sentence with this one figure changed."""
-    copied = {n: miscopied(mention.figure, case.claim.text, case.sources[n]) for n in case.basis}
-    if any(not copied[n] for n in case.stating(mention.figure)):
+def _miscopied(mention: Mention, copied: Mapping[int, Mapping[str, str]], case: Case) -> str:
+    """The reason, if the claim is a source's sentence with this figure changed, and no other source has it."""
+    originals = {
+        n: sentences[mention.figure.text] for n, sentences in copied.items() if mention.figure.text in sentences
+    }
+    if not originals or any(n not in originals for n in case.stating(mention.figure)):
         return ""
-    return next((f"[{n}] says: {clip(sentence, _LONGEST_HINT)}" for n, sentence in copied.items() if sentence), "")
+    return next(quoting(n, sentence) for n, sentence in originals.items())
 
 
 def _fault(mention: Mention, case: Case) -> str:
     """Why the sources do not confirm the figure, or "" if they do or need not."""
     is_askers = case.asked.stated.confirms(mention.figure)
     if stating := case.stating(mention.figure):
-        others = [other for other in case.mentions if other is not mention]
-        instead = [misattribution(mention, others, case.sources[n].mentions) for n in stating]
+        instead = [misattribution(mention, case.mentions, case.sources[n].mentions) for n in stating]
         if not all(instead) or (is_askers and _repeats_the_asker(mention, case)):
             return ""
-        return f"{marks(stating)} has it about something else, and says: {clip(instead[0], _LONGEST_HINT)}"
+        return f"the source has it about something else; {quoting(stating[0], instead[0])}"
     if (is_askers and _repeats_the_asker(mention, case)) or _is_illustration(mention, case):
         return ""
     uncited = case.elsewhere(case.basis, lambda source: source.states(mention.figure))
@@ -77,8 +76,9 @@ def _has_counterpart(mention: Mention, case: Case) -> bool:
     """Whether a source gives its own figure for the same thing, and the answer does not."""
     found = (counterpart(mention, case.sources[n].mentions) for n in case.basis)
     said = [*(other.figure for other in case.mentions), *case.nearby]
+    counted = {label[1:] for label in mention.subject if label.startswith(">")}
     return any(
-        (mention.figure.unit or len(one.labels & mention.subject) > 1)
+        (mention.figure.unit or (len(one.labels & mention.subject) > 1 and counted <= one.labels))
         and not any(figure.agrees_with(one.figure) for figure in said)
         for one in filter(None, found)
     )
@@ -89,5 +89,5 @@ def _hint(mention: Mention, case: Case) -> str:
     for find in (counterpart, near_miss):
         for n in case.basis:
             if nearest := find(mention, case.sources[n].mentions):
-                return f"; [{n}] says: {clip(nearest.sentence, _LONGEST_HINT)}"
+                return f"; {quoting(n, nearest.sentence)}"
     return ""

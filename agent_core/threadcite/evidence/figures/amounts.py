@@ -41,13 +41,10 @@ _SHORT_SCALES = {"k": 10**3, "m": 10**6, "mi": 10**6, "b": 10**9, "bi": 10**9, "
 _STATED_SCALE = re.compile(
     rf"(?:\b(?:in|em)|[(（$€£]|[單单]位[:：](?:新[臺台]幣|人民币)?) ?({_SCALE}|百[萬万]|[千仟萬万億亿])", re.IGNORECASE
 )
-_FRACTION = re.compile(
-    rf"\b{any_of(word for word in FRACTIONS if word[0].isascii())}\b|{any_of(w for w in FRACTIONS if not w[0].isascii())}",
-    re.IGNORECASE,
-)
+_FRACTION = re.compile(rf"(?<![a-zà-ÿ]){any_of(FRACTIONS)}(?:(?<![a-z])|(?![a-zà-ÿ]))", re.IGNORECASE)
 _CLOCK = re.compile(r"(?<![\d:.])(?:[01]?\d|2[0-4])(?:(?::[0-5]\d){1,2}|h[0-5]\d)(?![\d:]|\.\d)")
 _IDENTIFIER = re.compile(
-    r"https?://\S+|(?:#|\b[A-Z]{2,9}-|\b(?:id|ID)\W{1,2})\d{3,}|\b(?=\w*\d{3})[A-Z]\d\w*", re.ASCII
+    r"https?://\S+|(?:#|\b[A-Z]{2,9}-|\b(?:id|ID)\W{1,2})\d{3,}|\b(?=\w{0,20}\d{3})[A-Z]\d\w*", re.ASCII
 )
 _RANGE = re.compile(r" ?(?:[–—~至到-]|to|and|or|a|e|ou) ?[$€£]?")
 _YEAR = re.compile(r"1\d{3}|2[01]\d\d")

@@ -95,7 +95,7 @@ def short_dates(text: str) -> list[Date]:
 
 
 def relative_days(text: str, dates: Sequence[Date]) -> Iterator[Day]:
-    """The days that "tomorrow", "Friday" or "the 30th" may mean in a message, counted from the time when it was sent."""
+    """The days that "tomorrow", "Friday" or "the 30th" may mean in a message, counted from when it was sent."""
     sent = sorted(date for date in dates if all(date.readings[0]) and _TIME_SENT.match(text, date.end))
     starts = [date.start for date in sent]
 

@@ -61,11 +61,11 @@ class Figure:
 
     def agrees_with(self, other: "Figure") -> bool:
         """Whether it is the other, or the other rounded. Units are not compared."""
-        return (
-            not set(self.values).isdisjoint(other.values)
-            or any(day.may_be(theirs) for day in self.days for theirs in other.days)
-            or any(day.year in self.values for day in other.days)
-            or any(low <= value < high for low, high in self.ranges for value in other.values)
+        for value in other.values:
+            if value in self.values or any(low <= value < high for low, high in self.ranges):
+                return True
+        return bool(other.days) and any(
+            day.year in self.values or any(map(day.may_be, self.days)) for day in other.days
         )
 
 

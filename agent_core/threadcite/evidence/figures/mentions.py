@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import dropwhile, groupby, takewhile
+from string import ascii_lowercase
 
 from threadcite.evidence.figures.figures import Figure, every_figure
 from threadcite.evidence.figures.units import unit_in
 from threadcite.text.cues import cue
 from threadcite.text.months import FULL_MONTHS
+from threadcite.text.numbers import HAN_DIGITS
 from threadcite.text.segments import Span
 from threadcite.text.words import UNSPACED_CHAR, any_of, terms
 
@@ -23,6 +25,7 @@ _MONTH = re.compile(
     rf"\b(?!may\b|march\b)(?i:{any_of(FULL_MONTHS)})\b|(?<=\d{{4}})-(0[1-9]|1[0-2])\b(?!-)|(?<!\d)(1[0-2]|[1-9]) ?月"
 )
 _AMOUNT = re.compile(r"\d+(?:[.,]\d+)+")
+_HAS_A_NUMBER = re.compile(rf"\d|[{HAN_DIGITS}十半]")
 _CELL_END = re.compile(r"[|\t]")
 _TABLE_RULE = re.compile(r"[|:\s-]+")
 _NEXT_WORD = re.compile(r" ([a-zà-ÿ]+)")
@@ -37,7 +40,7 @@ _RATE_CHARS = 24
 _SHORT_CLAUSE = 2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Mention:
     """A figure with the words around it."""
 
@@ -61,11 +64,14 @@ class Mention:
 
 
 def mentions_in_text(sentences: Iterable[str], language: str | None) -> Iterator[Mention]:
-    """Every number of a source, given its sentences and rows in order. Rows that follow each other form a table."""
+    """The numbers of a source, given its sentences and rows in order. Rows that follow each other form a table.
+
+    A sentence with no numeral is skipped, for speed.
+    """
     for width, run in groupby(sentences, lambda sentence: len(_cells(sentence))):
         lines = [line for line in run if not _TABLE_RULE.fullmatch(line)]
         headings = _headings(lines[0], language) if width > 1 and lines else []
-        for line in lines:
+        for line in filter(_HAS_A_NUMBER.search, lines):
             yield from mentions(line, language, headings if line is not lines[0] else (), in_source=True)
 
 
@@ -86,7 +92,8 @@ def labels_of(text: str) -> list[str]:
 
 
 def _month_label(match: re.Match[str]) -> str:
-    return f" month{FULL_MONTHS.get(match[0].lower()) or int(match[1] or match[2]):x} "
+    """A word for the month that is short enough to be its own stem."""
+    return f" mth{ascii_lowercase[FULL_MONTHS.get(match[0].lower()) or int(match[1] or match[2])]} "
 
 
 def _in_sentence(sentence: str, found: Sequence[Figure]) -> Iterator[Mention]:
