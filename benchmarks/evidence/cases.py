@@ -25,6 +25,8 @@ _SMALL = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eig
 
 
 class Case(NamedTuple):
+    """An answer to check, with the one source that it cites."""
+
     kind: str
     answer: str
     source: str
@@ -33,6 +35,8 @@ class Case(NamedTuple):
 
 
 class Sentence(NamedTuple):
+    """A sentence, with the page that bears it out."""
+
     text: str
     title: str
     page: str

@@ -17,6 +17,8 @@ from threadcite_tools.wikipedia import Wikipedia
 
 
 class Draft(BaseModel):
+    """A model's first answer, with what it had read and whether it holds the expected words."""
+
     question: str
     text: str
     right: bool

@@ -52,6 +52,7 @@ def flagged(answer, source, asked=""):
         pytest.param(QUOTE, "Its net margin is {}", "11.2%", "38.5%", id="a neighbouring ratio"),
         pytest.param(ORDERS, "It took {} orders in June", "250", "320", id="another period"),
         pytest.param(CHAT, "Paul is feeding {} guests", "30", "26", id="a clock time"),
+        pytest.param(CHAT, "Lunch is for {}", "30", "47", id="a clock time's minutes"),
         pytest.param(CHAT, "The offsite may cost {} euros", "7,500", "5120", id="an id"),
         pytest.param(QUOTE, "It yields {}", "2.5%", "41.6%", id="an amount of another kind"),
     ],

@@ -1,4 +1,7 @@
-"""Catches a figure that a source does have, but for another subject, row, column, sign or period."""
+"""Catches a figure that a source does have, but for another subject, row, column, sign or period.
+
+A figure's "homes" are the places where the source has it. A "rival" is another figure that fits the claim better.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -61,10 +64,8 @@ def _fits_better(claimed: Mention, rival: Mention, home: Mention) -> bool:
         return False
     named = claimed.subject & of_rival
     # Elsewhere in the text, a short "It is now 120." may well be about the same thing.
-    enough = (
-        is_beside or min(len(claimed.subject & rival.labels), sum(map(str.isalpha, home.context))) >= _FEWEST_LABELS
-    )
-    return bool(enough) and 2 * len(named) >= len(of_rival) > 0
+    labels = min(len(claimed.subject & rival.labels), sum(map(str.isalpha, home.context)))
+    return bool(is_beside or labels >= _FEWEST_LABELS) and 2 * len(named) >= len(of_rival) > 0
 
 
 def _comparable(one: Mention, other: Mention) -> bool:

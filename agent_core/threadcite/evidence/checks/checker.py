@@ -27,7 +27,7 @@ _NEARBY_FIGURES = 8
 class Checker:
     """Checks answers against one set of sources.
 
-    It reads each source once and judges each claim once, however often a growing answer is checked.
+    It reads each source once and remembers its verdicts, so checking a growing answer again costs little.
     """
 
     def __init__(

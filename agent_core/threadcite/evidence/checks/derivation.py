@@ -21,6 +21,8 @@ _MOST_FROM_SOURCES = 40
 _SHORT_CLAUSE = 3
 _NEARBY_CHARS = 120
 _MOST_STEPS = 3
+_SAID = frozenset({"said"})
+"""The group of the operands that the answer or the asker states or names."""
 _TIMES_A_YEAR = {"per_day": 365, "per_week": 52, "per_month": 12, "per_year": 1}
 
 
@@ -79,14 +81,12 @@ def _follows(claimed: Mention, known: Sequence[Figure], in_sources: Sequence[Men
         for value in mention.figure.values:
             homes[value] |= _groups(mention)
 
-    def stated(figures: Iterable[Figure], distance: int, group: str) -> list[Operand]:
-        return [
-            operand(one, distance, {group, "named"}.union(*(homes[value] for value in one.values))) for one in figures
-        ]
+    def stated(figures: Iterable[Figure], distance: int) -> list[Operand]:
+        return [operand(one, distance, _SAID.union(*(homes[value] for value in one.values))) for one in figures]
 
-    own = stated([*known[-_MOST_OPERANDS:], *case.number_words[:_MOST_OPERANDS]], 0, "claim")
-    nearby = stated((figure for figure in case.nearby if figure not in known), 1, "claim")
-    asked = stated((said.figure for said in case.asked.mentions[-_MOST_OPERANDS:]), 0, "claim")
+    own = stated([*known[-_MOST_OPERANDS:], *case.number_words[:_MOST_OPERANDS]], 0)
+    nearby = stated((figure for figure in case.nearby if figure not in known), 1)
+    asked = stated((said.figure for said in case.asked.mentions[-_MOST_OPERANDS:]), 0)
     used = set[str]().union(*(one.groups for one in own))
     read = [(_from_source(mention, claimed, used), mention) for mention in in_sources]
     nearest = nsmallest(_MOST_FROM_SOURCES, (one for one, _ in read), key=lambda one: one.distance)
@@ -133,7 +133,7 @@ def _hinted(text: str, claimed: Mention) -> set[Operation]:
 def _from_source(mention: Mention, claimed: Mention, used: Set[str]) -> Operand:
     """A source's figure, which is nearer if the claim names it, or states another from its row or column."""
     if 2 * len(claimed.context & mention.subject) >= max(len(mention.subject), 1):
-        return operand(mention.figure, 0, _groups(mention) | ({"named"} if not mention.column else set()))
+        return operand(mention.figure, 0, _groups(mention) | (set() if mention.column else _SAID))
     is_near = not claimed.context.isdisjoint(mention.labels) or not used.isdisjoint(_groups(mention))
     return operand(mention.figure, 1 if is_near else 2, _groups(mention))
 
@@ -149,15 +149,14 @@ def _group_totals(read: Sequence[tuple[Operand, Mention]], claimed: Mention) -> 
     """The totals of each column, and of each sentence that lists amounts."""
     groups: dict[str, list[Operand]] = {}
     for one, mention in read:
-        groups.setdefault(mention.column or mention.sentence, []).append(
-            one._replace(distance=int(claimed.context.isdisjoint(terms(mention.column))))
-        )
+        distance = int(claimed.context.isdisjoint(terms(mention.column)))
+        groups.setdefault(mention.column or mention.sentence, []).append(one._replace(distance=distance))
     for group in groups.values():
         yield from _totals(group)
 
 
 def _totals(operands: Sequence[Operand]) -> Iterator[Operand]:
-    """The sum and the mean of each run of three or more amounts in one unit."""
+    """The sum, the mean and the running sums of each run of three or more amounts in one unit."""
     amounts = (one for one in operands if one.unit != MOMENT)
     for unit, group in groupby(amounts, lambda one: one.unit):
         if len(run := list(group)) > 2:

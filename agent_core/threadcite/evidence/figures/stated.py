@@ -66,12 +66,9 @@ class Stated:
 
 def _may_be_in(amount: Amount, wanted: Unit | None) -> bool:
     """Whether the amount may be in this unit. A time of day or an id is not an amount of anything."""
-    if amount.unit == CLOCK:  # 2:01:39 may also be how long a race took.
-        return wanted == CLOCK or (
-            wanted is not None and wanted.kind == DAY.kind and float(wanted.size) < float(DAY.size)
-        )
-    if amount.unit == IDENTIFIER:
-        return wanted == IDENTIFIER
+    if amount.unit in (CLOCK, IDENTIFIER):
+        return wanted == amount.unit
+    # "5 m" may be metres, minutes or millions.
     is_ambiguous = amount.with_unit.lower().endswith("m") and not amount.with_unit[-2].isalpha()
     return wanted in (None, CLOCK, IDENTIFIER) or amount.unit in (None, wanted) or is_ambiguous
 
