@@ -16,7 +16,7 @@ from threadcite.loop import prompts
 from threadcite.loop.budget import MOST_CALLS_IN_A_TURN, Budget
 from threadcite.loop.context import Context
 from threadcite.loop.shown_media import Media, media_to_show
-from threadcite.loop.step_host import GivenUp, Work, admitted
+from threadcite.loop.step_host import CrashedTooOften, Work, admitted
 from threadcite.loop.tool_runner import ToolRunner
 from threadcite.models.base import Model, ModelError, Prompt, Said, ignore_draft
 from threadcite.text.phrases import phrase
@@ -25,11 +25,13 @@ from threadcite.verify.verifier import Verifier
 
 logger = logging.getLogger(__name__)
 
-_SALVAGED_SOURCES = 3
+_FALLBACK_SOURCES = 3
 
 
 @dataclass
 class Loop:
+    """Runs one agent: it calls the model, runs the tools that the model asks for, and repeats until an answer."""
+
     model: Model
     tool_runner: ToolRunner
     verifier: Verifier
@@ -47,37 +49,37 @@ class Loop:
             while self.run.active:
                 if self.run.open_calls:
                     async with self._step("tools"):
-                        await self._act()
+                        await self._run_tools()
                 elif self.run.brief:
                     return
                 else:
                     media = media_to_show(self.thread, self.run)
                     async with self._step("model", media.size):
-                        await self._think(media)
-        except GivenUp:
-            text = phrase("error.crashed", self.run.first_message.language)
+                        await self._call_model(media)
+        except CrashedTooOften:
+            text = phrase("error.crashed", self.run.language)
             await self.thread.append(Answer(run=self.run.id, status="failed", text=text, provoked=True))
 
     @asynccontextmanager
     async def _step(self, kind: Literal["model", "tools"], size: int = 0) -> AsyncIterator[None]:
+        """Wait until the host admits the next step. The wait does not count against the run's time."""
         asked = time.monotonic()
-        async with admitted(Work(kind, self.run.first_message.agent, len(self.run.turns), size)):
-            if (
-                self.run.first_message.agent == MAIN
-            ):  # A team shares its clock, and the others may have worked meanwhile.
-                self.budget.clock.give_back(time.monotonic() - asked)
+        async with admitted(Work(kind, self.run.agent, len(self.run.turns), size)):
+            if self.run.agent == MAIN:  # A team shares its clock, and the others may have worked meanwhile.
+                self.budget.clock.discount(time.monotonic() - asked)
             yield
 
-    async def _act(self) -> None:
+    async def _run_tools(self) -> None:
         """Make the turn's calls side by side. Each result is stored as it comes, so that none is made twice."""
         links = self.verifier.openable_links()
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(self.tool_runner.perform(*call, links)) for call in self.run.open_calls.items()]
-        # One question at a time: any other stays an open call, and is put after the reply.
+        # One question at a time: any other stays an open call, and is asked after the reply.
         if question := next(filter(None, (task.result() for task in tasks)), None):
             await self.thread.append(question)
 
-    async def _think(self, media: Media) -> None:
+    async def _call_model(self, media: Media) -> None:
+        """Get the model's next turn and log it, with the answer or review that it leads to."""
         if self.run.turns:
             await self.thread.steer(self.run)
         limit = self.budget.reached
@@ -87,27 +89,27 @@ class Loop:
                 completion, numbering = await self._generate(media, bool(limit), time.monotonic() + seconds)
         except TimeoutError:
             if limit:
-                await self.thread.append(self._salvage(limit))
+                await self.thread.append(self._fallback_answer(limit))
             return
         except ModelError as error:
-            await self.thread.append(self._salvage(limit) if self.run.review else failure(self.run, error))
+            await self.thread.append(self._fallback_answer(limit) if self.run.review else failure(self.run, error))
             return
 
-        turn = _within_the_limit(ModelTurn(run=self.run.id, elapsed=self.budget.elapsed, **dict(completion)))
+        turn = _without_excess_calls(ModelTurn(run=self.run.id, elapsed=self.budget.elapsed, **dict(completion)))
         if turn.usable and not turn.calls:
             await self.thread.append(turn, await self._verify(turn, numbering, limit))
         elif limit or (not turn.usable and self.run.turns and not self.run.turns[-1].said.usable):
-            await self.thread.append(turn, self._salvage(limit))
+            await self.thread.append(turn, self._fallback_answer(limit))
         else:
             await self.thread.append(turn)
 
     async def _verify(self, turn: ModelTurn, numbering: Numbering, limit: Limit | None) -> Answer | Review:
-        """A draft that fails the checks goes back once."""
+        """Check the model's answer. The first draft that fails goes back as a `Review`, unless a limit is reached."""
         answer, faults = await self.verifier.answer(
             self.unwrap(turn.text), numbering.sources, limit or ("length" if turn.truncated else None)
         )
         if not answer.text:
-            return self._salvage(limit)
+            return self._fallback_answer(limit)
         if faults and not limit and not self.run.review:
             return Review(run=self.run.id, findings=tuple(faults), draft=answer)
         return answer
@@ -115,6 +117,7 @@ class Loop:
     async def _generate(
         self, media: Media, must_answer: bool, deadline: float, shrink: int = 1
     ) -> tuple[Completion, Numbering]:
+        """Build the prompt and call the model. A prompt that proves too long is tried again, `shrink` times smaller."""
         limits = self.model.limits
         limits = replace(
             limits, prompt_chars=limits.prompt_chars // shrink, observation_chars=limits.observation_chars // shrink
@@ -129,36 +132,38 @@ class Loop:
         )
         try:
             async with Drafts(self.verifier, context.numbering.sources, self.thread) as drafts:
-                completion = await self.model.generate(
-                    prompt, drafts.take if self.thread.shows_drafts else ignore_draft
-                )
-            return completion, context.numbering
+                on_draft = drafts.take if self.thread.shows_drafts else ignore_draft
+                return await self.model.generate(prompt, on_draft), context.numbering
         except ModelError as error:
             # Servers do not say how long a context they have, and characters only estimate tokens.
             if error.kind != "too_long" or shrink >= 16:
                 raise
             return await self._generate(media, must_answer, deadline, shrink * 4)
 
-    def _salvage(self, limit: Limit | None) -> Answer:
-        """The ending when the model gives no answer."""
-        language = self.run.first_message.language
+    def _fallback_answer(self, limit: Limit | None) -> Answer:
+        """Return the ending for when the model gives no answer: its earlier draft, the sources found, or a failure."""
+        language = self.run.language
         if self.run.review:
             return self.run.review.draft
         if not limit:
             return Answer(run=self.run.id, status="failed", text=phrase("error.empty", language))
-        found = tuple({source.id: source for source in self.run.sources}.values())[:_SALVAGED_SOURCES]
+        found = tuple({source.id: source for source in self.run.sources}.values())[:_FALLBACK_SOURCES]
         text = phrase("only_sources" if found else "nothing_found", language, marks=marks(range(1, len(found) + 1)))
         return Answer(run=self.run.id, status="partial", text=text, sources=found, limit=limit)
 
 
-def _within_the_limit(turn: ModelTurn) -> ModelTurn:
-    """What its provider attached is about all its calls, so a turn that is cut goes back as no provider's own."""
+def _without_excess_calls(turn: ModelTurn) -> ModelTurn:
+    """Drop the calls past the limit for one turn.
+
+    The provider's opaque data describes all the calls, so a turn that is cut loses that too.
+    """
     kept, dropped = turn.calls[:MOST_CALLS_IN_A_TURN], len(turn.calls[MOST_CALLS_IN_A_TURN:])
     return turn.model_copy(update={"calls": kept, "dropped": dropped, "model": "", "opaque": {}}) if dropped else turn
 
 
 def failure(run: Run, error: ModelError) -> Answer:
+    """Log a model's error, and return the answer that explains it to the asker."""
     logger.warning("%s", error)
     detail = f" ({error.detail.rstrip('.')})" if error.detail else ""
-    text = phrase(f"error.{error.kind}", run.first_message.language, model=error.model, detail=detail)
+    text = phrase(f"error.{error.kind}", run.language, model=error.model, detail=detail)
     return Answer(run=run.id, status="failed", text=text, provoked=error.kind in ("blocked", "too_long"))
