@@ -48,6 +48,7 @@ class Agent:
         reader: Reader | None = None,
         planner: Model | None = None,
         research_limits: ResearchLimits | None = None,
+        judge: Model | None = None,
     ) -> None:
         """
         Args:
@@ -56,6 +57,7 @@ class Agent:
             condense: Read more of each source, and have the model boil it down first.
             reader: Reads the documents that people send.
             planner: Plans, reviews and writes research; by default the model itself.
+            judge: Reads each answer beside its sources before it is shown. It is a part of the checks.
         """
         self.model = model
         self.instructions = instructions
@@ -67,6 +69,7 @@ class Agent:
         self.reader = reader
         self.planner = planner or model
         self.research_limits = research_limits or ResearchLimits()
+        self.judge = judge
         self.tools: dict[str, Tool] = {}
         for tool in tools:
             self.add(tool)
@@ -147,7 +150,7 @@ async def advance(
         load=thread.load,
     )
     tools = {tool.name: tool for tool in (*agent.tools.values(), *more_tools) if tool.traits.suits(caller)}
-    config = RunConfig(caller, agent.instructions, notes, agent.checks, agent.condense, agent.tool_timeout)
+    config = RunConfig(caller, agent.instructions, notes, agent.checks, agent.condense, agent.tool_timeout, agent.judge)
     budget = Budget(run, agent.max_steps, agent.timeout or limits.run_seconds, Clock(run))
     if len(run.events) == 1:
         await shorten_history(agent.model, Context(thread, limits, not caller.private), run, budget.remaining / 2)

@@ -57,8 +57,8 @@ class Source(Record):
 
     @property
     def id(self) -> str:
-        """What makes two readings the same source. A query's result goes by its text too, as titles can repeat."""
-        return self.url or (f"{self.title}\n{self.text}" if self.computed else self.title)
+        """What makes two readings one source: the address, or else a document's page, or else title and text."""
+        return self.url or (self.title if self.document else f"{self.title}\n{self.text}")
 
 
 class File(Record):
@@ -221,6 +221,39 @@ class Reply(Spoken):
     """None unless approval was asked for."""
 
 
+class Doubt(Record):
+    """Something in an answer that the rules or the judge could not confirm."""
+
+    kind: str
+    """A rule's kind of finding, or the judge's `unsupported` or `contradicted`."""
+    text: str
+    """The words in question."""
+    reason: str
+    """What is wrong, for the model."""
+    claim: str
+    """The sentence or row, exactly as the answer has it."""
+    instead: str = ""
+    """The source's own words, where they say otherwise."""
+
+
+class Support(Record):
+    """The words of a source that one claim rests on."""
+
+    claim: str
+    """The sentence or row, exactly as the answer has it."""
+    source: int
+    """Its number in the answer; 0 for what has none, such as a calculation."""
+    words: str
+
+
+class Tally(Record):
+    """How many of an answer's claims a judge confirmed, how many are in doubt, and how many nobody could check."""
+
+    confirmed: int
+    doubted: int
+    unchecked: int
+
+
 class Answer(BaseEvent):
     """The end of a run: its answer, or why there is none."""
 
@@ -237,6 +270,43 @@ class Answer(BaseEvent):
     files: tuple[File, ...] = ()
     provoked: bool = False
     """The request itself caused the failure, so it counts against the asker's daily cap."""
+    doubts: tuple[Doubt, ...] = ()
+    """Where each of `unverified` stands, and why it is in doubt."""
+    support: tuple[Support, ...] = ()
+    figures_confirmed: bool = False
+    """It cites figures, and the rules doubt nothing."""
+    tally: Tally | None = None
+    """None unless it was judged."""
+
+
+class Draft(BaseEvent):
+    """An answer that the rules have checked. It is stored only to wait for the judge, so that a crash costs no turn."""
+
+    type: Literal["draft"] = "draft"
+    answer: Answer
+    foreign_link: bool = False
+    """A link that no source has was taken out of it."""
+
+
+class Ruling(Record):
+    """What the judge made of one claim."""
+
+    claim: str
+    verdict: Literal["supported", "contradicted", "unsupported", "skip", "unproven", "missed"]
+    """`skip`: it states no fact. `unproven`: the words quoted for it are not in its source. `missed`: no verdict."""
+    words: str = ""
+    """The source's sentences that the judge quoted."""
+    source: int = 0
+
+
+class Verdict(BaseEvent):
+    """The judge's rulings on the draft before it, or why there are none."""
+
+    type: Literal["verdict"] = "verdict"
+    rulings: tuple[Ruling, ...] = ()
+    failure: str = ""
+    model: str = ""
+    usage: Usage = Field(default_factory=Usage)
 
 
 class Review(BaseEvent):
@@ -262,6 +332,8 @@ class Summary(BaseEvent):
     covers: tuple[str, ...]
     given: tuple[str, ...] = ()
     """The lines with a figure or a link that people wrote in those runs, word for word, for the checks."""
+    sources: tuple[Source, ...] = ()
+    """Those that the latest of these runs cited, so that a follow-up can cite them again."""
     usage: Usage = Field(default_factory=Usage)
     replaces: str = ""
 
@@ -316,4 +388,7 @@ class Reuse(BaseEvent):
 
 
 _LoopEvent = UserMessage | ModelTurn | Observation | Intent | Question | Reply | Review | Answer | Stop | Summary
-Event = Annotated[_LoopEvent | Brief | Plan | Reuse, Field(discriminator="type")]
+Event = Annotated[_LoopEvent | Draft | Verdict | Brief | Plan | Reuse, Field(discriminator="type")]
+
+Paid = ModelTurn | Observation | Summary | Verdict
+"""The events that can have cost model calls."""

@@ -1,5 +1,7 @@
 """Reads the result off a run that has ended or paused, with all that its reader should be told."""
 
+from threadcite.text.clipping import clip
+from threadcite.text.links import only_known_links
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -12,6 +14,8 @@ from threadcite.log.thread import Run, Thread
 from threadcite.text.phrases import phrase
 
 _MOST_LISTED = 12
+_MOST_QUOTED = 3
+_QUOTED_CHARS = 200
 
 
 async def result_of(run: Run, thread: Thread) -> Result:
@@ -31,6 +35,9 @@ async def result_of(run: Run, thread: Thread) -> Result:
         sources=answer.sources,
         unverified=answer.unverified,
         notices=(*doubts(answer, language, _MOST_LISTED), *pages_read(run, answer), *result.notices),
+        doubted=doubted_claims(answer),
+        confirmed=_confirmed(answer, language),
+        quotes=tuple(_quotes(answer).items()),
         footnotes=footnotes(run),
         unhurried=bool(run.brief),
         attachments=tuple([Attachment(file.name, file.media_type, await thread.load(file)) for file in files]),
@@ -71,10 +78,40 @@ def doubts(answer: Answer, language: str, most_listed: int | None = None) -> Ite
         yield phrase(f"partial.{answer.limit}", language)
     if answer.from_memory:
         yield phrase("from_memory", language)
-    if answer.unverified:
-        listed = answer.unverified[:most_listed]
-        more = f" (+{rest})" if (rest := len(answer.unverified) - len(listed)) else ""
-        yield phrase("unverified", language, items="; ".join(listed) + more)
+    unchecked = {doubt.text for doubt in answer.doubts if doubt.kind == "unchecked"}
+    against = [doubt for doubt in answer.doubts if doubt.instead][:_MOST_QUOTED]
+    explained = {
+        one.text: phrase("says_instead", language, claim=one.text, words=_quotable(one.instead)) for one in against
+    }
+    for key in ("unverified", "unchecked"):
+        items = [explained.get(text, text) for text in answer.unverified if (text in unchecked) == (key == "unchecked")]
+        if listed := items[:most_listed]:
+            more = f" (+{rest})" if (rest := len(items) - len(listed)) else ""
+            yield phrase(key, language, items="; ".join(listed) + more)
+
+
+def doubted_claims(answer: Answer) -> tuple[str, ...]:
+    """Return the sentences to mark. One that merely could not be checked is only named in a notice."""
+    return tuple(dict.fromkeys(doubt.claim for doubt in answer.doubts if doubt.kind != "unchecked"))
+
+
+def _quotable(words: str) -> str:
+    return clip(only_known_links(words, ()), _QUOTED_CHARS)
+
+
+def _confirmed(answer: Answer, language: str) -> str:
+    """Say in one line what was confirmed. The rules alone vouch for figures, and only a judge for statements."""
+    if not (tally := answer.tally) or not tally.confirmed:
+        return phrase("confirmed.figures", language) if answer.figures_confirmed and not answer.unverified else ""
+    total = tally.confirmed + tally.doubted + tally.unchecked
+    key = "confirmed.partly" if tally.unchecked else "confirmed.claims"
+    return phrase(key, language, confirmed=tally.confirmed, total=total, unchecked=tally.unchecked)
+
+
+def _quotes(answer: Answer) -> dict[str, str]:
+    """Return, by address, the words behind the first claim that rests on each source."""
+    urls = {number: source.url for number, source in enumerate(answer.sources, 1) if source.url}
+    return {urls[one.source]: one.words for one in reversed(answer.support) if one.source in urls}
 
 
 def pages_read(run: Run, answer: Answer) -> Iterator[str]:

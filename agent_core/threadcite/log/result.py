@@ -1,5 +1,7 @@
 """What a run has to say, and how that reads in Markdown."""
 
+from collections.abc import Iterable
+from threadcite.log.deep_links import link_to
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
@@ -33,21 +35,37 @@ class Result:
     question_id: str = ""
     unhurried: bool = False
     """It arrives when its reader may no longer be watching, as a report or a digest does."""
+    doubted: tuple[str, ...] = ()
+    """The sentences and rows of `text` that are in doubt."""
+    confirmed: str = ""
+    """A line for the reader that says what the checks confirmed."""
+    quotes: tuple[tuple[str, str], ...] = ()
+    """A source's address, and the words on that page at which its link opens."""
 
     @property
     def markdown(self) -> str:
-        """The whole message: the text, any notices, and links to the sources cited."""
-        notices = "\n".join([*(f"⚠️ {literal(notice)}" for notice in self.notices), *self.footnotes])
-        links = "\n".join(_reference(n, source, self.language) for n, source in enumerate(self.sources, 1))
-        text = literal(self.text) if self.status == "failed" else self.text
-        return "\n\n".join(filter(None, [text, notices, links]))
+        """The whole message: the text with its doubts marked, any notices, and links to the sources cited."""
+        warnings = [f"⚠️ {literal(notice)}" for notice in self.notices]
+        notices = "\n".join(filter(None, [self.confirmed, *warnings, *self.footnotes]))
+        quotes = dict(self.quotes)
+        links = (reference(n, one, self.language, quotes.get(one.url, "")) for n, one in enumerate(self.sources, 1))
+        text = literal(self.text) if self.status == "failed" else marked(self.text, self.doubted)
+        return "\n\n".join(filter(None, [text, notices, "\n".join(links)]))
+
+
+def marked(text: str, claims: Iterable[str]) -> str:
+    """Put a warning sign after each of these sentences, and inside the last cell of each of these rows."""
+    for claim in filter(None, dict.fromkeys(claims)):
+        words = claim.rstrip("| ")
+        text = text.replace(claim, f"{words} ⚠️{claim[len(words) :]}", 1)
+    return text
 
 
 def quotation(number: int, source: Source, passage: str, language: str) -> str:
     """Return a source's reference in Markdown, above a passage of it. The passage's own links are dropped."""
     passage = only_known_links(passage, ())
     lines = passage.splitlines() if source.computed else [passage]  # A query's rows.
-    return "\n> ".join([_reference(number, source, language), *filter(None, map(literal, lines))])
+    return "\n> ".join([reference(number, source, language), *filter(None, map(literal, lines))])
 
 
 def provenance(source: Source, language: str) -> str:
@@ -62,13 +80,11 @@ def literal(text: str) -> str:
     return "".join(f"\\{c}" if c in "\\`*_[]<>&~|#" else c for c in " ".join(text.split()))
 
 
-def _reference(number: int, source: Source, language: str) -> str:
-    return f"\\[{number}\\] {_link(source)} {literal(provenance(source, language))}".rstrip()
-
-
-def _link(source: Source) -> str:
+def reference(number: int, source: Source, language: str, words: str = "") -> str:
+    """Return a source's line in the list of sources. Its link opens the page at `words`."""
     label = literal(source.title or source.url)
-    if not source.url.lower().startswith(("http://", "https://")):
-        return label
-    target = "".join(f"%{ord(c):02X}" if c in "<>\\ \t\r\n" else c for c in source.url)
-    return f"[{label}](<{target}>)"
+    if source.url.lower().startswith(("http://", "https://")):
+        url = source.url if source.page else link_to(source.url, words)  # A PDF's link names its page instead.
+        target = "".join(f"%{ord(c):02X}" if c in "<>\\ \t\r\n" else c for c in url)
+        label = f"[{label}](<{target}>)"
+    return f"\\[{number}\\] {label} {literal(provenance(source, language))}".rstrip()

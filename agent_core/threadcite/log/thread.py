@@ -1,5 +1,6 @@
 """A thread's log, and the runs that can be read off it. Nothing else holds the agent's state."""
 
+from threadcite.log.events import Draft, Paid
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -102,6 +103,11 @@ class Run:
                 self.ending = event
 
     @property
+    def draft(self) -> Draft | None:
+        """The answer that waits for the judge, if one does."""
+        return last if isinstance(last := self.events[-1], Draft) else None
+
+    @property
     def with_team(self) -> list["Run"]:
         return [self, *self.team.values()]
 
@@ -150,7 +156,7 @@ class Run:
 
     @property
     def usage(self) -> Usage:
-        paid = (event for event in self.every_event if isinstance(event, ModelTurn | Observation | Summary))
+        paid = (event for event in self.every_event if isinstance(event, Paid))
         return sum((event.usage for event in paid), Usage())
 
     @property
@@ -233,7 +239,8 @@ class Thread:
 
     @property
     def sources(self) -> list[Source]:
-        return [source for run in self.runs.values() for source in run.sources]
+        summarised = self.summary.sources if self.summary else ()
+        return [*summarised, *(source for run in self.runs.values() for source in run.sources)]
 
     def readings(self, source: Source, run: Run) -> list[Source]:
         """Return a source's texts as this run read them, or else as last read. A price or a file may have changed."""

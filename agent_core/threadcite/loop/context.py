@@ -93,9 +93,12 @@ class Context:
         """Return the summary, and as many of the latest finished runs as fit."""
         room = history_chars(self.limits)
         history = []
-        if self.thread.summary:
-            history.append(Said("user", prompts.SUMMARY.format(summary=clip(self.thread.summary.text, room // 2))))
-            room -= min(len(self.thread.summary.text), room // 2)
+        if summary := self.thread.summary:
+            text = prompts.SUMMARY.format(summary=clip(summary.text, room // 2))
+            if listed := [f"[{self.numbering.number(one)}] {clip(_heading(one), 200)}" for one in summary.sources]:
+                text += prompts.SUMMARY_SOURCES.format(sources="\n".join(listed))
+            history.append(Said("user", text))
+            room -= min(len(text), room // 2)
 
         kept: list[tuple[Run, str, str]] = []
         for run in reversed(self.thread.finished):

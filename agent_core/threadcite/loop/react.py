@@ -1,5 +1,8 @@
 """The ReAct loop. It looks at the log and takes the next step, so resuming a run is the same as running it."""
 
+from threadcite.log.events import Draft
+from threadcite.loop.judging import ask_judge
+from threadcite.verify.rulings import with_rulings
 import asyncio
 import logging
 import time
@@ -40,6 +43,7 @@ class Loop:
     run: Run
     system: str
     name_speakers: bool
+    judge: Model | None = None
     unwrap: Callable[[str], str] = str
     """Takes the answer out of whatever the model has put around it."""
 
@@ -52,6 +56,9 @@ class Loop:
                         await self._run_tools()
                 elif self.run.brief:
                     return
+                elif draft := self.run.draft:
+                    async with self._step("model"):
+                        await self._call_judge(draft)
                 else:
                     media = media_to_show(self.thread, self.run)
                     async with self._step("model", media.size):
@@ -103,16 +110,36 @@ class Loop:
         else:
             await self.thread.append(turn)
 
-    async def _verify(self, turn: ModelTurn, numbering: Numbering, limit: Limit | None) -> Answer | Review:
-        """Check the model's answer. The first draft that fails goes back as a `Review`, unless a limit is reached."""
-        answer, faults = await self.verifier.answer(
-            self.unwrap(turn.text), numbering.sources, limit or ("length" if turn.truncated else None)
-        )
-        if not answer.text:
+    async def _verify(self, turn: ModelTurn, numbering: Numbering, limit: Limit | None) -> Answer | Review | Draft:
+        """Apply the rules to the model's answer. With a judge it then waits as a `Draft`, if anything was read."""
+        cut_short = limit or ("length" if turn.truncated else None)
+        draft = await self.verifier.check(self.unwrap(turn.text), numbering.sources, cut_short)
+        if not draft.answer.text:
             return self._fallback_answer(limit)
-        if faults and not limit and not self.run.review:
+        if self.judge and (draft.answer.sources or self.run.sources):
+            return draft.model_copy(update={"elapsed": turn.elapsed})
+        return self._pass_or_return(draft.answer, draft)
+
+    async def _call_judge(self, draft: Draft) -> None:
+        """Log the judge's verdict together with what it leads to. Without a verdict, the rules' result stands."""
+        answer = draft.answer
+        # The judge may have been turned off since the draft was stored.
+        if not (verdict := self.judge and await ask_judge(self.judge, self.verifier, answer)):
+            await self.thread.append(self._pass_or_return(answer, draft))
+            return
+        if verdict.failure:
+            answer = answer.model_copy(update={"gaps": (phrase("gap.judge", self.run.language),)})
+        else:
+            answer = with_rulings(answer, verdict.rulings, has_media=bool(self.run.media))
+        verdict = verdict.model_copy(update={"elapsed": self.budget.elapsed})
+        await self.thread.append(verdict, self._pass_or_return(answer, draft))
+
+    def _pass_or_return(self, answer: Answer, draft: Draft) -> Answer | Review:
+        """The first draft with faults goes back to the model as a `Review`, unless the run has reached a limit."""
+        faults = self.verifier.faults(answer, draft.foreign_link)
+        if faults and answer.limit in (None, "length") and not self.run.review:
             return Review(run=self.run.id, findings=tuple(faults), draft=answer)
-        return answer
+        return answer.model_copy(update={"at": time.time()})
 
     async def _generate(
         self, media: Media, must_answer: bool, deadline: float, shrink: int = 1
@@ -132,7 +159,7 @@ class Loop:
         )
         try:
             async with Drafts(self.verifier, context.numbering.sources, self.thread) as drafts:
-                on_draft = drafts.take if self.thread.shows_drafts else ignore_draft
+                on_draft = drafts.take if self.thread.shows_drafts and not self.judge else ignore_draft
                 return await self.model.generate(prompt, on_draft), context.numbering
         except ModelError as error:
             # Servers do not say how long a context they have, and characters only estimate tokens.

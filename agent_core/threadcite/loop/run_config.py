@@ -24,6 +24,7 @@ class RunConfig:
     checks: bool
     condense: bool
     tool_seconds: float
+    judge: Model | None = None
 
     @cached_property
     def today(self) -> str:
@@ -39,4 +40,5 @@ class RunConfig:
         verifier = Verifier(thread, run, [self.today, self.instructions, *self.notes], self.checks)
         condenser = model if self.condense else None
         tool_runner = ToolRunner(tools, thread, run, self.caller, budget, verifier, self.tool_seconds, condenser)
-        return Loop(model, tool_runner, verifier, budget, thread, run, system, not self.caller.private)
+        judge = self.judge if self.checks else None
+        return Loop(model, tool_runner, verifier, budget, thread, run, system, not self.caller.private, judge)

@@ -1,5 +1,6 @@
 """Folds a long thread's older runs into a summary."""
 
+from threadcite.log.events import Answer, Source
 import asyncio
 import re
 from collections.abc import Iterable
@@ -15,6 +16,7 @@ from threadcite.models.fallback import for_side_work
 from threadcite.text.clipping import clip, share_out
 
 _MOST_RUNS = 40  # Unsummarised runs are loaded for every message, however short they are.
+_MOST_SOURCES = 12
 _MOST_GIVEN_LINES = 100
 _GIVEN_LINE_CHARS = 500
 
@@ -61,9 +63,19 @@ async def _summarise(model: Model, context: Context, run: Run) -> Summary | None
         text=clip(completion.text, room // 2),
         covers=tuple(folded),
         given=_lines_with_evidence(context.thread, folded),
+        sources=_latest_sources(context.thread, folded),
         usage=completion.usage,
         replaces=completion.replaces,
     )
+
+
+def _latest_sources(thread: Thread, runs: Iterable[str]) -> tuple[Source, ...]:
+    """Return the sources last cited in these runs and in those summarised before."""
+    endings = (thread.runs[run].ending for run in runs)
+    cited = [source for ending in endings if isinstance(ending, Answer) for source in ending.sources]
+    latest_first = [*(thread.summary.sources if thread.summary else ()), *cited][::-1]
+    once = {source.id: next(one for one in latest_first if one.id == source.id) for source in latest_first}
+    return tuple(once.values())[:_MOST_SOURCES][::-1]
 
 
 def _lines_with_evidence(thread: Thread, runs: Iterable[str]) -> tuple[str, ...]:

@@ -1,5 +1,7 @@
 """Turns what the team has written into the run's answer and its files."""
 
+from threadcite.log.outcome import doubted_claims
+from threadcite.log.result import marked
 import time
 from dataclasses import replace
 
@@ -46,12 +48,12 @@ def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str
     from threadcite.research.report.page import page  # Its libraries are slow to load, and seldom needed.
 
     notices = (*doubts(answer, report.language), *pages_read(job, answer))
-    report = replace(report, notices=notices, footnotes=footnotes(job))
+    text, sources = report.summary()
+    report = replace(report, text=marked(report.text, doubted_claims(answer)), notices=notices, footnotes=footnotes(job))
     files = {
         File(name=f"{report.file_stem}.html", media_type="text/html"): page(report),
         File(name=f"{report.file_stem}.md", media_type="text/markdown"): report.markdown(),
     }
-    text, sources = report.summary()
     summary = answer.model_copy(update={"text": text, "sources": sources, "files": tuple(files), "at": time.time()})
     return summary, {file.id: content.encode(errors="replace") for file, content in files.items()}
 

@@ -1,5 +1,11 @@
 """A research job from its plan to its report. Like the loop, it reads the log and takes the next step."""
 
+from contextlib import suppress
+from threadcite.models.base import ModelError
+from threadcite.loop.judging import judge_request
+from threadcite.verify import judge
+from threadcite.verify.rulings import with_rulings
+from threadcite.verify.verifier import Verifier
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -32,12 +38,13 @@ from threadcite.research.status import (
     statuses,
     written_by,
 )
-from threadcite.research.support import SupportPass
 from threadcite.research.team import Team
 from threadcite.text.clipping import clip
 from threadcite.text.loose_json import objects_in
 from threadcite.text.phrases import phrase
 from threadcite.toolkit import Tool
+
+_CALCULATE = "calculate"
 
 
 class Job:
@@ -53,7 +60,8 @@ class Job:
         ordinary: Budget,
         limits: ResearchLimits,
     ) -> None:
-        self._config = config
+        self._judge = config.judge
+        self._config = config = replace(config, judge=None)  # The team's work is judged once, as the report.
         self._thread = thread
         self._run = ordinary.run
         self._budget = JobBudget(ordinary, limits, max(model.limits.run_seconds, planner.limits.run_seconds))
@@ -101,7 +109,7 @@ class Job:
         view = MemberThread(self._thread, self._run, STAND_IN, sees_conversation=True)
         run = await view.assign(request, self._budget.clock.elapsed)
         system, budget = ordinary_system(self._config.today, self._tools), self._budget.for_research(run)
-        await self._config.loop(system, self._team.model, self._tools, view, budget).advance()
+        await replace(self._config, judge=self._judge).loop(system, self._team.model, self._tools, view, budget).advance()
         if answer := answer_of(run):
             await self._thread.append(answer.model_copy(update={"agent": MAIN}))
 
@@ -136,24 +144,28 @@ class Job:
             await self._thread.steer(self._run)
         system = prompts.WRITER.format(today=self._config.today)
         text = assignments.for_writer(self._run)
-        await self._run_role(WRITER, system, text, self._budget.for_writing, self._findings)
+        tools = {name: tool for name, tool in self._tools.items() if name == _CALCULATE and self._budget.writer_calls}
+        await self._run_role(WRITER, system, text, self._budget.for_writing, self._findings, tools)
         answer = full_answer(self._run)
-        report = report_of(answer, self._run, self._thread, self._config.today.partition(" ")[2])
         if self._config.checks:
-            answer = await self._check_support(answer, report)
+            answer = await self._judged(answer)
+        report = report_of(answer, self._run, self._thread, self._config.today.partition(" ")[2])
         summary, contents = await asyncio.to_thread(conclude, answer, report, self._run)
         await self._thread.append(summary, contents=contents)
 
-    async def _check_support(self, answer: Answer, report: Report) -> Answer:
-        """Have a model check each sentence against the passages that it cites, and mark those that fail."""
-        support = await asyncio.to_thread(SupportPass, report, self._planner.limits.prompt_chars * 3 // 4)
-        unsupported: Sequence[str] | None = ()
-        if support.assignment:
-            checker = await self._run_role(CHECKER, prompts.CHECKER, support.assignment, self._budget.for_checking)
-            unsupported = support.unsupported(written_by(checker))
-        gaps = [phrase("gap.support", report.language)] if unsupported is None or support.left_out else []
-        unverified = tuple(dict.fromkeys([*answer.unverified, *(unsupported or ())]))
-        return answer.model_copy(update={"unverified": unverified, "gaps": (*answer.gaps, *gaps)})
+    async def _judged(self, answer: Answer) -> Answer:
+        """Have the judge, or else the planner, rule on the report's claims. Those that fail are marked."""
+        model = RateLimitedModel(self._judge, self._budget.clock) if self._judge else self._planner
+        with suppress(ModelError):  # The call will fail too, and the report will say so.
+            await (self._judge or model).prepare()
+        if not (request := await judge_request(model, Verifier(self._thread, self._run, ()), answer)).text:
+            return answer
+        checker = await self._run_role(CHECKER, judge.SYSTEM, request.text, self._budget.for_checking, model=model)
+        if rulings := await asyncio.to_thread(request.rulings, written_by(checker)):
+            answer = with_rulings(answer, rulings, has_media=bool(self._run.media))
+        if rulings and all(ruling.verdict != "missed" for ruling in rulings):
+            return answer
+        return answer.model_copy(update={"gaps": (*answer.gaps, phrase("gap.support", self._run.language))})
 
     async def _run_role(
         self,
@@ -163,12 +175,13 @@ class Job:
         budget_for: Callable[[Run], Budget],
         briefing: Sequence[Run] = (),
         tools: Mapping[str, Tool] | None = None,
+        model: Model | None = None,
     ) -> Run:
-        """Have the planner's model play one role. Only the writer's words reach a reader, so only they are checked."""
+        """Run one role, by default on the planner's model. Only the writer's words are checked, as a reader gets them."""
         view = MemberThread(self._thread, self._run, agent, briefing, sees_conversation=agent == PLANNER)
         run = await view.assign(text, self._budget.clock.elapsed)
         config = replace(self._config, checks=self._config.checks and agent == WRITER)
-        loop = config.loop(system, self._planner, tools or {}, view, budget_for(run))
+        loop = config.loop(system, model or self._planner, tools or {}, view, budget_for(run))
         await replace(loop, unwrap=unfenced).advance()
         return run
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from threadcite.log.events import Limit
 from threadcite.log.thread import Run
 from threadcite.loop.budget import MOST_QUESTIONS, Budget, questions_asked
-from threadcite.research.status import statuses
+from threadcite.research.status import CHECKER, WRITER, statuses
 
 _CALLS_FOR_THE_REPORT = 3  # A draft, its correction, and the pass over its citations.
 _CALLS_FOR_A_TASK = 2  # The least of any use: a look-up, and the findings.
+_MOST_CALCULATING_TURNS = 2
 _FOR_RESEARCH = 0.65
 _FOR_WRITING = 0.9
 _FOR_CLOSING = 0.05
@@ -48,7 +49,15 @@ class JobBudget:
         return _MemberBudget(run, self._ordinary.steps, seconds, self.clock, self, researching=True)
 
     def for_writing(self, run: Run) -> Budget:
-        return _MemberBudget(run, _CALLS_FOR_THE_REPORT - 1, self.seconds * _FOR_WRITING, self.clock, self)
+        steps = _CALLS_FOR_THE_REPORT - 1 + self.writer_calls
+        return _MemberBudget(run, steps, self.seconds * _FOR_WRITING, self.clock, self)
+
+    @property
+    def writer_calls(self) -> int:
+        """How many turns the writer may spend on calculating. One more is kept for a writer that overruns them."""
+        for_report = sum(run.usage.model_calls for name, run in self.job.team.items() if name in (WRITER, CHECKER))
+        spare = self.limits.calls - (self.job.usage.model_calls - for_report) - _CALLS_FOR_THE_REPORT
+        return max(min(spare - 1, _MOST_CALCULATING_TURNS), 0)
 
     def for_checking(self, run: Run) -> Budget:
         return _MemberBudget(run, 1, self.seconds, self.clock, self)

@@ -1,5 +1,12 @@
 """Checks what the model wrote against what its thread has read."""
 
+from threadcite.evidence.figures.figures import figures
+from threadcite.evidence.citations import Numbering
+from threadcite.evidence.claims import claims
+from threadcite.evidence.factual import states_facts
+from threadcite.log.events import Doubt, Draft, Support
+from threadcite.verify.judge import NOTES
+from threadcite.verify.source_words import SourceWords
 import asyncio
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,7 +24,7 @@ QUICK_TO_CHECK_CHARS = 2_000
 """A longer text is checked on another thread, so that other chats do not wait for it."""
 
 _FOREIGN_LINK = "A link: it is not a source's. Write no links; cite by number."
-_SMALL_TALK = re.compile(r"[^\d.。]{0,200}[?？!！]\W*")
+_IDS = re.compile(r"#\d+|\w+=\d+")
 
 
 @dataclass(frozen=True)
@@ -58,27 +65,58 @@ class Verifier:
     enabled: bool = True
     _latest: Evidence | None = field(default=None, init=False)
 
-    async def answer(self, written: str, seen: Mapping[int, Source], limit: Limit | None) -> tuple[Answer, list[str]]:
-        """The answer with its doubts marked, and those of its faults that the model could mend."""
-        check = self.evidence(seen).checked
-        quick = len(written) <= QUICK_TO_CHECK_CHARS
-        vetted, findings = check(written) if quick else await asyncio.to_thread(check, written)
-        text, sources = for_reader(vetted, seen)
+    async def check(self, written: str, seen: Mapping[int, Source], limit: Limit | None) -> Draft:
+        """Apply the rules to what the model wrote, and return it as the reader would get it, with its doubts."""
+        arguments = self.evidence(seen), written, limit
+        if len(written) <= QUICK_TO_CHECK_CHARS:
+            return self._checked(*arguments)
+        return await asyncio.to_thread(self._checked, *arguments)
+
+    def faults(self, answer: Answer, foreign_link: bool) -> list[str]:
+        """What the model could mend. What it saw in a photo cannot be confirmed, however it is put."""
+        mendable = [] if self.run.media else [doubt for doubt in answer.doubts if doubt.kind != "unchecked"]
+        return [f"{doubt.text}: {doubt.reason}" for doubt in mendable] + [_FOREIGN_LINK] * foreign_link
+
+    def words_behind(self, answer: Answer) -> dict[int, SourceWords]:
+        """What a judge compares an answer with, by number: its sources or, if it cites none, those that the run read."""
+        sources = answer.sources
+        if not sources and states_facts(answer.text, self._asked()):
+            sources = tuple({source.id: source for source in self.run.sources}.values())
+        notes = [event.text for event in self.run.events if isinstance(event, Observation) and not event.error]
+        asker = self.run.asker and self.run.asker.name
+        notes += (one.text for said in self.run.spoken for one in said.background if one.speaker != asker)
+        read = {n: SourceWords(self.thread.readings(source, self.run)) for n, source in enumerate(sources, 1)}
+        return read | {NOTES: SourceWords(Source(title="", text=note) for note in notes)}
+
+    def _checked(self, evidence: Evidence, written: str, limit: Limit | None) -> Draft:
+        vetted, findings = evidence.checked(written)
+        numbering = Numbering()
+        text = numbering.translate(vetted, evidence.seen).strip()
+        sources = tuple(map(self._as_best_read, numbering.sources.values()))
+        has_media = any(file.kind == "media" for file in self.thread.files.values())
+        doubts = tuple(
+            Doubt(
+                kind="unchecked" if has_media and not finding.cites else finding.kind,
+                text=for_reader(finding.text, {})[0],
+                reason=finding.reason,
+                claim=numbering.translate(vetted[slice(*finding.span)], evidence.seen).strip(),
+            )
+            for finding in findings
+        )
         cites_nothing_real = text != vetted.strip()
         unsourced = not sources and (cites_nothing_real or not self._consulted)
         answer = Answer(
             run=self.run.id,
             status="partial" if limit else "answered",
             text=text,
-            sources=tuple(map(self._as_best_read, sources)),
+            sources=sources,
             limit=limit,
-            unverified=tuple(dict.fromkeys(for_reader(finding.text, {})[0] for finding in findings)),
-            from_memory=self.enabled and unsourced and not _SMALL_TALK.fullmatch(text),
+            unverified=tuple(dict.fromkeys(doubt.text for doubt in doubts)),
+            doubts=doubts,
+            from_memory=self.enabled and unsourced and states_facts(text, self._asked()),
         )
-        # What was seen in a photo or heard in a recording cannot be confirmed, however it is put.
-        mendable = [] if self.run.media else [finding for finding in findings if finding.kind != "unchecked"]
-        faults = [f"{finding.text}: {finding.reason}" for finding in mendable]
-        return answer, faults if vetted == redact(written) else [*faults, _FOREIGN_LINK]
+        answer = _with_support(answer, self.words_behind(answer)) if self.enabled and sources else answer
+        return Draft(run=self.run.id, answer=answer, foreign_link=vetted != redact(written))
 
     def evidence(self, seen: Mapping[int, Source]) -> Evidence:
         """What to check a reply against. It is gathered again only when the log or the sources have changed."""
@@ -120,18 +158,19 @@ class Verifier:
         return frozenset([*self._given_links(), *noted, *(source.url for source in self.thread.sources)])
 
     def _checker(self, seen: Mapping[int, Source]) -> Checker:
-        given = [*self.trusted_texts, *self._said()]
+        given = [*self.trusted_texts, *self._context()]
         computed = {}
         for call, result, approved in self._results():
-            if not result.sources:  # What a person has approved is their word too.
-                given.append(result.text if approved else _without_echo(result.text, call))
+            # A note beside sources can hold a caveat, but its ids confirm nothing.
+            note = _IDS.sub("", result.text) if result.sources else result.text
+            given.append(note if approved else _without_echo(note, call))  # What a person approved is their word.
             for source in (source for source in result.sources if source.computed):
                 computed[source] = source.model_copy(update={"text": _without_echo(source.text, call)})
         sources = {
             number: [computed.get(reading, reading) for reading in self.thread.readings(source, self.run)]
             for number, source in seen.items()
         }
-        return Checker(sources, given)
+        return Checker(sources, given, self._asked())
 
     def _as_best_read(self, source: Source) -> Source:
         """The fullest reading of a source: a page first met as a snippet may have been opened since."""
@@ -154,18 +193,32 @@ class Verifier:
                 if isinstance(result, Observation) and not result.error:
                     yield turn.said.calls[position], result, position in turn.attempted
 
-    def _said(self) -> Iterator[str]:
-        """What people have said in the thread, and the names of their files."""
-        yield from self.thread.summary.given if self.thread.summary else ()
+    def _asked(self) -> list[str]:
+        """What people have said to the agent in this thread. An assignment is a model's writing, and is left out."""
+        said = (event for event in self.thread.events if isinstance(event, Reply | UserMessage))
+        earlier = self.thread.summary.given if self.thread.summary else ()
+        return [*earlier, *(event.text for event in said if isinstance(event, Reply) or event.agent == MAIN)]
+
+    def _context(self) -> Iterator[str]:
+        """What came with their messages: the names of their files, and what was said in the chat before."""
         yield from (f"{file.name} {file.description}" for file in self.thread.files.values())
         for event in self.thread.events:
-            if isinstance(event, Reply) or (isinstance(event, UserMessage) and event.agent == MAIN):
-                yield event.text  # An assignment is a model's writing.
-            if isinstance(event, Spoken):
-                yield from (remark.text for remark in event.background)
+            yield from (remark.text for remark in event.background) if isinstance(event, Spoken) else ()
 
     def _given_links(self) -> list[str]:
-        return [link for text in [*self.trusted_texts, *self._said()] for link in find_links(text)]
+        return [link for text in [*self.trusted_texts, *self._asked(), *self._context()] for link in find_links(text)]
+
+
+def _with_support(answer: Answer, sources: Mapping[int, SourceWords]) -> Answer:
+    """Add, for each cited claim that is not in doubt, the sentence of each of its sources that is most like it."""
+    doubted = {doubt.claim for doubt in answer.doubts}
+    support, has_figures = [], False
+    for claim in claims(answer.text, range(1, len(answer.sources) + 1)):
+        has_figures |= bool(claim.cites) and any(map(str.isdigit, claim.text)) and bool(figures(claim.text, claim.language))
+        if (written := answer.text[slice(*claim.span)].strip()) not in doubted:
+            found = ((number, sources[number].closest(claim.text)) for number in claim.cites)
+            support += [Support(claim=written, source=number, words=words) for number, words in found if words]
+    return answer.model_copy(update={"support": tuple(support), "figures_confirmed": has_figures and not doubted})
 
 
 def _links_in_note(result: Observation, call: Call) -> list[str]:
