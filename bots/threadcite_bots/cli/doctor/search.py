@@ -5,7 +5,7 @@ from contextlib import aclosing
 from threadcite import ToolError
 from threadcite_bots.config.diagnosis import Diagnosis, Level, within
 from threadcite_bots.config.settings import Settings
-from threadcite_bots.toolbox import web_for
+from threadcite_bots.toolbox import WEB
 
 _SECONDS = 20
 _CLOSING = Diagnosis(
@@ -18,13 +18,13 @@ _CLOSING = Diagnosis(
 async def check_search(settings: Settings) -> list[Diagnosis]:
     if settings.search == "off" or not settings.offers("web_search"):
         return []
-    findings = await within(_SECONDS, _search(settings), "The web search", "THREADCITE_SEARCH")
-    return [*findings, _CLOSING] if settings.search == "google" else findings
+    diagnoses = await within(_SECONDS, _search(settings), "The web search", "THREADCITE_SEARCH")
+    return [*diagnoses, _CLOSING] if settings.search == "google" else diagnoses
 
 
 async def _search(settings: Settings) -> list[Diagnosis]:
     try:
-        async with aclosing(web_for(settings)) as web:
+        async with aclosing(WEB.load(settings)) as web:
             await web.check_search()
     except ValueError:
         return []  # A missing key is reported with the tools.

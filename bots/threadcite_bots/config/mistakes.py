@@ -9,7 +9,7 @@ from threadcite_bots.config.env_file import ENV_FILE, read_dotenv
 from threadcite_bots.config.settings import PREFIX, Settings, given
 
 
-def check_sources() -> list[Diagnosis]:
+def check_variables() -> list[Diagnosis]:
     """`.env` and the environment, whether or not their values are valid."""
     written = read_dotenv()
     ours = [name for name in os.environ if name.upper().startswith(PREFIX)]
@@ -26,20 +26,6 @@ def overridden(written: dict[str, str]) -> Iterator[Diagnosis]:
         if winning.get(name, value) != value:
             text = f"{name} has another value in the environment, which wins over {ENV_FILE}."
             yield Diagnosis(Level.WARNING, text, "Unset it there to use the file's.")
-
-
-def check_telegram_access(settings: Settings) -> list[Diagnosis]:
-    """Slack needs no such check: with no entry it admits the workspace's members."""
-    entries = {entry for entry in settings.allow if entry == "*" or entry.startswith("telegram:")}
-    own_id = (settings.telegram_bot_token or "").partition(":")[0]
-    if not entries - {f"telegram:{own_id}"}:
-        reason = ": the one id in it is the bot's own" if entries else ""
-        remedy = "Add telegram:YOUR_ID to it. threadcite setup finds your id, and the running bot tells it to you."
-        return [Diagnosis(Level.BROKEN, f"THREADCITE_ALLOW admits nobody on Telegram{reason}.", remedy)]
-    if entries & {"*", "telegram:*"} and settings.daily_questions is None and settings.daily_tokens is None:
-        remedy = "List people in THREADCITE_ALLOW, or set THREADCITE_DAILY_QUESTIONS."
-        return [Diagnosis(Level.WARNING, "Anyone on Telegram can use the bot, without limit.", remedy)]
-    return []
 
 
 def _misspelt(name: str) -> Diagnosis | None:

@@ -4,16 +4,13 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import Timeout
-
 from threadcite.log.events import Completion
 from threadcite.models.base import Model, ModelError, OnDraft, Prompt, ignore_draft
 from threadcite.store import StoreError
 from threadcite.store.database import Damaged
 from threadcite.store.inspection import damage
-from threadcite.store.sqlite import duty_lock
-from threadcite_bots.app import POLLER, Assistant
-from threadcite_bots.cli.checks.models import model_specs
+from threadcite_bots.app import Assistant
+from threadcite_bots.cli.doctor.models import model_specs
 from threadcite_bots.config.diagnosis import Diagnosis, Level
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.logs import OWN_TOOLS
@@ -37,18 +34,18 @@ class _Complaints(logging.Handler):
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
-        self.findings: list[Diagnosis] = []
+        self.diagnoses: list[Diagnosis] = []
 
     def emit(self, record: logging.LogRecord) -> None:
         level = Level.BROKEN if record.levelno >= logging.ERROR else Level.WARNING
-        self.findings.append(Diagnosis(level, record.getMessage()))
+        self.diagnoses.append(Diagnosis(level, record.getMessage()))
 
 
 async def check_store(settings: Settings) -> list[Diagnosis]:
     complaints, logger = _Complaints(), logging.getLogger(OWN_TOOLS)
     logger.addHandler(complaints)
     logger.propagate = False
-    return [*await _assemble(settings), *complaints.findings]
+    return [*await _assemble(settings), *complaints.diagnoses]
 
 
 async def _assemble(settings: Settings) -> list[Diagnosis]:
@@ -71,19 +68,3 @@ async def _assemble(settings: Settings) -> list[Diagnosis]:
         Diagnosis(Level.OK, f"{settings.database} can be read and written."),
         Diagnosis(Level.OK, f"Tools: {tools}."),
     ]
-
-
-def is_serving(settings: Settings) -> bool:
-    if not isinstance(settings.database, Path):
-        with suppress(ImportError):  # `check_store` reports it.
-            from threadcite.store.postgres import is_held
-
-            return is_held(settings.database, POLLER)
-        return False
-    try:
-        with duty_lock(settings.database):
-            return False
-    except Timeout:
-        return True
-    except OSError:  # Then `serve` could not have taken the lock either.
-        return False
