@@ -9,12 +9,14 @@ from dataclasses import dataclass
 from statistics import median
 
 from benchmarks.report import print_table
+from tests.judges import agreeing
 from threadcite import Agent, Source
 from threadcite.models.base import Prompt, Said, Step
 from threadcite.research import prompts
 from threadcite.research.job_budget import ResearchLimits
 from threadcite.testing import ScriptedModel, call
 from threadcite.testing.model import Scripted
+from threadcite.verify import judge
 
 DELAY = 0.2
 TARGET = 1.2
@@ -59,7 +61,7 @@ async def time_job(count: int, limits: ResearchLimits | None = None) -> Timing:
     return Timing(seconds, called[prompts.REVIEWER] - called[prompts.PLANNER] - DELAY)
 
 
-_ROLES = (prompts.PLANNER, prompts.SPECIALIST, prompts.REVIEWER, prompts.WRITER, prompts.CHECKER)
+_ROLES = (prompts.PLANNER, prompts.SPECIALIST, prompts.REVIEWER, prompts.WRITER, judge.SYSTEM)
 
 
 def _reply(role: str, prompt: Prompt, rivers: tuple[str, ...]) -> Scripted:
@@ -76,7 +78,7 @@ def _reply(role: str, prompt: Prompt, rivers: tuple[str, ...]) -> Scripted:
         case prompts.WRITER:
             findings = dict.fromkeys(re.findall(rf"{_fact('[A-Za-z]+')} \[\d+\]\.", said))
             return f"# Floods\n\n{next(iter(findings))}\n\n## Rivers\n\n{' '.join(findings)}"
-    return json.dumps({"unsupported": []})
+    return agreeing(said)
 
 
 async def run() -> None:

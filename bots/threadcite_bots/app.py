@@ -63,9 +63,10 @@ class Assistant:
             store = Store(settings.database)
             model = self._model or model_for(settings, store.facts)
             stack.push_async_callback(model.aclose)
-            planner = model_for(settings, store.facts, planning=True) if settings.planner_model else None
-            if planner:
-                stack.push_async_callback(planner.aclose)
+            planner = model_for(settings, store.facts, "planner_model") if settings.planner_model else None
+            judge = model_for(settings, store.facts, "judge") if settings.judge and settings.checks else None
+            for extra in filter(None, (planner, judge)):
+                stack.push_async_callback(extra.aclose)
             agent = Agent(
                 model,
                 instructions=settings.instructions,
@@ -75,6 +76,7 @@ class Assistant:
                 condense=settings.condense,
                 reader=files.read,
                 planner=planner,
+                judge=judge,
                 research_limits=settings.research_limits,
             )
             for tool in await open_tools(settings, self._own_tools, stack, on_late=agent.add, model=model.name):
@@ -99,17 +101,13 @@ class Assistant:
         await self._stack.enter_async_context(in_background(self.runtime.prepare_model()))
 
 
-def model_for(settings: Settings, memory: Memory | None = None, planning: bool = False) -> Model:
+def model_for(settings: Settings, memory: Memory | None = None, setting: str = "model") -> Model:
+    """Build the list of models that a setting names. An error in it is reported under that setting's variable."""
     options = settings.model_options
     try:
-        return load_fallback(
-            settings.planner_model if planning else settings.model or default_specs(options), options, memory
-        )
+        return load_fallback(getattr(settings, setting) or default_specs(options), options, memory)
     except ValueError as error:
-        problem = str(error)
-        raise SetupError(
-            problem.replace("THREADCITE_MODEL", "THREADCITE_PLANNER_MODEL") if planning else problem
-        ) from None
+        raise SetupError(str(error).replace("THREADCITE_MODEL", f"THREADCITE_{setting.upper()}")) from None
 
 
 def _policy(settings: Settings, model: Model) -> Policy:

@@ -1,7 +1,5 @@
 """Reads the result off a run that has ended or paused, with all that its reader should be told."""
 
-from threadcite.text.clipping import clip
-from threadcite.text.links import only_known_links
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -11,6 +9,8 @@ from threadcite.log.events import Answer, ModelTurn, Observation, Question, Repl
 from threadcite.log.files import Attachment
 from threadcite.log.result import Result
 from threadcite.log.thread import Run, Thread
+from threadcite.text.clipping import clip
+from threadcite.text.links import only_known_links
 from threadcite.text.phrases import phrase
 
 _MOST_LISTED = 12

@@ -1,10 +1,10 @@
 """What a run has to say, and how that reads in Markdown."""
 
 from collections.abc import Iterable
-from threadcite.log.deep_links import link_to
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
+from threadcite.log.deep_links import link_to
 from threadcite.log.events import Source, Usage
 from threadcite.log.files import Attachment
 from threadcite.text.links import only_known_links

@@ -1,6 +1,5 @@
 """A thread's log, and the runs that can be read off it. Nothing else holds the agent's state."""
 
-from threadcite.log.events import Draft, Paid
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -9,11 +8,13 @@ from threadcite.log.events import (
     Answer,
     Brief,
     Call,
+    Draft,
     Event,
     File,
     Intent,
     ModelTurn,
     Observation,
+    Paid,
     Person,
     Plan,
     Question,

@@ -1,8 +1,5 @@
 """The ReAct loop. It looks at the log and takes the next step, so resuming a run is the same as running it."""
 
-from threadcite.log.events import Draft
-from threadcite.loop.judging import ask_judge
-from threadcite.verify.rulings import with_rulings
 import asyncio
 import logging
 import time
@@ -12,18 +9,20 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from threadcite.evidence.citations import Numbering, marks
-from threadcite.log.events import MAIN, Answer, Completion, Limit, ModelTurn, Review
+from threadcite.log.events import MAIN, Answer, Completion, Draft, Limit, ModelTurn, Review
 from threadcite.log.files import Attachment
 from threadcite.log.thread import Run, Thread
 from threadcite.loop import prompts
 from threadcite.loop.budget import MOST_CALLS_IN_A_TURN, Budget
 from threadcite.loop.context import Context
+from threadcite.loop.judging import ask_judge
 from threadcite.loop.shown_media import Media, media_to_show
 from threadcite.loop.step_host import CrashedTooOften, Work, admitted
 from threadcite.loop.tool_runner import ToolRunner
 from threadcite.models.base import Model, ModelError, Prompt, Said, ignore_draft
 from threadcite.text.phrases import phrase
 from threadcite.verify.drafts import Drafts
+from threadcite.verify.rulings import with_rulings
 from threadcite.verify.verifier import Verifier
 
 logger = logging.getLogger(__name__)

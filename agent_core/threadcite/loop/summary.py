@@ -1,13 +1,12 @@
 """Folds a long thread's older runs into a summary."""
 
-from threadcite.log.events import Answer, Source
 import asyncio
 import re
 from collections.abc import Iterable
 from contextlib import suppress
 
 from threadcite.evidence.citations import for_reader
-from threadcite.log.events import Summary
+from threadcite.log.events import Answer, Source, Summary
 from threadcite.log.thread import Run, Thread
 from threadcite.loop import prompts
 from threadcite.loop.context import Context, history_chars

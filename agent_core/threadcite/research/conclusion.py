@@ -1,14 +1,12 @@
 """Turns what the team has written into the run's answer and its files."""
 
-from threadcite.log.outcome import doubted_claims
-from threadcite.log.result import marked
 import time
 from dataclasses import replace
 
 from threadcite.evidence.citations import Numbering
 from threadcite.log.events import MAIN, Answer, File
-from threadcite.log.outcome import doubts, footnotes, pages_read
-from threadcite.log.result import literal
+from threadcite.log.outcome import doubted_claims, doubts, footnotes, pages_read
+from threadcite.log.result import literal, marked
 from threadcite.log.thread import Run, Thread
 from threadcite.research.assignments import task_of
 from threadcite.research.report.report import Report
@@ -49,7 +47,9 @@ def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str
 
     notices = (*doubts(answer, report.language), *pages_read(job, answer))
     text, sources = report.summary()
-    report = replace(report, text=marked(report.text, doubted_claims(answer)), notices=notices, footnotes=footnotes(job))
+    report = replace(
+        report, text=marked(report.text, doubted_claims(answer)), notices=notices, footnotes=footnotes(job)
+    )
     files = {
         File(name=f"{report.file_stem}.html", media_type="text/html"): page(report),
         File(name=f"{report.file_stem}.md", media_type="text/markdown"): report.markdown(),

@@ -1,21 +1,17 @@
 """A research job from its plan to its report. Like the loop, it reads the log and takes the next step."""
 
-from contextlib import suppress
-from threadcite.models.base import ModelError
-from threadcite.loop.judging import judge_request
-from threadcite.verify import judge
-from threadcite.verify.rulings import with_rulings
-from threadcite.verify.verifier import Verifier
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from threadcite.log.events import MAIN, Answer, Mend, Plan, SubTask
 from threadcite.log.thread import Run, Thread
 from threadcite.loop.budget import Budget
+from threadcite.loop.judging import judge_request
 from threadcite.loop.prompts import system as ordinary_system
 from threadcite.loop.run_config import RunConfig
-from threadcite.models.base import Model
+from threadcite.models.base import Model, ModelError
 from threadcite.research import assignments, prompts
 from threadcite.research.conclusion import conclude, full_answer, report_of
 from threadcite.research.job_budget import JobBudget, ResearchLimits
@@ -23,7 +19,6 @@ from threadcite.research.member_thread import MemberThread
 from threadcite.research.plan import read_plan
 from threadcite.research.rate_limits import RateLimitedModel
 from threadcite.research.report.outline import unfenced
-from threadcite.research.report.report import Report
 from threadcite.research.reuse import reusable_tasks
 from threadcite.research.specialist_tools import ASK_TOOL, tools_for_team
 from threadcite.research.status import (
@@ -43,6 +38,9 @@ from threadcite.text.clipping import clip
 from threadcite.text.loose_json import objects_in
 from threadcite.text.phrases import phrase
 from threadcite.toolkit import Tool
+from threadcite.verify import judge
+from threadcite.verify.rulings import with_rulings
+from threadcite.verify.verifier import Verifier
 
 _CALCULATE = "calculate"
 
@@ -109,7 +107,9 @@ class Job:
         view = MemberThread(self._thread, self._run, STAND_IN, sees_conversation=True)
         run = await view.assign(request, self._budget.clock.elapsed)
         system, budget = ordinary_system(self._config.today, self._tools), self._budget.for_research(run)
-        await replace(self._config, judge=self._judge).loop(system, self._team.model, self._tools, view, budget).advance()
+        await (
+            replace(self._config, judge=self._judge).loop(system, self._team.model, self._tools, view, budget).advance()
+        )
         if answer := answer_of(run):
             await self._thread.append(answer.model_copy(update={"agent": MAIN}))
 
@@ -177,7 +177,7 @@ class Job:
         tools: Mapping[str, Tool] | None = None,
         model: Model | None = None,
     ) -> Run:
-        """Run one role, by default on the planner's model. Only the writer's words are checked, as a reader gets them."""
+        """Run one role, by default on the planner's model. Only the writer's words reach a reader, and are checked."""
         view = MemberThread(self._thread, self._run, agent, briefing, sees_conversation=agent == PLANNER)
         run = await view.assign(text, self._budget.clock.elapsed)
         config = replace(self._config, checks=self._config.checks and agent == WRITER)

@@ -11,8 +11,8 @@ from threadcite.log.events import (
     Answer,
     Event,
     File,
-    ModelTurn,
     Observation,
+    Paid,
     Question,
     Reply,
     Spoken,
@@ -73,7 +73,7 @@ class EventWrites(Writes):
                 )
             if isinstance(event, Reply) or (isinstance(event, Answer | Stop) and event.agent == MAIN):
                 self._do("DELETE FROM questions WHERE run = ?", event.run)
-            if isinstance(event, ModelTurn | Observation | Summary) and event.usage.model_calls:
+            if isinstance(event, Paid) and event.usage.model_calls:
                 self._change.usage.add(cause.author.id, tokens=event.usage.input_tokens + event.usage.output_tokens)
             if isinstance(event, Summary):
                 for run in event.covers:

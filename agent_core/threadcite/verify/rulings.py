@@ -31,11 +31,12 @@ def with_rulings(answer: Answer, rulings: Sequence[Ruling], has_media: bool = Fa
     # A report that is made of its specialists' findings has their words in `unverified`, and no `doubts` for them.
     dropped = {doubt.text for doubt in cleared}
     unverified = [*(text for text in answer.unverified if text not in dropped), *(doubt.text for doubt in doubts)]
+    unchecked = len(made - in_doubt) - len(confirmed)
     changes = {
         "doubts": doubts,
         "unverified": tuple(dict.fromkeys(unverified)),
         "support": (*confirmed, *(one for one in answer.support if one.claim not in doubted | supported.keys())),
-        "tally": Tally(confirmed=len(confirmed), doubted=len(in_doubt), unchecked=len(made - in_doubt) - len(confirmed)),
+        "tally": Tally(confirmed=len(confirmed), doubted=len(in_doubt), unchecked=unchecked),
     }
     return answer.model_copy(update=changes)
 
@@ -45,5 +46,5 @@ def _doubt(ruling: Ruling) -> Doubt:
     if ruling.verdict == "contradicted":
         reason = f"the source says otherwise: {ruling.words}"
         return Doubt(kind="contradicted", text=text, reason=reason, claim=ruling.claim, instead=ruling.words)
-    reason = "the sources do not say this" + (f"; the nearest that they come is: {ruling.words}" if ruling.words else "")
+    reason = "the sources do not say this" + (f"; their nearest words are: {ruling.words}" if ruling.words else "")
     return Doubt(kind="unsupported", text=text, reason=reason, claim=ruling.claim)

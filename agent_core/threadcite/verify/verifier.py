@@ -1,12 +1,5 @@
 """Checks what the model wrote against what its thread has read."""
 
-from threadcite.evidence.figures.figures import figures
-from threadcite.evidence.citations import Numbering
-from threadcite.evidence.claims import claims
-from threadcite.evidence.factual import states_facts
-from threadcite.log.events import Doubt, Draft, Support
-from threadcite.verify.judge import NOTES
-from threadcite.verify.source_words import SourceWords
 import asyncio
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,10 +8,29 @@ from urllib.parse import unquote
 
 from threadcite.common.redaction import redact
 from threadcite.evidence.checks.checker import Checker, Finding
-from threadcite.evidence.citations import for_reader
-from threadcite.log.events import MAIN, Answer, Call, Limit, ModelTurn, Observation, Reply, Source, Spoken, UserMessage
+from threadcite.evidence.citations import Numbering, for_reader
+from threadcite.evidence.claims import claims
+from threadcite.evidence.factual import states_facts
+from threadcite.evidence.figures.figures import figures
+from threadcite.log.events import (
+    MAIN,
+    Answer,
+    Call,
+    Doubt,
+    Draft,
+    Limit,
+    ModelTurn,
+    Observation,
+    Reply,
+    Source,
+    Spoken,
+    Support,
+    UserMessage,
+)
 from threadcite.log.thread import Run, Thread
 from threadcite.text.links import find_links, only_known_links
+from threadcite.verify.judge import NOTES
+from threadcite.verify.source_words import SourceWords
 
 QUICK_TO_CHECK_CHARS = 2_000
 """A longer text is checked on another thread, so that other chats do not wait for it."""
@@ -78,7 +90,7 @@ class Verifier:
         return [f"{doubt.text}: {doubt.reason}" for doubt in mendable] + [_FOREIGN_LINK] * foreign_link
 
     def words_behind(self, answer: Answer) -> dict[int, SourceWords]:
-        """What a judge compares an answer with, by number: its sources or, if it cites none, those that the run read."""
+        """What an answer is compared with, by number: its sources or, if it cites none, those that the run read."""
         sources = answer.sources
         if not sources and states_facts(answer.text, self._asked()):
             sources = tuple({source.id: source for source in self.run.sources}.values())
@@ -214,7 +226,9 @@ def _with_support(answer: Answer, sources: Mapping[int, SourceWords]) -> Answer:
     doubted = {doubt.claim for doubt in answer.doubts}
     support, has_figures = [], False
     for claim in claims(answer.text, range(1, len(answer.sources) + 1)):
-        has_figures |= bool(claim.cites) and any(map(str.isdigit, claim.text)) and bool(figures(claim.text, claim.language))
+        has_figures |= (
+            bool(claim.cites) and any(map(str.isdigit, claim.text)) and bool(figures(claim.text, claim.language))
+        )
         if (written := answer.text[slice(*claim.span)].strip()) not in doubted:
             found = ((number, sources[number].closest(claim.text)) for number in claim.cites)
             support += [Support(claim=written, source=number, words=words) for number, words in found if words]

@@ -34,6 +34,12 @@ def _off_is_zero(value: object) -> object:
     return 0 if _lower(value) == "off" else value
 
 
+def _models_or_off(specs: tuple[str, ...]) -> tuple[str, ...]:
+    if [spec.lower() for spec in specs] in (["on"], ["true"], ["yes"], ["1"]):
+        raise ValueError("it must name a model, such as gemini:ID or openai:ID, or be off")
+    return () if [spec.lower() for spec in specs] in (["off"], ["false"], ["no"], ["0"]) else specs
+
+
 def _model_or_off(value: str) -> str | None:
     """Taken for a model's id, either position of a switch would offer a search that always fails."""
     if value.lower() in ("on", "true", "yes", "1"):
@@ -97,6 +103,7 @@ Count = Annotated[int, BeforeValidator(_ungrouped)]
 Database = Annotated[Path | PostgresUrl, PlainValidator(_database)]
 Entries = Annotated[tuple[str, ...], LISTED]
 File = Annotated[Path, AfterValidator(_expanded)]
+ModelsOrOff = Annotated[Entries, AfterValidator(_models_or_off)]
 ModelOrOff = Annotated[str, AfterValidator(_model_or_off)] | None
 Secret = Annotated[Annotated[str, AfterValidator(_secret)] | None, Field(repr=False)]
 SharedSecret = Annotated[Annotated[str, AfterValidator(_kept_secret)] | None, Field(repr=False)]

@@ -25,6 +25,7 @@ from threadcite_bots.config.setting_types import (
     Entries,
     File,
     ModelOrOff,
+    ModelsOrOff,
     Secret,
     SharedSecret,
     Url,
@@ -61,6 +62,7 @@ class Settings(BaseModel):
 
     model: Entries = ()
     planner_model: Entries = ()
+    judge: ModelsOrOff = ()
     gemini_api_key: Secret = None
     google_gemini_base_url: Url | None = None
     vertex_api_key: Secret = None

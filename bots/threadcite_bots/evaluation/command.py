@@ -36,7 +36,8 @@ async def measure(settings: Settings, file: Path, lines: str, limit: int | None,
     # A fallback's answers would pass for those of the first model.
     settings = settings.model_copy(update={"model": (model_for(settings).name,), "planner_model": ()})
     model = OutageRecorder(model_for(settings))
-    inputs = {"the questions": every, "the prompts": (prompts.SYSTEM, SHORT_ANSWER, FROM_MEMORY)}
+    inputs: dict[str, object] = {"the questions": every, "the prompts": (prompts.SYSTEM, SHORT_ANSWER, FROM_MEMORY)}
+    inputs |= {"judge": settings.judge} if settings.judge else {}
     conditions = Conditions.of(
         model.name, inputs | {name: getattr(settings, name) for name in _SETTINGS_THAT_AFFECT_ANSWERS}
     )

@@ -13,7 +13,7 @@ from prometheus_client import (
     generate_latest,
 )
 
-from threadcite.log.events import MAIN, Answer, Event, ModelTurn, Observation, Summary
+from threadcite.log.events import MAIN, Answer, Event, Observation, Paid
 from threadcite.runtime.meter import Meter
 from threadcite.store import Backlog
 
@@ -51,7 +51,7 @@ class Metrics(Meter):
         self._messages.labels(platform).inc()
 
     def stored(self, event: Event) -> None:
-        if isinstance(event, ModelTurn | Observation | Summary):
+        if isinstance(event, Paid):
             self._calls.inc(event.usage.model_calls)
             self._tokens.labels("input").inc(event.usage.input_tokens)
             self._tokens.labels("output").inc(event.usage.output_tokens)

@@ -18,6 +18,7 @@ from threadcite.log.events import (
     MAIN,
     Answer,
     Brief,
+    Draft,
     Event,
     Intent,
     ModelTurn,
@@ -31,8 +32,9 @@ from threadcite.log.events import (
     SubTask,
     Summary,
     UserMessage,
+    Verdict,
 )
-from threadcite.log.result import Result, provenance
+from threadcite.log.result import Result, marked, provenance
 from threadcite.runtime.delivery.progress import mended
 from threadcite.text.clipping import clip
 from threadcite_bots.markdown.formulas import formulas_plugin
@@ -57,6 +59,7 @@ _COLOURS = {
     "Plan": "blue",
     "Mended": "yellow",
     "Verdict": "blue",
+    "Judge": "blue",
     "Assignment": "bold",
     "Reused": "cyan",
     "Gap": "yellow",
@@ -85,12 +88,13 @@ def show_result(console: Console, result: Result, saved: Sequence[Path]) -> None
         console.print(Panel(_markdown(strip_controls(private)), title="For you alone", title_align="left"))
     text = strip_controls(result.text)
     if console.is_terminal and result.status != "failed":
-        console.print(_markdown(text))
+        console.print(_markdown(marked(text, result.doubted)))
     else:
         print_line(console, Text(text, "red" if result.status == "failed" else ""))
     choices = [f"{n}. {option}" for n, option in numbered(result.options).items()]
     footer = [
         *(Text(strip_controls(f"  {choice}")) for choice in choices or (f"- {option}" for option in result.options)),
+        *([Text(result.confirmed, "green")] if result.confirmed and console.is_terminal else []),
         *(Text(strip_controls(notice), "yellow") for notice in result.notices),
         *(
             Text(
@@ -134,7 +138,7 @@ def _markdown(text: str) -> Markdown:
 
 def show_step(console: Console, event: Event) -> None:
     """The live trace: only what happens between question and answer, in brief. A team has its tree instead."""
-    if event.agent == MAIN and isinstance(event, ModelTurn | Observation | Review | Plan):
+    if event.agent == MAIN and isinstance(event, ModelTurn | Observation | Verdict | Review | Plan):
         for label, text in _lines(event):
             if label != "Plan":
                 _show(console, label, clip(" ".join(text.split()), _BRIEF_CHARS))
@@ -180,7 +184,16 @@ def _lines(event: Event) -> list[tuple[str, str]]:
             attached = [("Files", ", ".join(file.name for file in event.files))] if event.files else []
             gaps = [("Gap", gap) for gap in event.gaps]
             return [("Answer", "\n".join([status + event.text, *links])), *gaps, *attached]
-        case Intent():
+        case Verdict(failure=""):
+            return [
+                (
+                    "Judge",
+                    "\n".join(f"{one.verdict}: {one.claim} {one.words and '<- '}{one.words}" for one in event.rulings),
+                )
+            ]
+        case Verdict():
+            return [("Judge", f"no verdict: {event.failure}")]
+        case Intent() | Draft():
             return []
         case Brief():
             return [("Brief", event.task)]

@@ -184,6 +184,19 @@ async def test_the_end_of_input_keeps_what_was_entered_unless_it_was_refused(con
     assert config.saved == {"OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": KEY}
 
 
+async def test_a_terminal_is_offered_a_judge_which_is_checked_and_saved(config):
+    config.file.write_text("THREADCITE_MODEL=openai:big,openai:small\n")
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"skip\nyes\n\nno\nno\nskip\n")
+    try:
+        async with config.started(terminal, terminal) as process:
+            assert await process.wait() == 0
+    finally:
+        os.close(keyboard)
+        os.close(terminal)
+    assert config.saved["THREADCITE_JUDGE"] == "openai:small"
+
+
 async def test_a_terminal_shows_no_key_and_ctrl_c_during_its_check_keeps_it(config):
     check = config.telegram.hold("getMe", applied=False)
     keyboard, terminal = os.openpty()

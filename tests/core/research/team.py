@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from tests.judges import agreeing
 from threadcite import Agent, Source
 from threadcite.log.events import Call, Completion, Usage
 from threadcite.models.base import Model, Said, Step, ignore_draft
@@ -18,7 +19,7 @@ ROLES = {
     "You plan research": "planner",
     "You review": "reviewer",
     "You write the report": "writer",
-    "Each numbered sentence": "checker",
+    "You check claims": "checker",
     "You are one specialist": "specialist",
 }
 TOOL_FILE = f'''
@@ -69,11 +70,16 @@ def write_up(asked):
     return f"# Towers\n\n{facts[0]}\n\n## Heights\n\n" + "\n".join(f"- {fact}" for fact in facts)
 
 
+def checking(**verdicts):
+    """A checker that confirms every sentence, but those named by a word that they hold."""
+    return lambda asked: agreeing(asked.text, **verdicts)
+
+
 class Script:
     """Each role, or each specialist by its tower, has a reply or a function that gives one."""
 
     def __init__(self, planner, **parts):
-        self.parts = {"reviewer": plan(), "writer": write_up, "checker": '{"unsupported": []}', "planner": planner}
+        self.parts = {"reviewer": plan(), "writer": write_up, "checker": checking(), "planner": planner}
         self.parts |= parts
         self.asked = []
         self.at_once = self.most_at_once = 0

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import json
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.core.research.team import (
     Script,
     TeamModel,
     agent_for,
+    checking,
     independent,
     look,
     look_then_tell,
@@ -20,6 +22,7 @@ from tests.core.research.team import (
     task,
     write_up,
 )
+from tests.judges import agreeing
 from threadcite import Attachment, Caller, ModelError, ResearchLimits, Source, Thread, tool
 from threadcite.agent import advance
 from threadcite.log.events import ModelTurn, Observation
@@ -28,6 +31,8 @@ from threadcite.models.base import Limits
 from threadcite.models.fallback import Fallback
 from threadcite.research import rate_limits
 from threadcite.runtime.delivery.progress import trace
+from threadcite.testing import ScriptedModel
+from threadcite_tools.calculate import calculate
 
 DOWN = ModelError("rejected", "team")
 REQUEST = "Compare the towers"
@@ -176,9 +181,12 @@ async def test_what_the_planner_wrote_vouches_for_no_figure():
 
 
 async def test_the_model_judges_each_citation_against_its_passage():
-    script = Script(independent(2), checker='Sure: {"unsupported": [3,],}')
+    script = Script(independent(2), checker=checking(Beta="unsupported"))
     result = await agent_for(script).research(REQUEST)
-    assert "3. The Beta tower is 202 metres tall.\n> The Beta tower is 202 metres tall." in script.last("checker").text
+    request = json.loads(script.last("checker").text)
+    assert {"source": 2, "text": "The Beta tower is 202 metres tall."} in request["sources"]
+    assert request["sentences"][-1]["text"] == "The Beta tower is 202 metres tall."
+    assert "202 metres tall [2]. ⚠️" in result.attachments[1].data.decode()
     assert result.unverified == ("The Beta tower is 202 metres tall.",)
 
 
@@ -186,6 +194,27 @@ async def test_the_model_judges_each_citation_against_its_passage():
 async def test_a_support_pass_that_did_not_happen_is_not_passed_off_as_clean(checker):
     result = await agent_for(Script(independent(1), checker=checker)).research(REQUEST)
     assert result.notices == ("The model did not get to judge every citation against its passage.",)
+
+
+async def test_a_judge_takes_the_planners_place_for_the_report_and_reads_nothing_else():
+    agent = agent_for(script := Script(independent(2)))
+    agent.judge = ScriptedModel([lambda prompt: agreeing(prompt.messages[0].text, Beta="contradicted")])
+    result = await agent.research(REQUEST)
+    assert (len(agent.judge.prompts), script.calls["checker"]) == (1, 0)
+    assert result.unverified == ("The Beta tower is 202 metres tall.",)
+
+
+async def test_the_writer_can_calculate():
+    def writer(asked):
+        if not asked.results:
+            return [("calculate", {"expression": "202 ^ 2 / 101 ^ 0.5"})]
+        return f"{write_up(asked)}\n\nThe index of the two is 4,060.15 [1][2]."
+
+    agent = agent_for(Script(independent(2), writer=writer))
+    agent.add(calculate)
+    result = await agent.research(REQUEST)
+    assert (result.status, result.unverified) == ("answered", ())
+    assert "4,060.15" in result.attachments[1].data.decode()
 
 
 async def test_a_follow_up_uses_the_findings_and_their_sources():
@@ -200,7 +229,7 @@ async def test_a_follow_up_uses_the_findings_and_their_sources():
 
 
 async def test_a_follow_up_knows_what_was_doubted_and_outlives_a_failed_job():
-    script = Script(independent(2), checker='{"unsupported": [3]}', main="Yes?")
+    script = Script(independent(2), checker=checking(Beta="unsupported"), main="Yes?")
     agent, thread = agent_for(script), Thread()
     await agent.research(REQUEST, thread)
     script.parts |= {"planner": plan(task("1", "Zeta")), "Zeta": DOWN}

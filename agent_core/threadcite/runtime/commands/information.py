@@ -1,14 +1,21 @@
 """The commands that only tell something: `help`, `sources`, `trace` and `usage`."""
 
+from collections.abc import Iterator
+
+from threadcite.evidence.claims import claims
 from threadcite.evidence.passages import behind
 from threadcite.inbox.messages import Request
 from threadcite.log.events import MAIN, Answer
-from threadcite.log.result import quotation
+from threadcite.log.result import literal, quotation, reference
 from threadcite.log.thread import Thread
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import NAMES, with_prefix
 from threadcite.runtime.delivery.progress import trace
+from threadcite.text.clipping import clip
+from threadcite.text.links import only_known_links
 from threadcite.text.phrases import phrase
+
+_CLAIM_CHARS = 150
 
 
 async def help_text(call: Invocation) -> Request:
@@ -31,11 +38,21 @@ async def sources(call: Invocation) -> Request:
     answer = next((e for e in reversed(log.events) if isinstance(e, Answer) and e.agent == MAIN), None)
     if not answer or not answer.sources:
         return call.say("no_sources")
-    entries = []
+    return call.reply("\n\n".join(_entries(answer, log, call.language)))
+
+
+def _entries(answer: Answer, log: Thread, language: str) -> Iterator[str]:
+    """Each source, then each claim that rests on it above the source's words. Failing those, its closest passage."""
     for number, source in enumerate(answer.sources, 1):
-        texts = [reading.text for reading in log.readings(source, log.runs[answer.run]) if reading.access != "unread"]
-        entries.append(quotation(number, source, behind(answer.text, number, texts) if texts else "", call.language))
-    return call.reply("\n\n".join(entries))
+        support = [one for one in answer.support if one.source == number and one.claim in answer.text]
+        if source.computed or not support:
+            texts = [one.text for one in log.readings(source, log.runs[answer.run]) if one.access != "unread"]
+            yield quotation(number, source, behind(answer.text, number, texts) if texts else "", language)
+            continue
+        yield reference(number, source, language, support[0].words)
+        for one in support:
+            claim = " ".join(claim.text for claim in claims(one.claim, ()))
+            yield f"{literal(clip(claim, _CLAIM_CHARS))}\n> {literal(only_known_links(one.words, ()))}"
 
 
 async def steps(call: Invocation) -> Request:

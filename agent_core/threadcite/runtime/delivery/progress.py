@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from threadcite.log.events import Call, Mend, Observation
+from threadcite.log.events import Call, Mend, Observation, Verdict
 from threadcite.log.result import literal
 from threadcite.log.thread import Run
-from threadcite.research.status import CHECKER, PLANNER, REVIEWER, WRITER, SubTaskStatus, state_of, statuses
+from threadcite.research.status import CHECKER, PLANNER, REVIEWER, WRITER, State, SubTaskStatus, state_of, statuses
 from threadcite.runtime.adapter import Activity, Progress
 from threadcite.text.clipping import clip
 from threadcite.text.links import only_known_links
@@ -29,13 +29,13 @@ def beginning(language: str) -> Progress:
 def progress(run: Run, draft: str = "") -> Progress:
     if run.brief:
         return Progress(_checklist(run), plan=phrase("research.plan", run.language))
-    return Progress(_calls(run) or beginning(run.language).activities, draft)
+    return Progress(_calls(run) + _judgings(run) or beginning(run.language).activities, draft)
 
 
 def trace(run: Run) -> str:
     """As Markdown: every step, and how a plan was mended."""
     if not run.brief:
-        return _as_lines(_calls(run))
+        return _as_lines(_calls(run) + _judgings(run))
     mends = (f"- {literal(mended(mend, run.language))}" for plan in run.plans for mend in plan.mends)
     steps = tuple(step for step in _checklist(run) if step.state != "pending")
     return "\n\n".join(filter(None, [_as_lines(steps), "\n".join(mends)]))
@@ -101,6 +101,15 @@ def _calls(run: Run) -> tuple[Activity, ...]:
             failed = isinstance(result, Observation) and result.error
             steps.append(Activity(_label(call, run), "failed" if failed else "done" if result else "running"))
     return tuple(steps)
+
+
+def _judgings(run: Run) -> tuple[Activity, ...]:
+    """One step for the judge, in the state of its latest call; none if it has not been called."""
+    verdicts = [event for event in run.events if isinstance(event, Verdict)]
+    if not (run.draft or verdicts):
+        return ()
+    state: State = "running" if run.draft else "failed" if verdicts[-1].failure else "done"
+    return (Activity(phrase("judging", run.language), state),)
 
 
 def _as_lines(steps: tuple[Activity, ...]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from threadcite.evidence.citations import for_reader, marks
+from threadcite.evidence.citations import Numbering, for_reader, marks
 from threadcite.log.result import Result
 from threadcite.text.phrases import phrase
 from threadcite.text.similarity import wording
@@ -53,9 +53,15 @@ def news(answer: Result, told: Collection[str]) -> Result | None:
         text, sources = f"{text} {marks(numbered)}".strip(), answer.sources
     unverified = tuple(doubt for doubt in answer.unverified if doubt.rstrip(".…") in for_reader(text, {})[0])
     doubt = phrase("unverified", answer.language, items="")
-    notices = [notice for notice in answer.notices if not notice.startswith(doubt)]
+    listing = (doubt, phrase("unchecked", answer.language, items=""))
+    notices = [notice for notice in answer.notices if not notice.startswith(listing)]
     notices += [doubt + "; ".join(unverified)] if unverified else []
-    return replace(answer, text=text, sources=sources, unverified=unverified, notices=tuple(notices))
+    numbering = Numbering()
+    for source in sources:
+        numbering.number(source)
+    doubted = tuple(numbering.translate(claim, numbered) for claim in answer.doubted)
+    shorter = replace(answer, text=text, sources=sources, unverified=unverified, notices=tuple(notices))
+    return replace(shorter, doubted=doubted, confirmed="")  # A judge's count was of the whole answer.
 
 
 def _items(answer: Result) -> Iterator[_Item]:

@@ -34,15 +34,15 @@ async def check_models(settings: Settings) -> list[Diagnosis]:
         specs = model_specs(settings)
     except ValueError as error:
         return [Diagnosis(Level.WRONG, str(error))]
-    planners = [spec for spec in dict.fromkeys(settings.planner_model) if spec not in specs]
-    checked = await asyncio.gather(*(check_model(spec, settings) for spec in (*specs, *planners)))
-    answering, planning = (
+    others = [spec for spec in dict.fromkeys([*settings.planner_model, *settings.judge]) if spec not in specs]
+    checked = await asyncio.gather(*(check_model(spec, settings) for spec in (*specs, *others)))
+    answering, rest = (
         [one for found in part for one in found] for part in (checked[: len(specs)], checked[len(specs) :])
     )
     # A passing fault is only a warning while another model can take over.
     if not any(diagnosis.level is Level.OK for diagnosis in answering):
         answering = [replace(each, level=Level.BROKEN) if each.level is Level.WARNING else each for each in answering]
-    return [*answering, *planning]
+    return [*answering, *rest]
 
 
 async def check_model(spec: str, settings: Settings) -> list[Diagnosis]:

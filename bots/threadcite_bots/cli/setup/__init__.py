@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from threadcite_bots.cli.doctor.models import model_specs
 from threadcite_bots.cli.running import check_proxy_variables
+from threadcite_bots.cli.setup.judge import offer_judge
 from threadcite_bots.cli.setup.model import choose_model
 from threadcite_bots.config import logs
 from threadcite_bots.config.env_file import ENV_FILE, read_dotenv
@@ -31,6 +32,7 @@ def set_up() -> bool:
     try:
         _correct_wrong_values(form)
         choose_model(form)
+        offer_judge(form)
         for platform in reversed(PLATFORMS):
             say(f"\n{platform.title}", "bold")
             if confirm(f"Set up {platform.title}?", default=True):
