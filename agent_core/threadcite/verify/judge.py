@@ -25,6 +25,7 @@ and what plainly follows are fine.
 - unsupported: the sentence adds a fact, reason or step that the sources do not give, even a true one.
 - skip: it states no fact (a heading, a courtesy, an offer, a question, an opinion on what to do), or only says what \
 the sources lack.
+Fail a sentence only if it could mislead: a loose but fair summary, or an everyday word explained, is supported.
 Join words from several places with "…". Reply with JSON alone, with one entry for each sentence:
 {"verdicts": [{"sentence": 1, "quote": "exact words from a source", "verdict": "supported"}]}"""
 
