@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from threadcite.evidence.citations import Numbering
 from threadcite.log.events import MAIN, Answer, File
-from threadcite.log.outcome import doubts, footnotes, pages_read
-from threadcite.log.result import literal
+from threadcite.log.outcome import doubted_claims, doubts, footnotes, pages_read
+from threadcite.log.result import literal, marked
 from threadcite.log.thread import Run, Thread
 from threadcite.research.assignments import task_of
 from threadcite.research.report.report import Report
@@ -46,12 +46,14 @@ def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str
     from threadcite.research.report.page import page  # Its libraries are slow to load, and seldom needed.
 
     notices = (*doubts(answer, report.language), *pages_read(job, answer))
-    report = replace(report, notices=notices, footnotes=footnotes(job))
+    text, sources = report.summary()
+    report = replace(
+        report, text=marked(report.text, doubted_claims(answer)), notices=notices, footnotes=footnotes(job)
+    )
     files = {
         File(name=f"{report.file_stem}.html", media_type="text/html"): page(report),
         File(name=f"{report.file_stem}.md", media_type="text/markdown"): report.markdown(),
     }
-    text, sources = report.summary()
     summary = answer.model_copy(update={"text": text, "sources": sources, "files": tuple(files), "at": time.time()})
     return summary, {file.id: content.encode(errors="replace") for file, content in files.items()}
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import prometheus_client as prometheus
 
-from threadcite.log.events import MAIN, Answer, Event, ModelTurn, Observation, Summary
+from threadcite.log.events import MAIN, Answer, Event, Observation, Paid
 from threadcite.runtime.meter import Meter
 from threadcite.store import Backlog
 
@@ -39,7 +39,7 @@ class Metrics(Meter):
         self._messages.labels(platform).inc()
 
     def stored(self, event: Event) -> None:
-        if isinstance(event, ModelTurn | Observation | Summary):
+        if isinstance(event, Paid):
             self._calls.inc(event.usage.model_calls)
             self._tokens.labels("input").inc(event.usage.input_tokens)
             self._tokens.labels("output").inc(event.usage.output_tokens)

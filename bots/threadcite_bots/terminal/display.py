@@ -14,7 +14,7 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.text import Text
 
-from threadcite.log.result import Result, provenance
+from threadcite.log.result import Result, marked, provenance
 from threadcite_bots.markdown.formulas import formulas_plugin
 from threadcite_bots.terminal.tables import WrappingTable
 
@@ -42,12 +42,13 @@ def show_result(console: Console, result: Result, saved: Sequence[Path]) -> None
         console.print(Panel(_markdown(strip_controls(private)), title="For you alone", title_align="left"))
     text = strip_controls(result.text)
     if console.is_terminal and result.status != "failed":
-        console.print(_markdown(text))
+        console.print(_markdown(marked(text, result.doubted)))
     else:
         print_line(console, Text(text, "red" if result.status == "failed" else ""))
     choices = [f"{n}. {option}" for n, option in numbered(result.options).items()]
     footer = [
         *(Text(strip_controls(f"  {choice}")) for choice in choices or (f"- {option}" for option in result.options)),
+        *([Text(result.confirmed, "green")] if result.confirmed and console.is_terminal else []),
         *(Text(strip_controls(notice), "yellow") for notice in result.notices),
         *(
             Text(

@@ -18,7 +18,7 @@ _LABELS_BY_STYLE = {
     "yellow": ("Action", "Mended", "Gap"),
     "cyan": ("Observation", "Reused"),
     "red": ("Error", "Check", "Stopped"),
-    "blue": ("Follow-up", "Plan", "Verdict"),
+    "blue": ("Follow-up", "Plan", "Verdict", "Judge"),
     "green": ("Answer",),
 }
 _STYLES = {label: style for style, labels in _LABELS_BY_STYLE.items() for label in labels}
@@ -27,7 +27,7 @@ _STYLES = {label: style for style, labels in _LABELS_BY_STYLE.items() for label 
 def show_step(console: Console, event: events.Event) -> None:
     """Print an event of a run in progress, in brief. Research is left out, since `ProgressView` draws that."""
     if event.agent == events.MAIN and isinstance(
-        event, events.ModelTurn | events.Observation | events.Review | events.Plan
+        event, events.ModelTurn | events.Observation | events.Verdict | events.Review | events.Plan
     ):
         for label, text in _lines(event):
             if label != "Plan":
@@ -76,7 +76,12 @@ def _lines(event: events.Event) -> list[tuple[str, str]]:
             attached = [("Files", ", ".join(file.name for file in event.files))] if event.files else []
             gaps = [("Gap", gap) for gap in event.gaps]
             return [("Answer", "\n".join([status + event.text, *links])), *gaps, *attached]
-        case events.Intent():
+        case events.Verdict(failure=""):
+            rulings = (f"{one.verdict}: {one.claim} {one.words and '<- '}{one.words}" for one in event.rulings)
+            return [("Judge", "\n".join(rulings))]
+        case events.Verdict():
+            return [("Judge", f"no verdict: {event.failure}")]
+        case events.Intent() | events.Draft():
             return []
         case events.Brief():
             return [("Brief", event.task)]
