@@ -15,6 +15,7 @@ from pydantic import ConfigDict, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
 from threadcite.log.events import File, Person
+from threadcite.log.viewers import Viewers
 
 logger = logging.getLogger(__name__)
 
@@ -81,6 +82,8 @@ class Caller:
     """The web addresses that people gave in this thread, or that its sources hold."""
     files: tuple[File, ...] = ()
     load: Callable[[File], Awaitable[bytes]] = _no_files
+    viewers: Callable[[], Awaitable[Viewers]] | None = None
+    """Works out what everyone who can read the reply may be shown of the team's knowledge. None offers no search."""
 
 
 current_caller: ContextVar[Caller] = ContextVar("caller")

@@ -9,6 +9,7 @@ from typing import Self
 from filelock import Timeout
 
 from threadcite.agent import Agent
+from threadcite.knowledge import Index
 from threadcite.models.availability import Memory
 from threadcite.models.base import Model
 from threadcite.models.catalog import default_specs, load_fallback
@@ -23,12 +24,14 @@ from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.toolbox import is_offered, open_tools
 from threadcite_tools import files
+from threadcite_tools.knowledge import tool as team_search
 
 
 class Assistant:
     """The agent with its store and runtime. Several apps can share it: it runs until the last `async with` ends."""
 
     runtime: Runtime
+    index: Index
     _loop: asyncio.AbstractEventLoop
     _stack: AsyncExitStack
 
@@ -85,9 +88,12 @@ class Assistant:
             for tool in await open_tools(settings, self._own_tools, stack, on_late=agent.add, model=model.name):
                 agent.add(tool)
             await stack.enter_async_context(store)
+            self.index = Index(store, settings.knowledge, settings.knowledge_exclude)
+            if settings.offers(team_search.NAME) and team_search.NAME not in agent.tools:
+                agent.add(team_search.team_search_tool(self.index))
             # The platforms' clients go here. They close after the runtime, so that its last sends can finish.
             self.connections = await stack.enter_async_context(AsyncExitStack())
-            self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings, model)))
+            self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings, model), self.index))
             self._stack = stack.pop_all()
 
     async def go_on_duty(self) -> None:

@@ -14,7 +14,11 @@ from threadcite_tools.own import load_tools
 
 CHANNEL_TOOL = "channel_history"  # Slack's adapter offers it, in channels only.
 
-_NEED_A_SETTING = ("web_search", "google_search")  # THREADCITE_TOOLS may name them even while they are off.
+_NEED_A_SETTING = (
+    "web_search",
+    "google_search",
+    "team_search",
+)  # THREADCITE_TOOLS may name them even while they are off.
 # Given these too, the small built-in model picks among them by chance. THREADCITE_TOOLS can still name them.
 _NOT_FOR_LOCAL_MODEL = ("web_search", "read_page", "get_stock_info", "research", scheduling.TOOL)
 

@@ -54,6 +54,10 @@ class Source(Record):
     """
     excerpt: bool = False
     """Only a part of that page was read."""
+    scope: str = ""
+    """For the team's own text: the key of its chat, or the name of its folder or site. It decides who may read it."""
+    entries: tuple[str, ...] = ()
+    """The ids of all the team's messages and files whose words are in the text."""
 
     @property
     def id(self) -> str:

@@ -33,5 +33,6 @@ class Cleanup:
             if self._store.shared:
                 change.paces.expire(now - TIDY_SECONDS)
             if self._policy.retention_days:
-                change.threads.expire(now - self._policy.retention_days * 86_400)
+                change.threads.expire(before := now - self._policy.retention_days * 86_400)
+                change.passages.expire(before)
         await self._store.scrub()  # Also for an earlier process, which may have ended before it could.

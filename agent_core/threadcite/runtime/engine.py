@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Self
 from threadcite.agent import Agent
 from threadcite.common.retry import backoff
 from threadcite.inbox.messages import Incoming
+from threadcite.knowledge import Index
 from threadcite.models.base import ModelError
 from threadcite.runtime.adapter import Adapter
 from threadcite.runtime.cleanup import TIDY_SECONDS, Cleanup
@@ -45,7 +46,7 @@ class Runtime:
     It also runs the background work: digests that fall due, and tidying the store.
     """
 
-    def __init__(self, agent: Agent, store: Store, policy: Policy) -> None:
+    def __init__(self, agent: Agent, store: Store, policy: Policy, index: Index | None = None) -> None:
         self.agent = agent
         self.store = store
         self.policy = policy
@@ -60,7 +61,7 @@ class Runtime:
         self._workers: WorkerDriver | None = None
         self._handlers: dict[int, RequestHandler] = {}
         self._background: dict[str, asyncio.Task[None]] = {}
-        self._services = Services(agent, store, policy, self.wake, Meter())
+        self._services = Services(agent, store, policy, self.wake, Meter(), index)
         self._cleanup = Cleanup(store, policy)
         self._last_inherited = 0
         """The id of the last request that was in the inbox before this process began."""

@@ -26,6 +26,7 @@ from threadcite.runtime.schedules.composer import DigestComposer
 from threadcite.runtime.schedules.scheduling import scheduling_tool
 from threadcite.runtime.services import Services
 from threadcite.runtime.stored_thread import StoredThread
+from threadcite.runtime.viewers import viewers_for
 from threadcite.store import InboxRow, StoreError
 from threadcite.text.phrases import phrase
 from threadcite.toolkit import Caller
@@ -203,6 +204,7 @@ class RequestHandler:
         caller = Caller(
             asker, platform=address.platform, chat=address.chat, thread=self.row.thread, private=address.private
         )
+        caller = replace(caller, viewers=await viewers_for(self.services, message))
         if self._composer:
             caller = replace(caller, attended=False, time_zone=self._composer.scheduled.digest.schedule.zone)
         notes = list((await self.services.store.notes.of(notes_owner(message))).values())

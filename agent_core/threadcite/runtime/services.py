@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from threadcite.agent import Agent
+from threadcite.knowledge import Index
 from threadcite.runtime.admission import Quotas
 from threadcite.runtime.meter import Meter
 from threadcite.runtime.policy import Policy
@@ -20,4 +21,5 @@ class Services:
     wake: Callable[[*tuple[Lane, ...]], None]
     """Starts on lanes that have been given work."""
     meter: Meter
+    index: Index | None = None
     quotas: Quotas = field(default_factory=Quotas)

@@ -9,6 +9,9 @@ from threadcite.store.postgres import Connection, Postgres, execute, storable
 from threadcite.store.store import Store
 
 _NOT_DATA = "memory"  # `doctor` and /healthz write there.
+# PostgreSQL builds its own full-text index as the passages arrive.
+_TABLES = """SELECT name FROM sqlite_master WHERE type = 'table'
+    AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'knowledge_fts%'"""
 
 
 async def copy(path: Path, into: Store) -> dict[str, int]:
@@ -20,8 +23,7 @@ async def copy(path: Path, into: Store) -> dict[str, int]:
         try:
             with closing(sqlite3.connect(path, isolation_level=None)) as source:
                 source.execute("BEGIN IMMEDIATE")  # An `ask` beside it must wait.
-                listing = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-                tables = [name for (name,) in source.execute(listing)]
+                tables = [name for (name,) in source.execute(_TABLES)]
                 await connection.execute(f"LOCK TABLE {', '.join(tables)}")
                 for table in tables:
                     if table != _NOT_DATA and await execute(connection, f"SELECT FROM {table} LIMIT 1"):

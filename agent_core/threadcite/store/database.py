@@ -54,6 +54,9 @@ class Database(Protocol):
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         """Run a query, and return rows that are indexed by column name."""
 
+    async def scan(self, sql: str, *parameters: object) -> list[Any]:
+        """Like `read`, for a query that may take long. It never holds up the event loop."""
+
     async def write(self, statements: Sequence[Statement], lanes: Sequence[Lane] = ()) -> None:
         """Apply the statements, all or none, and return once they are on disk. `lanes` are those that get new work."""
 

@@ -125,4 +125,92 @@ MIGRATIONS = [
 
     CREATE TABLE memory (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    """
+    CREATE TABLE knowledge_sources (
+        name TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        cursor TEXT NOT NULL DEFAULT '',
+        synced REAL NOT NULL DEFAULT 0,
+        error TEXT NOT NULL DEFAULT ''
+    );
+    CREATE TABLE knowledge_problems (
+        source TEXT NOT NULL,
+        item TEXT NOT NULL,
+        reason TEXT NOT NULL,
+        PRIMARY KEY (source, item)
+    );
+    CREATE TABLE knowledge_chats (
+        key TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        public INTEGER NOT NULL,
+        live INTEGER NOT NULL  -- the platform said so, and not only an export
+    );
+
+    -- The pieces of the team's messages and documents. Each repeats its entry's fields, so a search needs no join.
+    CREATE TABLE knowledge_passages (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        source TEXT NOT NULL,
+        entry TEXT NOT NULL,
+        position INTEGER NOT NULL,
+        page INTEGER NOT NULL,
+        chat TEXT NOT NULL,
+        thread TEXT NOT NULL,
+        parent TEXT NOT NULL,
+        at REAL NOT NULL,
+        author TEXT NOT NULL,
+        author_id TEXT NOT NULL,
+        title TEXT NOT NULL,
+        url TEXT NOT NULL,
+        version TEXT NOT NULL,
+        caveat TEXT NOT NULL,
+        labels TEXT NOT NULL,
+        terms TEXT NOT NULL,
+        text TEXT NOT NULL
+    );
+    CREATE UNIQUE INDEX knowledge_passages_by_entry ON knowledge_passages (entry, position);
+    CREATE INDEX knowledge_passages_by_thread ON knowledge_passages (chat, thread, at, id);
+    CREATE INDEX knowledge_passages_by_author ON knowledge_passages (source, chat, author, author_id);
+    CREATE INDEX knowledge_passages_by_parent ON knowledge_passages (parent) WHERE parent != '';
+    CREATE INDEX knowledge_passages_by_age ON knowledge_passages (at);
+
+    CREATE TABLE knowledge_vectors (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        passage INTEGER NOT NULL UNIQUE,
+        model TEXT NOT NULL,
+        vector BLOB NOT NULL
+    );
+
+    -- What is never indexed again: the entry with this key, and the thread with this key up to the moment `at`.
+    CREATE TABLE knowledge_erased (key TEXT PRIMARY KEY, at REAL NOT NULL);
+    """,
 ]
+
+UNMERGED = "knowledge:unmerged"
+"""The fact that is set while SQLite's full-text index still holds the terms of deleted passages."""
+
+SQLITE_ONLY = {
+    2: f"""
+    CREATE VIRTUAL TABLE knowledge_fts USING fts5 (terms, labels, content = knowledge_passages, tokenize = ascii);
+    CREATE VIRTUAL TABLE knowledge_fts_terms USING fts5vocab (knowledge_fts, row);
+    CREATE TRIGGER knowledge_added AFTER INSERT ON knowledge_passages BEGIN
+        INSERT INTO knowledge_fts (rowid, terms, labels) VALUES (new.id, new.terms, new.labels);
+    END;
+    CREATE TRIGGER knowledge_deleted AFTER DELETE ON knowledge_passages BEGIN
+        INSERT INTO knowledge_fts (knowledge_fts, rowid, terms, labels)
+        VALUES ('delete', old.id, old.terms, old.labels);
+        INSERT OR REPLACE INTO memory VALUES ('{UNMERGED}', old.id);
+    END;
+    -- A search tests every match against its scope, which is quicker in these short rows.
+    CREATE INDEX knowledge_passages_by_scope ON knowledge_passages (id, source, chat, author, at);
+    """,
+}
+"""What follows a step on SQLite alone, by the step's number. It holds nothing that the tables cannot give again."""
+
+POSTGRES_ONLY = {
+    2: """
+    ALTER TABLE knowledge_passages ADD words tsvector GENERATED ALWAYS AS (
+        array_to_tsvector(array_remove(string_to_array(terms || ' ' || labels, ' '), ''))
+    ) STORED;
+    CREATE INDEX knowledge_passages_by_word ON knowledge_passages USING gin (words);
+    """,
+}

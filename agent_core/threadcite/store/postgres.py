@@ -20,7 +20,7 @@ from threadcite.store.database import Fenced, PostgresUrl, Statement, StoreError
 from threadcite.store.inbox import TERMINAL
 from threadcite.store.jobs import STILL_HELD, Lease, current_lease, job_for
 from threadcite.store.lane import Lane
-from threadcite.store.migrations import MIGRATIONS
+from threadcite.store.migrations import MIGRATIONS, POSTGRES_ONLY
 
 Connection = psycopg.AsyncConnection[Any]
 
@@ -136,6 +136,9 @@ class Postgres:
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         async with self._connection() as connection:
             return await execute(connection, sql, *parameters)
+
+    async def scan(self, sql: str, *parameters: object) -> list[Any]:
+        return await self.read(sql, *parameters)
 
     async def write(self, statements: Sequence[Statement], lanes: Sequence[Lane] = ()) -> None:
         if connection := _transaction.get():
@@ -279,10 +282,12 @@ class Postgres:
         version = (await execute(connection, "SELECT version FROM format"))[0]["version"]
         if version > len(MIGRATIONS):
             raise StoreError(f"{self.url} was written by a newer threadcite (format {version}); upgrade to open it.")
-        for step in MIGRATIONS[version:]:
+        for number, step in enumerate(MIGRATIONS[version:], version + 1):
             for sqlites, ours in _TYPES.items():
                 step = re.sub(rf"\b{sqlites}\b", ours, step)
-            await connection.execute(f"{step}; UPDATE format SET version = version + 1")
+            await connection.execute(
+                f"{step}; {POSTGRES_ONLY.get(number, '')}; UPDATE format SET version = version + 1"
+            )
 
 
 async def _configure(connection: Connection) -> None:

@@ -13,11 +13,12 @@ from filelock import AsyncFileLock, FileLock
 
 from threadcite.store.database import Damaged, Statement, StoreError
 from threadcite.store.lane import Lane
-from threadcite.store.migrations import MIGRATIONS
+from threadcite.store.migrations import MIGRATIONS, SQLITE_ONLY, UNMERGED
 
 _APPLICATION_ID = int.from_bytes(b"thrc")
 _BUSY_SECONDS = 10
 _SCRUB_PAUSE_SECONDS = 0.25
+_MERGED_PAGES = 200
 
 
 def duty_lock(path: Path) -> FileLock:
@@ -31,6 +32,9 @@ class Sqlite:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._executor = ThreadPoolExecutor(1, thread_name_prefix="threadcite-store")
+        self._scanning = ThreadPoolExecutor(1, thread_name_prefix="threadcite-scan")
+        self._scanner: sqlite3.Connection | None = None
+        self._merging = asyncio.Lock()
         self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._scrubbing: asyncio.Task[None] | None = None
@@ -44,6 +48,10 @@ class Sqlite:
         if self._flushing:
             await self._flushing
         self._reader.close()
+        if self._scanner:
+            self._scanner.interrupt()
+            await asyncio.get_running_loop().run_in_executor(self._scanning, self._scanner.close)
+        self._scanning.shutdown()
         await asyncio.get_running_loop().run_in_executor(self._executor, self._writer.close)
         self._executor.shutdown()
 
@@ -51,6 +59,13 @@ class Sqlite:
         # In WAL mode a reader never waits, and an indexed read costs less than a hop to another thread.
         with self._errors():
             return self._reader.execute(sql, parameters).fetchall()
+
+    async def scan(self, sql: str, *parameters: object) -> list[Any]:
+        with self._errors():
+            scanner = self._scanner = self._scanner or self._connect()
+            return await asyncio.get_running_loop().run_in_executor(
+                self._scanning, lambda: scanner.execute(sql, parameters).fetchall()
+            )
 
     async def write(self, statements: Sequence[Statement], lanes: Sequence[Lane] = ()) -> None:
         done = asyncio.get_running_loop().create_future()
@@ -74,6 +89,7 @@ class Sqlite:
 
     async def scrub(self, seconds: float) -> bool:
         """Empty the write-ahead log into the file. Until then, both still hold what was deleted."""
+        await self._merge_index()
         if await self._checkpoint():
             return True
         if not self._scrubbing or self._scrubbing.done():
@@ -87,6 +103,25 @@ class Sqlite:
                 return [row[0] for row in connection.execute("PRAGMA integrity_check(3)") if row[0] != "ok"]
 
         return await asyncio.to_thread(check)
+
+    async def _merge_index(self) -> None:
+        """Rewrite the full-text index if passages were deleted: until then FTS5 keeps their terms, marked as gone.
+
+        It goes in short steps, so that other writes get their turn.
+        """
+
+        def merge(pages: int) -> bool:
+            before = self._writer.total_changes
+            self._writer.execute("INSERT INTO knowledge_fts (knowledge_fts, rank) VALUES ('merge', ?)", [pages])
+            return self._writer.total_changes - before > 1
+
+        async with self._merging:
+            for (mark,) in await self.read("SELECT value FROM memory WHERE key = ?", UNMERGED):
+                pages = -_MERGED_PAGES  # A negative number starts a merge of everything, and a positive one goes on.
+                with self._errors():
+                    while await asyncio.get_running_loop().run_in_executor(self._executor, merge, pages):
+                        pages = _MERGED_PAGES
+                await self.write([("DELETE FROM memory WHERE key = ? AND value = ?", [UNMERGED, mark])])
 
     async def _keep_scrubbing(self) -> None:
         while True:
@@ -165,7 +200,7 @@ class Sqlite:
         self._writer.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
         for number, step in enumerate(MIGRATIONS[version:], version + 1):
             stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {_APPLICATION_ID}"
-            self._writer.executescript(f"BEGIN IMMEDIATE; {step}; {stamp}; COMMIT")
+            self._writer.executescript(f"BEGIN IMMEDIATE; {step}; {SQLITE_ONLY.get(number, '')}; {stamp}; COMMIT")
 
     @contextmanager
     def _errors(self) -> Iterator[None]:

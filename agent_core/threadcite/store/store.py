@@ -13,6 +13,9 @@ from threadcite.store.digests import Digests, DigestWrites
 from threadcite.store.events import Events, EventWrites
 from threadcite.store.facts import Facts, FactWrites
 from threadcite.store.inbox import Inbox, InboxWrites
+from threadcite.store.knowledge.passages import Passages, PassageWrites
+from threadcite.store.knowledge.sources import Sources, SourceWrites
+from threadcite.store.knowledge.vectors import Vectors, VectorWrites
 from threadcite.store.lane import Lane
 from threadcite.store.notes import Notes, NoteWrites
 from threadcite.store.paces import Paces, PaceWrites
@@ -49,6 +52,9 @@ class Change:
         self.seen = SeenWrites(self)
         self.digests = DigestWrites(self)
         self.notes = NoteWrites(self)
+        self.passages = PassageWrites(self)
+        self.sources = SourceWrites(self)
+        self.vectors = VectorWrites(self)
         self.usage = UsageWrites(self)
         self.facts = FactWrites(self)
         self.paces = PaceWrites(self)
@@ -68,6 +74,9 @@ class Store:
         self.seen = Seen(self)
         self.digests = Digests(self)
         self.notes = Notes(self)
+        self.passages = Passages(self)
+        self.sources = Sources(self)
+        self.vectors = Vectors(self)
         self.usage = DailyUsage(self)
         self.facts = Facts(self)
         self.paces = Paces(self)

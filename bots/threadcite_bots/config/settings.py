@@ -132,6 +132,10 @@ class Settings(BaseModel):
     wikipedia_url: Url = "https://{lang}.wikipedia.org/w/api.php"
     contact: str | None = None
 
+    knowledge: Entries = ()
+    knowledge_exclude: Entries = ()
+    knowledge_readers: Annotated[tuple[Allowed, ...], LISTED] = ()
+
     slack_bot_token: Secret = None
     slack_app_token: Secret = None
     slack_signing_secret: Secret = None

@@ -45,6 +45,7 @@ async def forget(call: Invocation) -> Request:
     threads = tuple(thread.id for thread in await call.store.threads.in_place(call.thread.place))
     call.interrupt([row for thread in threads for row in await call.store.inbox.in_lane(thread)])
     for thread in threads:
+        call.change.passages.forget(thread)
         call.change.threads.detach(thread)
     _start_afresh(call)
     return call.say("forgotten").model_copy(update={"erase": threads})

@@ -1,0 +1,25 @@
+"""The terms by which a passage is found. They are stored, so a change here needs the stored ones made again."""
+
+import re
+from datetime import UTC, datetime
+
+from threadcite.text.words import terms
+
+_MOST_TERM_CHARS = 40
+_MONTHS = "January February March April May June July August September October November December"
+_PORTUGUESE_PLURAL = re.compile(r"(?<=\w)[õã]es\b", re.IGNORECASE)
+_HAN_RUN = re.compile("[\u3400-\u9fff]{2,}")
+
+
+def index_terms(text: str) -> list[str]:
+    """Return a text's stems. Chinese gives each character as well as each pair, since one may be a whole word."""
+    stems = terms(_PORTUGUESE_PLURAL.sub("ão", text))
+    # Folding a rare letter can leave a space or a sign, which would be query syntax.
+    plain = (stem if stem.isalnum() else "".join(filter(str.isalnum, stem)) for stem in stems)
+    return [*(stem[:_MOST_TERM_CHARS].lower() for stem in plain if stem), *"".join(_HAN_RUN.findall(text))]
+
+
+def date_terms(at: float) -> list[str]:
+    """Return the terms of a moment's month and year."""
+    day = datetime.fromtimestamp(at, UTC)
+    return index_terms(f"{_MONTHS.split()[day.month - 1]} {day.year}")
