@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -68,7 +69,8 @@ class Assistant:
             stack.push_async_callback(model.aclose)
             planner = model_for(settings, store.facts, "planner_model") if settings.planner_model else None
             judge = model_for(settings, store.facts, "judge") if settings.judge and settings.checks else None
-            for extra in filter(None, (planner, judge)):
+            scan_model = model_for(settings, store.facts, "scan_model") if settings.scan_model else None
+            for extra in filter(None, (planner, judge, scan_model)):
                 stack.push_async_callback(extra.aclose)
             agent = Agent(
                 model,
@@ -77,7 +79,7 @@ class Assistant:
                 timeout=settings.timeout,
                 checks=settings.checks,
                 condense=settings.condense,
-                reader=files.read,
+                reader=partial(files.read, scan_model=scan_model),
                 planner=planner,
                 judge=judge,
                 research_limits=settings.research_limits,

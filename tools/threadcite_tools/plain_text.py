@@ -21,6 +21,11 @@ def fold(text: str) -> str:
     return "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char)).casefold()
 
 
+def page_label(unit: str, number: int, read_by: str = "") -> str:
+    """Return how a source's title names a page, slide or part, and says what read it if it was a scan."""
+    return f"{'p.' if unit == 'page' else unit} {number}" + (f" (read by {read_by})" if read_by else "")
+
+
 def table_row(cells: Iterable[object]) -> str:
     """Return the cells as one line, with bars between them."""
     return ROW + " | ".join(" ".join(str(cell).split()) for cell in cells) + " |"

@@ -149,7 +149,9 @@ class Spoken(BaseEvent):
     text: str
     files: tuple[File, ...] = ()
     unread: tuple[str, ...] = ()
-    """Why each of their other files was not read."""
+    """Why each of their other files was not read, and what was left out of those that were."""
+    usage: Usage = Field(default_factory=Usage)
+    """What it cost to read the files."""
     background: tuple[Remark, ...] = ()
 
 
@@ -390,5 +392,5 @@ class Reuse(BaseEvent):
 _LoopEvent = UserMessage | ModelTurn | Observation | Intent | Question | Reply | Review | Answer | Stop | Summary
 Event = Annotated[_LoopEvent | Draft | Verdict | Brief | Plan | Reuse, Field(discriminator="type")]
 
-Paid = ModelTurn | Observation | Summary | Verdict
+Paid = Spoken | ModelTurn | Observation | Summary | Verdict
 """The events that can have cost model calls."""

@@ -4,7 +4,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from threadcite.log.events import Usage
+from threadcite.log.omissions import Omission
+
 MOST_FILE_BYTES = 50_000_000
+MOST_ATTACHMENTS = 10  # Files within files, at any depth.
 MOST_MEDIA_BYTES = 14_000_000  # In base64 this still fits the 20 MB of a Gemini request.
 
 
@@ -27,6 +31,11 @@ class Document:
     kind: Literal["text", "table"]
     description: str
     content: bytes = field(repr=False)
+    left_out: tuple[Omission, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
+    """The files within it, such as an e-mail's. Each is read in its turn, as if it had been sent too."""
+    usage: Usage = field(default_factory=Usage)
+    """What it cost to have a model read its scanned pages."""
 
 
 Reason = Literal[

@@ -1,12 +1,12 @@
 """Reads the result off a run that has ended or paused, with all that its reader should be told."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from threadcite.log.events import Answer, ModelTurn, Observation, Question, Reply, Source, Spoken, Summary
 from threadcite.log.files import Attachment
+from threadcite.log.omissions import page_ranges
 from threadcite.log.result import Result
 from threadcite.log.thread import Run, Thread
 from threadcite.text.clipping import clip
@@ -125,10 +125,4 @@ def pages_read(run: Run, answer: Answer) -> Iterator[str]:
         seen, whole = {source.page for source in sources}, {source.page for source in sources if not source.excerpt}
         if len(whole) < total:
             key = "pages_read" if seen == whole else "excerpts_read"
-            yield phrase(key, run.language, name=name, pages=_page_ranges(seen), total=total)
-
-
-def _page_ranges(numbers: Iterable[int]) -> str:
-    """Write page numbers as ranges, such as `1–3, 7`."""
-    runs = ([n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]))
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+            yield phrase(key, run.language, name=name, pages=page_ranges(seen), total=total)

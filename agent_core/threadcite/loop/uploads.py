@@ -5,8 +5,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from threadcite.common.redaction import redact
-from threadcite.log.events import File
-from threadcite.log.files import MOST_FILE_BYTES, MOST_MEDIA_BYTES, Attachment, Reader, Unreadable
+from threadcite.log.events import File, Usage
+from threadcite.log.files import MOST_ATTACHMENTS, MOST_FILE_BYTES, MOST_MEDIA_BYTES, Attachment, Reader, Unreadable
+from threadcite.log.omissions import Omission, describe_omissions
 from threadcite.loop.photos import scaled_down
 from threadcite.models.base import Model
 from threadcite.text.clipping import clip
@@ -27,7 +28,9 @@ class Uploads:
     unread: list[str] = field(default_factory=list)
     refused: bool = False
     """A document that the question is about could not be read."""
+    usage: Usage = field(default_factory=Usage)
     _offered: int = 0
+    _attached: int = 0
 
     async def add(
         self, name: str, media_type: str, size: int, fetch: Callable[[], Awaitable[bytes]], nearby: bool = False
@@ -37,11 +40,16 @@ class Uploads:
         A `nearby` file came with another message. It does not count towards the limit, and never causes a refusal.
         """
         self._offered += not nearby
-        name = clip(" ".join(redact(name).split()), 200)
+        name = _tidy(name)
         if self._offered > MOST_FILES:
             if self._offered == MOST_FILES + 1:
                 self.unread.append(phrase("file.rest", self.language, name=name, most=MOST_FILES))
             return
+        await self._take(name, media_type, size, fetch, nearby)
+
+    async def _take(
+        self, name: str, media_type: str, size: int, fetch: Callable[[], Awaitable[bytes]], nearby: bool
+    ) -> None:
         media_type = media_type or mimetypes.guess_type(name)[0] or "application/octet-stream"
         is_media = media_type.startswith(("image/", "audio/", "video/"))
         if is_media and not self.model.accepts(media_type):
@@ -70,6 +78,17 @@ class Uploads:
         if not self.reader:
             raise Unreadable("unsupported")
         document = await self.reader(sent)
+        self.usage += document.usage
+        left_out = list(document.left_out)
+        room = MOST_ATTACHMENTS - self._attached
+        taken, rest = document.attachments[:room], document.attachments[room:]
+        self._attached += len(taken)
+        if rest:
+            left_out.append(Omission("attachment", len(rest), ", ".join(inner.name for inner in rest)))
+        if items := describe_omissions(left_out, self.language):
+            self.unread.append(phrase("left_out", self.language, name=sent.name, items=_tidy(items, 1_000)))
+        for inner in taken:
+            await self._take(_tidy(f"{sent.name}/{inner.name}"), inner.media_type, len(inner.data), inner.read, True)
         description = redact(document.description)
         file = File(name=sent.name, media_type=sent.media_type, kind=document.kind, description=description)
         return file, document.content
@@ -77,3 +96,7 @@ class Uploads:
     def refusal(self, text: str) -> str:
         """Return the reply to send instead of running, if unread files leave nothing to go on; else an empty string."""
         return " ".join(self.unread) if not self.files and (self.refused or not text) else ""
+
+
+def _tidy(text: str, chars: int = 200) -> str:
+    return clip(" ".join(redact(text).split()), chars)

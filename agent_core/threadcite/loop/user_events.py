@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from threadcite.common.redaction import redact
-from threadcite.log.events import Brief, Event, Person, Question, Remark, Reply, UserMessage, new_id
+from threadcite.log.events import Brief, Event, Person, Question, Remark, Reply, Usage, UserMessage, new_id
 from threadcite.loop.uploads import Uploads
 from threadcite.text.phrases import catalogue
 
@@ -18,6 +18,7 @@ def start_events(
         text=text,
         files=tuple(uploads.files),
         unread=tuple(uploads.unread),
+        usage=uploads.usage,
         language=uploads.language,
         background=tuple(Remark(speaker=said.speaker, text=redact(said.text)) for said in background),
     )
@@ -35,6 +36,7 @@ def reply_event(
         text=text,
         files=tuple(uploads.files) if uploads else (),
         unread=tuple(uploads.unread) if uploads else (),
+        usage=uploads.usage if uploads else Usage(),
         background=tuple(said.model_copy(update={"text": redact(said.text)}) for said in background if said.quoted),
         question=question.id,
         call=question.call,

@@ -66,6 +66,7 @@ class Settings(BaseModel):
     model: Entries = ()
     planner_model: Entries = ()
     judge: ModelsOrOff = ()
+    scan_model: ModelsOrOff = ()
     gemini_api_key: Secret = None
     google_gemini_base_url: Url | None = None
     vertex_api_key: Secret = None

@@ -34,6 +34,8 @@ class RawFile:
     name: str = ""
     url: str = ""
     """Set only for a page from the web."""
+    scans_to_draw: int = 0
+    """How many scanned pages to turn into pictures, for OCR or a model."""
 
     def is_labelled(self, *labels: str) -> bool:
         """Return whether its suffix, such as `.csv`, or its media type is among `labels`."""
@@ -64,6 +66,10 @@ class RawFile:
 def is_container(data: bytes) -> bool:
     """Return whether the bytes are a ZIP archive, an Office 97-2003 file or a PDF."""
     return data.startswith((_ZIP, _OLD_OFFICE)) or bool(_PDF.search(data[:1024]))
+
+
+def _is_pdf(file: RawFile) -> bool:
+    return is_container(file.data) and not file.data.startswith((_ZIP, _OLD_OFFICE))
 
 
 def _is_workbook(file: RawFile) -> bool:
@@ -109,26 +115,39 @@ def _is_delimited(file: RawFile) -> bool:
     return file.is_labelled(".xls", *_CSV_LABELS) or (tabular and not file.is_labelled(*_HTML_LABELS))
 
 
-READERS: dict[str, Callable[[RawFile], bool]] = {
-    "word:read_word": lambda file: "word" in file.zip_entries,
-    "sheets:read_workbook": _is_workbook,
-    "pdf:read_pdf": lambda file: is_container(file.data) and not file.data.startswith((_ZIP, _OLD_OFFICE)),
+@dataclass(frozen=True)
+class Format:
+    """One entry of `READERS`."""
+
+    version: int
+    """Raise it whenever the reader's text for a file changes, so that the team index reads such files again."""
+    suffixes: str
+    takes: Callable[[RawFile], bool]
+
+
+READERS: dict[str, Format] = {
+    "word:read_word": Format(1, ".docx .docm .dotx", lambda file: "word" in file.zip_entries),
+    "sheets:read_workbook": Format(1, ".xlsx .xlsm .xlsb .xls .ods", _is_workbook),
+    "pdf:read_pdf": Format(1, ".pdf", _is_pdf),
     # The tests below use `file.text`, which refuses a binary file. So a binary format goes above this line.
-    "sheets:read_html_tables": _is_html_export,
-    "html:read_html": _is_html,
-    "sheets:read_csv": _is_delimited,
-    "text:read_text": lambda file: True,
+    "sheets:read_html_tables": Format(1, ".xls", _is_html_export),
+    "html:read_html": Format(1, ".html .htm .xhtml", _is_html),
+    "sheets:read_csv": Format(1, ".csv .tsv .tab", _is_delimited),
+    "text:read_text": Format(1, ".txt .text .md .markdown .mdx .rst .adoc .org .json", lambda file: True),
 }
-"""Each reader, as `module:function` in `readers/`, with the test for its format. The first test that holds wins.
+"""Each reader, as `module:function` in `readers/`, with its format. The first whose test holds wins.
 
 A reader takes a `RawFile`, and returns an `ExtractedText` or, for a table, a list of `Sheet`. It is named here and not
 imported, so that its library is loaded only in a worker, and only when such a file turns up.
 """
 
+SUFFIXES = frozenset(suffix for known in READERS.values() for suffix in known.suffixes.split())
+"""The suffixes by which documents are told from a folder's other files."""
+
 
 def reader_for(file: RawFile) -> str:
     """Return the file's key in `READERS`. Raises `Unreadable` if it is of no format that can be read."""
-    return next(reader for reader, takes in READERS.items() if takes(file))
+    return next(reader for reader, known in READERS.items() if known.takes(file))
 
 
 def recognise(data: bytes, media_type: str, name: str) -> tuple[str, str]:

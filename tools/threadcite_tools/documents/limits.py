@@ -3,6 +3,7 @@
 from threadcite.log.files import Unreadable
 
 MOST_PAGES = 2_000
+MOST_SCANS = 50
 MOST_CHARS = 10_000_000
 MOST_HTML_BYTES = 10_000_000
 MOST_UNPACKED_BYTES = 400_000_000
@@ -12,6 +13,7 @@ MOST_CELLS = 5_000_000
 MOST_WORKER_BYTES = 2_000_000_000
 LIGHT_SECONDS = 20
 HEAVY_SECONDS = 60
+SCAN_SECONDS = 120
 
 
 def check_count(count: int, most: int, unit: str) -> None:

@@ -10,9 +10,9 @@ from typing import TypeVar
 from threadcite.log.files import MOST_FILE_BYTES, Unreadable
 from threadcite_tools.documents.extracted import ExtractedText, Sheet
 from threadcite_tools.documents.formats import RawFile, is_container, reader_for
+from threadcite_tools.documents.left_out import on_pages
 from threadcite_tools.documents.limits import HEAVY_SECONDS, LIGHT_SECONDS, MOST_CHARS, check_bytes, check_count
 from threadcite_tools.documents.pool import Pool, WorkerDied
-from threadcite_tools.plain_text import table_row
 
 T = TypeVar("T")
 
@@ -20,15 +20,6 @@ T = TypeVar("T")
 _LIGHT = Pool(3)
 _HEAVY = Pool(2)
 _MOST_LIGHT_BYTES = 3_000_000
-
-
-async def extract(file: RawFile) -> ExtractedText:
-    """Return the text of a file, with any table written as rows of text.
-
-    Raises:
-        Unreadable: It is past a limit, damaged, encrypted, of another format, or has no text.
-    """
-    return await in_worker(_parse_as_text, file)
 
 
 async def in_worker(parser: Callable[[RawFile], T], file: RawFile) -> T:
@@ -47,7 +38,7 @@ async def in_worker(parser: Callable[[RawFile], T], file: RawFile) -> T:
 def parse(file: RawFile) -> ExtractedText | list[Sheet]:
     """Import the reader for the file's format, and return what it finds. Call this only in a worker."""
     found = resolve_name(f"threadcite_tools.documents.readers.{reader_for(file)}")(file)
-    return found if isinstance(found, list) else _checked(found)
+    return found if isinstance(found, list) else checked(found)
 
 
 def _parse_or_refuse(parser: Callable[[RawFile], T], file: RawFile) -> T:
@@ -60,19 +51,15 @@ def _parse_or_refuse(parser: Callable[[RawFile], T], file: RawFile) -> T:
         raise Unreadable("damaged", type(error).__name__) from None
 
 
-def _parse_as_text(file: RawFile) -> ExtractedText:
-    found = parse(file)
-    return _checked(ExtractedText("", ["\n\n".join(map(_as_text, found))])) if isinstance(found, list) else found
-
-
-def _checked(found: ExtractedText) -> ExtractedText:
-    """Refuse a text that is too long or blank, and compose its accents: a Mac may write é as two characters."""
+def checked(found: ExtractedText) -> ExtractedText:
+    """Refuse a text that is too long, and compose its accents: a Mac may write é as two characters."""
     check_count(sum(map(len, found.pages)), MOST_CHARS, "characters")
-    if not any(page.strip() for page in found.pages):
-        raise Unreadable("no_text")
     return replace(found, pages=[unicodedata.normalize("NFC", page) for page in found.pages])
 
 
-def _as_text(sheet: Sheet) -> str:
-    rows = "\n".join(table_row(row) for row in sheet.rows if any(cell != "" for cell in row))
-    return f"## {sheet.name}\n\n{rows}" if sheet.name and rows else rows
+def finished(found: ExtractedText) -> ExtractedText:
+    """Give up on the scans that are still unread, and refuse a document that is left with no text."""
+    unread = [on_pages("scan", list(found.scans))] if found.scans else []
+    if not any(page.strip() for page in found.pages):
+        raise Unreadable("no_text", unread[0].where if unread else "")
+    return replace(found, scans={}, left_out=(*unread, *found.left_out))

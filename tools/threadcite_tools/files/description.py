@@ -2,6 +2,8 @@
 
 from itertools import islice
 
+from threadcite.log.omissions import page_ranges
+from threadcite_tools.documents.extracted import ExtractedText
 from threadcite_tools.files.stored import Column, SqlValue, Table
 from threadcite_tools.plain_text import clip_line
 
@@ -11,13 +13,16 @@ _MOST_CHOICES = 8
 _MOST_SAMPLED_COLUMNS = 20
 
 
-def describe_text(pages: list[str], paged: bool, title: str) -> str:
-    unit = "page" if paged else "part"
+def describe_text(found: ExtractedText) -> str:
+    pages, unit = found.pages, found.unit if found.paged else "part"
     opening = next(page for page in pages if page.strip())
-    about = f'titled "{clip_line(title, 100)}"' if title else f'beginning "{clip_line(opening[:500], 100)}"'
-    blank = sum(not page.strip() for page in pages)
-    unread = f" No text on {counted(blank, unit)} (blank or scanned)." if blank else ""
-    return f"{counted(len(pages), unit)}, {about}.{unread} Use read_file."
+    about = f'titled "{clip_line(found.title, 100)}"' if found.title else f'beginning "{clip_line(opening[:500], 100)}"'
+    sentences = [f"{counted(len(pages), unit)}, {about}."]
+    if blank := sum(not page.strip() for page in pages):
+        sentences.append(f"No text on {counted(blank, unit)} (blank or scanned).")
+    if found.scanned:
+        sentences.append(f"Read from a scan, so it may be misread: p. {page_ranges(found.scanned)}.")
+    return " ".join([*sentences, "Use read_file."])
 
 
 def describe_tables(tables: list[Table]) -> str:

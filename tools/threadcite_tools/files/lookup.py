@@ -7,7 +7,7 @@ from statistics import median_low
 
 from threadcite import Source, ToolError
 from threadcite.evidence.passages import select, select_across
-from threadcite_tools.files.stored import unpack_text
+from threadcite_tools.files.stored import unpack_labelled
 from threadcite_tools.results import SourcesAndNotes, excerpt_of
 
 _NOTE_CHARS = 250
@@ -38,10 +38,11 @@ def look_up(contents: dict[str, bytes], question: str, ranges: str, more: int, c
 
 def _pages(name: str, content: bytes, ranges: str) -> Iterator[Source]:
     """Yield each page in `ranges` as a source, in full."""
-    texts, paged = unpack_text(content)
-    for n in page_numbers(ranges, len(texts)):
-        title = f"{name}, p. {n}" if paged else f"{name}, part {n}" if len(texts) > 1 else name
-        yield Source(title=title, text=texts[n - 1].strip(), document=name, page=n, pages=len(texts))
+    pages = unpack_labelled(content)
+    for n in page_numbers(ranges, len(pages)):
+        label, text = pages[n - 1]
+        title = f"{name}, {label}" if label else name
+        yield Source(title=title, text=text.strip(), document=name, page=n, pages=len(pages))
 
 
 def _overhead(page: Source) -> int:

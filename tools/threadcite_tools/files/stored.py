@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from threadcite import ToolError
+from threadcite_tools.plain_text import page_label
 
 VERSION = 1
 
@@ -34,9 +35,12 @@ class Table:
     """What was assumed or left out. They go with every result."""
 
 
-def pack_text(pages: list[str], paged: bool) -> bytes:
-    """Encode a document. Unless it is `paged`, as a PDF is, its pages are parts that we cut."""
-    return _pack({"pages": pages, "paged": paged})
+def pack_text(pages: list[str], paged: bool, unit: str = "page", scanned: dict[int, str] | None = None) -> bytes:
+    """Encode a document. Unless it is `paged`, as a PDF is, its pages are parts that we cut.
+
+    `scanned` says what read each scanned page.
+    """
+    return _pack({"pages": pages, "paged": paged, "unit": unit, "scanned": scanned or {}})
 
 
 def pack_tables(tables: list[Table]) -> bytes:
@@ -46,6 +50,16 @@ def pack_tables(tables: list[Table]) -> bytes:
 def unpack_text(content: bytes) -> tuple[list[str], bool]:
     stored = _unpack(content)
     return stored["pages"], stored["paged"]
+
+
+def unpack_labelled(content: bytes) -> list[tuple[str, str]]:
+    """Return each page's label, such as `slide 2` or `p. 3 (read by OCR)`, and its text. A lone part has no label."""
+    stored = _unpack(content)
+    pages, unit = stored["pages"], stored.get("unit", "page") if stored["paged"] else "part"
+    scanned = {int(number): reader for number, reader in stored.get("scanned", {}).items()}
+    if unit == "part" and len(pages) == 1:
+        return [("", pages[0])]
+    return [(page_label(unit, number, scanned.get(number, "")), text) for number, text in enumerate(pages, 1)]
 
 
 def unpack_tables(content: bytes) -> list[Table]:
