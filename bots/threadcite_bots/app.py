@@ -10,7 +10,7 @@ from typing import Self
 from filelock import Timeout
 
 from threadcite.agent import Agent
-from threadcite.knowledge import Index
+from threadcite.knowledge import Connector, Index
 from threadcite.models.availability import Memory
 from threadcite.models.base import Model
 from threadcite.models.catalog import default_specs, load_fallback
@@ -23,6 +23,7 @@ from threadcite.toolkit import ToolFunction
 from threadcite_bots.background import in_background
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
+from threadcite_bots.knowledge.sources import open_index
 from threadcite_bots.toolbox import is_offered, open_tools
 from threadcite_tools import files
 from threadcite_tools.knowledge import tool as team_search
@@ -36,14 +37,23 @@ class Assistant:
     _loop: asyncio.AbstractEventLoop
     _stack: AsyncExitStack
 
-    def __init__(self, settings: Settings, tools: Iterable[ToolFunction] = (), *, model: Model | None = None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        tools: Iterable[ToolFunction] = (),
+        *,
+        model: Model | None = None,
+        index: Index | None = None,
+    ) -> None:
         """Keep the settings; nothing opens before `async with`.
 
-        `tools` are offered beside the built-in ones, and `model` replaces the one that the settings name.
+        `tools` are offered beside the built-in ones, and `model` and `index` replace those that the settings name.
         """
         self.settings = settings
         self._own_tools = list(tools)
         self._model = model
+        self._index = index
+        self._connectors: list[Connector] = []
         self._entries = 0
         self._switching = asyncio.Lock()
 
@@ -90,7 +100,7 @@ class Assistant:
             for tool in await open_tools(settings, self._own_tools, stack, on_late=agent.add, model=model.name):
                 agent.add(tool)
             await stack.enter_async_context(store)
-            self.index = Index(store, settings.knowledge, settings.knowledge_exclude)
+            self.index, self._connectors = (self._index, []) if self._index else open_index(settings, store, stack)
             if settings.offers(team_search.NAME) and team_search.NAME not in agent.tools:
                 agent.add(team_search.team_search_tool(self.index))
             # The platforms' clients go here. They close after the runtime, so that its last sends can finish.
@@ -99,7 +109,7 @@ class Assistant:
             self._stack = stack.pop_all()
 
     async def go_on_duty(self) -> None:
-        """Get ready to answer a platform: lock a SQLite store, and start loading the model.
+        """Get ready to answer a platform: lock a SQLite store, start loading the model, and keep the index current.
 
         The lock is held until the last send is recorded, since two processes on one file would answer twice.
         """
@@ -113,6 +123,10 @@ class Assistant:
             raise SetupError(f"Another threadcite is answering from {database}; stop it first.") from None
         self._on_duty = True
         await self._stack.enter_async_context(in_background(self.runtime.prepare_model()))
+        if self._connectors or self.index.vectors:
+            from threadcite.knowledge.service import keep_current
+
+            await self._stack.enter_async_context(in_background(keep_current(self.index, self._connectors)))
 
 
 def model_for(settings: Settings, memory: Memory | None = None, setting: str = "model") -> Model:

@@ -2,9 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING
 
 from threadcite.knowledge.connector import Change, Cursor, Erased, Problem, Removed
 from threadcite.knowledge.narrowing import authors_called, is_called
@@ -15,6 +16,10 @@ from threadcite.log.viewers import Viewers
 from threadcite.store import Store
 from threadcite.store.knowledge.records import Chat, Entry, Kind, Passage, Scope
 
+if TYPE_CHECKING:
+    from threadcite.knowledge.embeddings.base import Embedder
+    from threadcite.knowledge.embeddings.vectors import Vectors
+
 _RECOUNT_SECONDS = 60
 
 
@@ -24,10 +29,17 @@ class Index:
     `sources` are the connectors' sources that may be searched. `exclude` names the channels to leave out.
     """
 
-    def __init__(self, store: Store, sources: Iterable[str] = (), exclude: Iterable[str] = ()) -> None:
+    def __init__(
+        self, store: Store, sources: Iterable[str] = (), exclude: Iterable[str] = (), embedder: "Embedder | None" = None
+    ) -> None:
         self.store = store
         self.sources = frozenset(sources)
         self._exclude = tuple(exclude)
+        self.vectors: Vectors | None = None
+        if embedder:
+            from threadcite.knowledge.embeddings import vectors  # It brings numpy.
+
+            self.vectors = vectors.Vectors(store, embedder)
         self._total, self._counted = 0, 0.0
 
     async def is_in_use(self) -> bool:
@@ -60,8 +72,8 @@ class Index:
                 change.sources.register(source, kind)
             for chat in chats.values():
                 change.sources.describe(chat, live=kind != "import")
-            if replaced := split.keys() & stored:
-                change.passages.supersede(replaced)
+            if split:  # Even the new ones, which another process may be adding too.
+                change.passages.supersede(split)
             change.passages.add(source, [passage for passages in split.values() for passage in passages])
             if removed := [one.id for one in latest.values() if isinstance(one, Removed)]:
                 change.passages.remove(removed)
@@ -86,6 +98,15 @@ class Index:
     async def remove_source(self, source: str) -> None:
         async with self.store.change(serialised_by="knowledge") as change:
             change.sources.remove(source)
+
+    async def embed(self, on_progress: Callable[[int], object] = lambda count: None) -> None:
+        """Give each passage that can be searched its vector, if there is a model. Raises `ModelError`."""
+        if self.vectors:
+            await self.vectors.fill(await self.scope(None), on_progress)
+
+    async def unembedded(self) -> int:
+        """Return how many passages `embed` has yet to do."""
+        return await self.store.vectors.count_lacking(self.vectors.model, await self.scope(None)) if self.vectors else 0
 
     async def scrub(self, seconds: float = 0) -> bool:
         """Take deleted words off the disk. Return False if a reader has prevented that for `seconds`."""
@@ -117,15 +138,15 @@ class Index:
             scope = replace(scope, within=frozenset(chat.key for chat in chats if is_called(chat, channel)))
         if person:
             scope = replace(scope, authors=authors_called(person, await self.store.passages.authors(scope)))
-        search = Search(self.store, scope, await self._size())
+        search = Search(self.store, scope, await self._size(), self.vectors)
         if query.strip():
             return await search.hits((await search.ranked(query))[:most])
         return await search.hits([[one.id] for one in await self.store.passages.latest(scope, most)])
 
     async def readable(self, names: Iterable[str], viewers: Viewers) -> set[str]:
         """Return those of these chats' keys, folders and sites in which a search by the viewers would look now."""
-        scope = await self.scope(viewers)
-        return {name for name in set(names) if name and await self.store.passages.reaches(name, scope)}
+        places = await self.store.passages.places(await self.scope(viewers))
+        return {chat or source for source, chat in places}.intersection(names)
 
     async def places(self, viewers: Viewers) -> list[str]:
         """Name the channels, folders and sites that a search by the viewers looks in."""
@@ -134,7 +155,7 @@ class Index:
         names = (f"#{chats[key].name}" if key in chats and chats[key].name else source for source, key in places)
         return sorted(set(names))
 
-    async def scope(self, viewers: Viewers) -> Scope:
+    async def scope(self, viewers: Viewers | None) -> Scope:
         chats = (await self.store.sources.chats()).values() if self._exclude else ()
         return Scope(viewers, self.sources, frozenset(chat.key for chat in chats if self.excludes(chat)))
 

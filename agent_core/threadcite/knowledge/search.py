@@ -1,6 +1,7 @@
 """One search: gathers candidates, ranks them, and reads each result with its surroundings."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from threadcite.evidence.passages import GAP
 from threadcite.knowledge.ranking import REACH, Ranking, rarity
@@ -9,6 +10,9 @@ from threadcite.knowledge.surroundings import surroundings
 from threadcite.knowledge.terms import index_terms
 from threadcite.store import Store
 from threadcite.store.knowledge.records import Passage, Scope
+
+if TYPE_CHECKING:
+    from threadcite.knowledge.embeddings.vectors import Vectors
 
 _CANDIDATES = 60
 _MOST_TERMS = 40
@@ -23,6 +27,7 @@ class Search:
     scope: Scope
     total: int
     """About how many passages the index has."""
+    vectors: "Vectors | None"
 
     async def ranked(self, query: str) -> list[list[int]]:
         """Return the entries that match, the best first, each as the ids of its best passages."""

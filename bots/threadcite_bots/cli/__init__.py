@@ -10,6 +10,8 @@ from typing import Annotated, Any, Literal
 
 import typer
 
+from threadcite_bots.cli import knowledge as knowledge_commands
+
 app = typer.Typer(
     help="A research assistant for Slack, Telegram and the terminal, with answers that cite their sources.",
     epilog="Settings come from the environment, and from .env in this folder. Start with: threadcite setup",
@@ -19,6 +21,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(knowledge_commands.app, name="knowledge")
 
 ThreadOption = Annotated[str | None, typer.Option(metavar="NAME", help="Go on in this thread, or start it.")]
 _file_option = partial(typer.Option, "--file", metavar="PATH", exists=True, dir_okay=False)
@@ -63,6 +66,9 @@ def ask(
     research: Annotated[
         bool, typer.Option("--research", help="Plan, send out specialists and write a report.")
     ] = False,
+    knowledge: Annotated[
+        Path | None, typer.Option(metavar="PATH", exists=True, help="Answer from this folder or Slack export.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Ask one question.
@@ -76,7 +82,7 @@ def ask(
         raise typer.BadParameter("put the whole question in quotes.", param_hint="TEXT")
     message = ("/research " if research else "") + piped.question(text, files or [])
     with piped.on_disk(files or []) as paths:
-        raise typer.Exit(_run(lambda settings: ask_once(settings, message, thread, paths, as_json)))
+        raise typer.Exit(_run(lambda settings: ask_once(settings, message, thread, paths, as_json, knowledge)))
 
 
 @app.command()

@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from contextlib import nullcontext, redirect_stdout
+from contextlib import AsyncExitStack, nullcontext, redirect_stdout
 from functools import partial
 from pathlib import Path
 
@@ -19,14 +19,17 @@ from threadcite_bots.terminal.saving import save
 from threadcite_bots.terminal.trace import show_step
 
 
-async def ask_once(settings: Settings, text: str, thread: str | None, files: list[Path], as_json: bool) -> int:
+async def ask_once(
+    settings: Settings, text: str, thread: str | None, files: list[Path], as_json: bool, knowledge: Path | None = None
+) -> int:
     """Ask, print the answer, and return the exit code."""
     out, stderr = Console(), Console(stderr=True)
     replies: dict[str, Result] = {}
     progress = ProgressView(stderr)
     trace = partial(show_step, stderr) if stderr.is_terminal else lambda event: None
     with redirect_stdout(sys.stderr):  # What a tool prints must not get into the answer.
-        async with Assistant(settings) as assistant:
+        async with AsyncExitStack() as stack:
+            assistant = await stack.enter_async_context(await _assistant(settings, knowledge, stack))
             terminal = Terminal(assistant.runtime, thread, replies.__setitem__, trace, progress.update)
             await terminal.prepare()
             with progress.drawn() if stderr.is_terminal else nullcontext():
@@ -45,6 +48,16 @@ async def ask_once(settings: Settings, text: str, thread: str | None, files: lis
             hint = f'\nTo reply: threadcite ask --thread {shlex.quote(terminal.name)} "..."'
             stderr.print(Text(hint, "dim"), soft_wrap=True)
     return int(result.status == "failed")
+
+
+async def _assistant(settings: Settings, knowledge: Path | None, stack: AsyncExitStack) -> Assistant:
+    """Return the usual assistant, or one that searches this folder or export in place of the team's index."""
+    if not knowledge:
+        return Assistant(settings)
+    from threadcite_bots.knowledge import one_off
+
+    asking = one_off.asking(settings)  # A missing model is reported before the indexing, which can take long.
+    return Assistant(asking, index=await one_off.open_for(knowledge, settings, stack))
 
 
 def _as_json(result: Result, thread: str, saved: list[Path]) -> dict[str, object]:

@@ -48,6 +48,16 @@ def _model_or_off(value: str) -> str | None:
     return None if value.lower() in ("off", "false", "no", "0") else value
 
 
+def _embeddings(value: str) -> str | None:
+    """Return the entry with its provider in lower case, or None for `off`."""
+    provider, _, model = (part.strip() for part in value.partition(":"))
+    if provider.lower() in ("gemini", "openai") and model:
+        return f"{provider.lower()}:{model}"
+    if value.lower() not in ("local", "off", "false", "no", "0"):
+        raise ValueError("it must be off, local, gemini:ID or openai:ID")
+    return "local" if value.lower() == "local" else None
+
+
 def _ungrouped(value: object) -> object:
     """Remove the thousands separators from a whole number. pydantic would read 1.000 as one."""
     grouped = isinstance(value, str) and re.fullmatch(r"[1-9]\d{0,2}([,.\s])\d{3}(\1\d{3})*", value)
@@ -104,6 +114,7 @@ OFF_IS_ZERO = BeforeValidator(_off_is_zero)
 Allowed = Annotated[str, AfterValidator(_allowed)]
 Count = Annotated[int, BeforeValidator(_ungrouped)]
 Database = Annotated[Path | PostgresUrl, PlainValidator(_database)]
+Embeddings = Annotated[str, AfterValidator(_embeddings)] | None
 Entries = Annotated[tuple[str, ...], LISTED]
 File = Annotated[Path, AfterValidator(_expanded)]
 ModelsOrOff = Annotated[Entries, AfterValidator(_models_or_off)]

@@ -22,6 +22,7 @@ from threadcite_bots.config.setting_types import (
     Allowed,
     Count,
     Database,
+    Embeddings,
     Entries,
     File,
     ModelOrOff,
@@ -136,6 +137,7 @@ class Settings(BaseModel):
     knowledge: Entries = ()
     knowledge_exclude: Entries = ()
     knowledge_readers: Annotated[tuple[Allowed, ...], LISTED] = ()
+    embeddings: Embeddings = None
 
     slack_bot_token: Secret = None
     slack_app_token: Secret = None

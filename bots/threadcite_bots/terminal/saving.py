@@ -19,11 +19,14 @@ def save(result: Result, database: object) -> list[Path]:
     if not result.attachments:
         return []
     if result.unhurried:
-        data_folder = database.parent if isinstance(database, Path) else user_data_path("threadcite")
         with suppress(OSError):
             name = f"{datetime.now().astimezone():%Y-%m-%d}-{Path(result.attachments[0].name).stem}"
-            return _write(result, _new_folder(data_folder.absolute() / "reports", name))
+            return _write(result, _new_folder(reports_folder(database), name))
     return _write(result, Path(tempfile.mkdtemp(prefix="threadcite-")))
+
+
+def reports_folder(database: object) -> Path:
+    return (database.parent if isinstance(database, Path) else user_data_path("threadcite")).absolute() / "reports"
 
 
 def _new_folder(parent: Path, name: str) -> Path:

@@ -42,9 +42,10 @@ def team_search_tool(index: Index) -> ToolFunction:
             query, viewers, person=person, channel=channel, after=start, before=end, most=_MOST_RESULTS
         )
         notes = [viewers.note] if viewers.note else []
+        places = await index.places(viewers)
         if not hits:
-            narrowed = bool(person or channel or after or before)
-            return [_nothing_found(await index.places(viewers), narrowed), *notes]
+            return [_nothing_found(places, narrowed=bool(person or channel or after or before)), *notes]
+        notes.append(f"If none of these answers it, say that you looked in: {clip(', '.join(places), 150)}.")
         if any(len(hit.entries) > 1 for hit in hits) or sum(not hit.entry.title for hit in hits) > 1:
             notes.append(_LATER_COUNTS)
         return [*_fitting(hits, asking, zone, asking.max_chars - sum(map(len, notes))), *notes]
@@ -63,7 +64,7 @@ def day_span(first: date | None, last: date | None, zone: tzinfo | None) -> tupl
 
 def _nothing_found(places: list[str], narrowed: bool) -> str:
     if not places:
-        return "Nothing was searched: none of the team's messages or documents may be read here. Say so."
+        return "Nothing was searched: nothing is indexed yet that may be read here. Say so."
     advice = "Try without person, channel and dates" if narrowed else "Try other words"
     return f"Nothing was found in: {clip(', '.join(places), 600)}. {advice}, or say where you looked."
 

@@ -1,6 +1,7 @@
 """Downloads one page, within limits, from addresses that the guard allows."""
 
 import socket
+from collections.abc import Awaitable, Callable
 
 import aiohttp
 from aiohttp.abc import AbstractResolver, ResolveResult
@@ -14,6 +15,14 @@ MOST_REDIRECTS = 8
 CONNECT_SECONDS = 5
 _ACCEPT = "text/html,application/xhtml+xml,application/pdf,text/plain,*/*;q=0.5"
 _LONGEST_HEADER = 65_536  # Some sites' security policies exceed aiohttp's 8 kB.
+
+
+class BadStatus(ToolError):
+    """The server answered, but not with a page."""
+
+    def __init__(self, host: str | None, status: int) -> None:
+        super().__init__(f"{host} answered HTTP {status}.")
+        self.status = status
 
 
 class _GuardedResolver(AbstractResolver):
@@ -41,11 +50,22 @@ class _GuardedResolver(AbstractResolver):
         pass
 
 
-async def download(url: URL, guard: AddressGuard, user_agent: str, most_bytes: int) -> RawFile:
-    """Return the page's bytes, with the address at which its redirects ended. Every failure is a `ToolError`."""
+async def download(
+    url: URL,
+    guard: AddressGuard,
+    user_agent: str,
+    most_bytes: int,
+    check: Callable[[URL], Awaitable[None]] | None = None,
+) -> RawFile:
+    """Return the page's bytes, with the address at which its redirects ended. Every failure is a `ToolError`.
+
+    `check` is given each address before it is requested, and may raise.
+    """
 
     async def guard_each_hop(request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
         guard.check_literal(request.url.raw_host or "")
+        if check:
+            await check(request.url)
         return await send(request)
 
     # A session for each page, so that cookies last through its redirects and reach nobody else's.
@@ -72,7 +92,7 @@ async def download(url: URL, guard: AddressGuard, user_agent: str, most_bytes: i
 async def _body(response: aiohttp.ClientResponse, most_bytes: int) -> bytes:
     """Read the response's body, and refuse an error, a picture or recording, or more than `most_bytes`."""
     if response.status >= 300:
-        raise ToolError(f"{response.url.host} answered HTTP {response.status}.")
+        raise BadStatus(response.url.host, response.status)
     if response.content_type.startswith(("image/", "audio/", "video/")):
         raise ToolError("That is a picture, a sound or a video, not a page with text.")
     too_large = ToolError(f"The page is larger than {most_bytes / 1e6:g} MB.")

@@ -66,12 +66,13 @@ class PageReader:
         await asyncio.to_thread(import_module, "aiohttp")  # Slow, the first time.
         from threadcite_tools.web.download import download
 
-        file = await download(url, self._guard, self._user_agent(), most_bytes)
+        file = await download(url, self._guard, user_agent(self._contact), most_bytes)
         return WebPage(URL(file.url, encoded=True), await extract(file))
 
-    def _user_agent(self) -> str:
-        contact = f"; {quote(self._contact.strip(), safe=' @:/,+?=&#%')}" if self._contact else ""
-        return f"Mozilla/5.0 (compatible; threadcite/{version('threadcite')}{contact})"
+
+def user_agent(contact: str | None) -> str:
+    contact = f"; {quote(contact.strip(), safe=' @:/,+?=&#%')}" if contact else ""
+    return f"Mozilla/5.0 (compatible; threadcite/{version('threadcite')}{contact})"
 
 
 def _size(page: WebPage) -> int:

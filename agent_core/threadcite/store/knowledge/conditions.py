@@ -13,12 +13,14 @@ def marks(values: Collection[object]) -> str:
 
 def permitted(scope: Scope) -> Statement:
     """Return the condition that a row `p` is in a source and a chat that the scope reaches."""
-    viewers = scope.viewers
-    chats = [*viewers.chats - {""}, *([""] if viewers.documents else [])]
-    public = " OR p.chat IN (SELECT key FROM knowledge_chats WHERE public = 1)" if viewers.public else ""
     always = "SELECT name FROM knowledge_sources WHERE kind != 'connector'"
-    sql = f"(p.source IN ({marks(scope.sources)}) OR p.source IN ({always})) AND (p.chat IN ({marks(chats)}){public})"
-    values: list[object] = [*scope.sources, *chats]
+    sql = f"(p.source IN ({marks(scope.sources)}) OR p.source IN ({always}))"
+    values: list[object] = [*scope.sources]
+    if (viewers := scope.viewers) is not None:
+        chats = [*viewers.chats - {""}, *([""] if viewers.documents else [])]
+        public = " OR p.chat IN (SELECT key FROM knowledge_chats WHERE public = 1)" if viewers.public else ""
+        sql += f" AND (p.chat IN ({marks(chats)}){public})"
+        values += chats
     if scope.without:
         sql += f" AND p.chat NOT IN ({marks(scope.without)})"
         values += scope.without

@@ -48,6 +48,9 @@ class Passages(Reads):
     async def count(self) -> int:
         return int((await self._scan("SELECT count(*) AS n FROM knowledge_passages"))[0]["n"])
 
+    async def last_id(self) -> int:
+        return int((await self._column("SELECT coalesce(max(id), 0) FROM knowledge_passages"))[0])
+
     async def candidates(
         self, wanted: Sequence[str], weights: Mapping[str, float], scope: Scope, most: int
     ) -> list[int]:
@@ -98,13 +101,6 @@ class Passages(Reads):
         sql = f"{_SELECT} WHERE p.chat = ? AND p.thread = ? AND {where} ORDER BY p.at DESC, p.id DESC LIMIT ?"
         return list(map(_passage, [*first, *reversed(await self._scan(sql, chat, thread, *values, most))]))
 
-    async def reaches(self, name: str, scope: Scope) -> bool:
-        """Whether the scope has a passage of the chat with this key, or of the folder or site with this name."""
-        where, values = permitted(scope)
-        pairs = "SELECT name AS source, ? AS chat FROM knowledge_sources UNION ALL SELECT ?, ''"
-        held = "EXISTS (SELECT 1 FROM knowledge_passages o WHERE o.source = p.source AND o.chat = p.chat)"
-        return bool(await self._read(f"SELECT 1 FROM ({pairs}) AS p WHERE {where} AND {held}", name, name, *values))
-
     async def authors(self, scope: Scope) -> list[tuple[str, str]]:
         """Return the name and id of each author in the scope."""
         where, values = permitted(scope)
@@ -112,9 +108,15 @@ class Passages(Reads):
         return [(row["author"], row["author_id"]) for row in await self._scan(sql, *values)]
 
     async def places(self, scope: Scope) -> list[tuple[str, str]]:
-        """Return each source and chat in the scope that has a passage."""
+        """Return each source and chat in the scope that has a passage. A folder's or a site's chat is empty."""
         where, values = permitted(scope)
-        rows = await self._scan(f"SELECT DISTINCT source, chat FROM knowledge_passages p WHERE {where}", *values)
+        named = ["", *(scope.viewers.chats if scope.viewers else ())]
+        chats = (
+            f"SELECT key FROM knowledge_chats UNION SELECT * FROM (VALUES {', '.join(['(?)'] * len(named))}) AS named"
+        )
+        pairs = f"SELECT name AS source, key AS chat FROM knowledge_sources, ({chats}) AS chats"
+        held = "EXISTS (SELECT 1 FROM knowledge_passages o WHERE o.source = p.source AND o.chat = p.chat)"
+        rows = await self._scan(f"SELECT * FROM ({pairs}) AS p WHERE {where} AND {held}", *named, *values)
         return [(row["source"], row["chat"]) for row in rows]
 
     async def chats(self) -> list[tuple[str, str]]:

@@ -81,7 +81,8 @@ class SourceState:
 class Scope:
     """The passages that one search may reach."""
 
-    viewers: Viewers
+    viewers: Viewers | None
+    """None only for work that shows nothing, such as embedding."""
     sources: frozenset[str] = frozenset()
     """The connectors' sources that the settings name."""
     without: frozenset[str] = frozenset()

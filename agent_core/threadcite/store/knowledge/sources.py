@@ -24,6 +24,12 @@ class Sources(Reads):
         rows = await self._read("SELECT item, reason FROM knowledge_problems WHERE source = ? ORDER BY item", source)
         return {row["item"]: row["reason"] for row in rows}
 
+    async def caveats(self, source: str) -> dict[str, str]:
+        """Return what was left out of a source's documents, by title. Those shared in chats are not named."""
+        sql = "SELECT title, caveat FROM knowledge_passages WHERE source = ? AND chat = '' AND position = 0"
+        rows = await self._store.database.scan(f"{sql} AND caveat != '' ORDER BY title", source)
+        return {row["title"]: row["caveat"] for row in rows}
+
     async def sizes(self) -> dict[str, Any]:
         """Return for each source the number of its `messages` and `documents`, and the `newest` one's moment."""
         rows = await self._store.database.scan(

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from threadcite.store.knowledge.conditions import marks
+from threadcite.store.knowledge.conditions import marks, permitted
+from threadcite.store.knowledge.records import Scope
 from threadcite.store.subject import Reads, Writes
 
 _LACKS = "NOT EXISTS (SELECT 1 FROM knowledge_vectors v WHERE v.passage = p.id AND v.model = ?)"
@@ -12,15 +13,16 @@ _LACKS = "NOT EXISTS (SELECT 1 FROM knowledge_vectors v WHERE v.passage = p.id A
 class Vectors(Reads):
     """Reads vectors, and finds the passages that lack one."""
 
-    async def lacking(self, model: str, after: int, most: int) -> list[Any]:
-        """Return the next passages after an id that have no vector from this model."""
-        sql = f"""SELECT id, source, chat, title, author, text FROM knowledge_passages p WHERE id > ? AND {_LACKS}
-            ORDER BY id LIMIT ?"""
-        return await self._store.database.scan(sql, after, model, most)
+    async def lacking(self, model: str, scope: Scope, after: int, most: int) -> list[Any]:
+        """Return the scope's next passages after an id that have no vector from this model."""
+        where, values = permitted(scope)
+        sql = f"SELECT id, title, author, text FROM knowledge_passages p WHERE id > ? AND {_LACKS} AND {where}"
+        return await self._store.database.scan(f"{sql} ORDER BY id LIMIT ?", after, model, *values, most)
 
-    async def count(self, model: str) -> int:
-        rows = await self._store.database.scan("SELECT count(*) AS n FROM knowledge_vectors WHERE model = ?", model)
-        return int(rows[0]["n"])
+    async def count_lacking(self, model: str, scope: Scope) -> int:
+        where, values = permitted(scope)
+        sql = f"SELECT count(*) AS n FROM knowledge_passages p WHERE {_LACKS} AND {where}"
+        return int((await self._store.database.scan(sql, model, *values))[0]["n"])
 
     async def since(self, model: str, after: int, most: int) -> list[Any]:
         """Return the next vectors after an id, each with its `passage` and that passage's `source` and `chat`."""

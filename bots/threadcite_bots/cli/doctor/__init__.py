@@ -5,6 +5,7 @@ Each platform's part is in its own `doctor.py`. `setup` uses the same functions 
 
 import asyncio
 
+from threadcite_bots.cli.doctor.knowledge import check_knowledge
 from threadcite_bots.cli.doctor.models import check_models
 from threadcite_bots.cli.doctor.search import check_search, check_wikipedia
 from threadcite_bots.cli.doctor.store import check_store
@@ -46,6 +47,7 @@ async def _check_services(settings: Settings) -> list[Diagnosis]:
         "Models": check_models(settings),
         "Wikipedia": check_wikipedia(settings),
         "Web search": check_search(settings),
+        "Team knowledge": check_knowledge(settings),
         **{each.title: each.load("doctor:diagnose")(settings) for each in PLATFORMS if each.is_on(settings)},
     }
     running = {title: asyncio.ensure_future(check) for title, check in checks.items()}

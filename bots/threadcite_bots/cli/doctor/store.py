@@ -48,7 +48,8 @@ async def _assemble(settings: Settings) -> list[Diagnosis]:
             if faults := await damage(assistant.runtime.store):
                 raise Damaged(f"The store at {settings.database} is damaged: {'; '.join(faults)}.")
             await assistant.runtime.store.probe()
-            tools = ", ".join(assistant.runtime.agent.tools) or "none"
+            unused = () if await assistant.index.is_in_use() else ("team_search",)
+            tools = ", ".join(name for name in assistant.runtime.agent.tools if name not in unused) or "none"
     except SetupError as error:
         return [wrong(str(error))]
     except Damaged as error:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from threadcite_bots.cli.doctor.models import model_specs
 from threadcite_bots.cli.running import prepare_environment
 from threadcite_bots.cli.setup.judge import offer_judge
+from threadcite_bots.cli.setup.knowledge import offer_knowledge
 from threadcite_bots.cli.setup.model import choose_model
 from threadcite_bots.config import logs
 from threadcite_bots.config.env_file import ENV_FILE
@@ -32,6 +33,7 @@ def set_up() -> bool:
             say(f"\n{platform.title}", "bold")
             if confirm(f"Set up {platform.title}?", default=True):
                 platform.load("setup:connect")(form)
+        offer_knowledge(form)
         _ask_contact(form)
         return _offer_to_start(form.settings)
     except (EOFError, KeyboardInterrupt) as interruption:
