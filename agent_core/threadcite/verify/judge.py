@@ -117,8 +117,8 @@ class JudgeRequest:
             if not (place := next(((n, words) for n in numbers if (words := self._sources[n].around(part))), None)):
                 return 0, ""
             found.append(place)
-        words = [words for _, words in found]
-        return (found[0][0], " … ".join(dict.fromkeys(words))) if found and _bears_on(claim, words) else (0, "")
+        quoted = [words for _, words in found]
+        return (found[0][0], " … ".join(dict.fromkeys(quoted))) if found and _bears_on(claim, quoted) else (0, "")
 
 
 def _bears_on(claim: Claim, words: Sequence[str]) -> bool:

@@ -171,18 +171,19 @@ class Verifier:
 
     def _checker(self, seen: Mapping[int, Source]) -> Checker:
         given = [*self.trusted_texts, *self._context()]
-        computed = {}
+        computed, inputs = {}, []
         for call, result, approved in self._results():
             # A note beside sources can hold a caveat, but its ids confirm nothing.
             note = _IDS.sub("", result.text) if result.sources else result.text
             given.append(note if approved else _without_echo(note, call))  # What a person approved is their word.
+            inputs += [str(argument) for argument in call.arguments.values() if not result.sources]
             for source in (source for source in result.sources if source.computed):
                 computed[source] = source.model_copy(update={"text": _without_echo(source.text, call)})
         sources = {
             number: [computed.get(reading, reading) for reading in self.thread.readings(source, self.run)]
             for number, source in seen.items()
         }
-        return Checker(sources, given, self._asked())
+        return Checker(sources, given, self._asked(), inputs)
 
     def _as_best_read(self, source: Source) -> Source:
         """The fullest reading of a source: a page first met as a snippet may have been opened since."""

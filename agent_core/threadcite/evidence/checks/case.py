@@ -25,6 +25,8 @@ class Case:
     """The asker's own words."""
     asserted: SourceText
     """Those of them that offer something to be confirmed, such as "Is it 260 m tall?"."""
+    inputs: SourceText
+    """What the model put into its tool calls, such as the expression of a calculation."""
     nearby: Sequence[Figure]
     """The few figures before or after the claim that passed."""
 

@@ -31,13 +31,18 @@ class Checker:
     """
 
     def __init__(
-        self, sources: Mapping[int, Sequence[Source]], given: Sequence[str], asked: Sequence[str] = ()
+        self,
+        sources: Mapping[int, Sequence[Source]],
+        given: Sequence[str],
+        asked: Sequence[str] = (),
+        inputs: Sequence[str] = (),
     ) -> None:
-        """Takes every text seen under each citation number, the texts that need no source, and the asker's own."""
+        """Takes every text seen under each citation number. `Case` describes the other texts."""
         self.sources = {n: SourceText.of(versions) for n, versions in sources.items()}
         self.given = SourceText("\n".join(given))
         self.asked = SourceText("\n".join(asked))
         self._asserted = SourceText("\n".join(filter(_asserts, self.asked.sentences)))
+        self._inputs = SourceText("\n".join(inputs))
         self._judged: dict[object, tuple[list[Finding], list[Figure]]] = {}
 
     def check(self, text: str) -> list[Finding]:
@@ -78,7 +83,7 @@ class Checker:
         """A claim's findings, and those of its figures that passed."""
         key = claim._replace(span=(0, 0)), basis, tuple(nearby)
         if key not in self._judged:
-            case = Case(claim, basis, self.sources, self.given, self.asked, self._asserted, nearby)
+            case = Case(claim, basis, self.sources, self.given, self.asked, self._asserted, self._inputs, nearby)
             found = self._findings(case)
             doubted = {finding.text for finding in found}
             figures = (mention.figure for mention in case.mentions)

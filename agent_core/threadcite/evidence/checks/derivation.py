@@ -76,6 +76,11 @@ def _follows_with(mention: Mention, premise: Figure, known: Sequence[Figure]) ->
 
 def _follows(claimed: Mention, known: Sequence[Figure], in_sources: Sequence[Mention], case: Case) -> bool:
     """Whether the figure follows from those of the claim, of the claims nearby, of the asker and of the sources."""
+    beside = case.nearby
+    if case.inputs.stated.confirms(claimed.figure):  # A calculation's result would prove any input, worked backwards.
+        is_result = case.given.stated.confirms
+        known, beside = ([one for one in figures if not is_result(one)] for figures in (known, beside))
+        in_sources = [one for one in in_sources if not is_result(one.figure)]
     homes: dict[Decimal, set[str]] = defaultdict(set)
     for mention in in_sources:
         for value in mention.figure.values:
@@ -85,7 +90,7 @@ def _follows(claimed: Mention, known: Sequence[Figure], in_sources: Sequence[Men
         return [operand(one, distance, _SAID.union(*(homes[value] for value in one.values))) for one in figures]
 
     own = stated([*known[-_MOST_OPERANDS:], *case.number_words[:_MOST_OPERANDS]], 0)
-    nearby = stated((figure for figure in case.nearby if figure not in known), 1)
+    nearby = stated((figure for figure in beside if figure not in known), 1)
     asked = stated((said.figure for said in case.asked.mentions[-_MOST_OPERANDS:]), 0)
     used = set[str]().union(*(one.groups for one in own))
     read = [(_from_source(mention, claimed, used), mention) for mention in in_sources]

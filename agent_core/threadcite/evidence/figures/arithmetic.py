@@ -56,8 +56,8 @@ def follows(figure: Figure, operands: Sequence[Operand], totals: Sequence[Operan
     for a, b in combinations(operands, 2):
         distance = a.distance + b.distance + a.groups.isdisjoint(b.groups)
         results += [(distance, value, how in named or how == "elapsed") for how, value in _results(a, b, figure.unit)]
-    distance, covered = _search(figure, [(distance, value) for distance, value, is_named in results if is_named])
-    if distance == 0 or covered <= _MOST_COVERED:
+    nearest, covered = _search(figure, [(distance, value) for distance, value, is_named in results if is_named])
+    if nearest == 0 or covered <= _MOST_COVERED:
         return True
     return _search(figure, [result[:2] for result in results], itself=1)[1] <= _MOST_COVERED_UNNAMED
 

@@ -89,8 +89,8 @@ def every_figure(sentence: str, language: str | None, *, with_words: bool = Fals
         span = amount.start, amount.end
         if with_words or (amount.is_figure and not rest.endswith(":00", 0, amount.end) and not is_label(rest, *span)):
             figure = replace(_figure(amount, rest), unit=_unit(amount, rest), with_unit=amount.with_unit, span=span)
-            if days := maybe_dates.get(amount.start):
-                figure = replace(figure, days=days, is_time=True)
+            if readings := maybe_dates.get(amount.start):
+                figure = replace(figure, days=readings, is_time=True)
             elif figure.unit == CLOCK:
                 minutes = _MINUTES.match(rest, amount.end)
                 moment = float(max(amount.values) * 60 + int(minutes[1])) * 60 if minutes else 0
