@@ -117,7 +117,7 @@ async def _converse(case: Case, platform_class: Any, wiki_url: str) -> Outcome:
     return Outcome(
         asked=asked,
         right=case.right in last.text,
-        cited=bool(case.page) and any(unquote(link).endswith(case.page) for link in last.links),
+        cited=bool(case.page) and any(unquote(page).endswith(case.page) for page in last.pages),
         tools=[call["name"] for turn in turns for call in turn["calls"]],
         seconds=time.monotonic() - began,
     )

@@ -46,7 +46,8 @@ async def test_sources_are_numbered_in_call_order_and_renumbered_for_the_reader(
     assert [text.split("\n")[0] for text in model.observations] == ["[1] Slow", "[2] Unused", "[3] Quick"]
     assert result.text == "Quick [1], slow [2][1], invented."
     assert result.markdown.endswith(
-        "\\[1\\] [Quick](<https://example.com/quick>)\n\\[2\\] [Slow](<https://example.com/slow>)"
+        "\\[1\\] [Quick](<https://example.com/quick#:~:text=All%20about%20quick>)\n"
+        "\\[2\\] [Slow](<https://example.com/slow#:~:text=All%20about%20slow>)"
     )
 
 

@@ -55,8 +55,9 @@ class Reader:
             assert ran.code == 0, ran.err
             assert ran.out
             return
-        module = "threadcite_bots.cli" if program == "threadcite" else f"{program}.__main__"
-        command = typer.main.get_command(import_module(module).app)
+        module = import_module("threadcite_bots.cli" if program == "threadcite" else program)
+        module = module if hasattr(module, "app") else import_module(f"{program}.__main__")
+        command = typer.main.get_command(module.app)
         if hasattr(command, "commands"):
             command = command.commands[arguments.pop(0)]
         command.make_context(program, arguments)

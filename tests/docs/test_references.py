@@ -31,7 +31,7 @@ def test_the_settings_and_source_files_that_it_names_exist(page):
 
 def test_the_readme_lists_every_page():
     readme, *pages = PAGES
-    assert [page.name for page in pages if f"docs/{page.name}" not in links(readme)] == []
+    assert [page.name for page in pages if page.relative_to(ROOT).as_posix() not in links(readme)] == []
 
 
 def test_ci_runs_the_readmes_test_command():

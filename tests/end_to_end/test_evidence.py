@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import sys
+from urllib.parse import unquote
 
 import pytest
 
@@ -65,7 +66,8 @@ async def test_the_web_with_publishers_snippets_and_the_passage_behind_each_cita
         model.script = steps([("web_search", {"query": "harbour bridge cost"})], [made_up], answer)
         await process.start(**web.env)
         message = await reply(process, platform, "What did the harbour bridge cost?")
-        assert message.links == [first, second]
+        assert message.pages == [first, second]
+        assert unquote(message.links[0]) == f"{first}#:~:text={paragraphs[0].rstrip('.')}"
         assert "(Harbour News, 2026-03-02)" in visible(message)
         assert "only a snippet was read" in message.text
         assert "evil" not in str(message.versions)

@@ -41,7 +41,7 @@ async def test_a_look_up_and_a_calculation_on_both_platforms(extra, wiki_url, tm
         for platform in (slack, telegram):
             look_up, calculation = platform.bot_messages()
             assert "1843" in look_up.text  # The wording changes with the day's date and with the server's cache.
-            assert any(link.endswith("/Tivoli_Gardens") for link in look_up.links)
+            assert any(page.endswith("/Tivoli_Gardens") for page in look_up.pages)
             assert "275" in calculation.text
             assert not platform.violations
 

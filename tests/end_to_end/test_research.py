@@ -39,7 +39,7 @@ async def test_a_section_of_the_portuguese_edition(process, platform, model, wik
     await process.start(THREADCITE_WIKIPEDIA_URL=wikipedia_url, THREADCITE_CHECKS="on")
     await platform.say("Quais os bairros de Joinville?")
     reply = await platform.answer("Centro, América, Itinga")
-    (link,) = reply.links
+    (link,) = reply.pages
     assert link.endswith("/pt/wiki/Joinville#Bairros")
     async with platform.http.get(link) as page:
         assert "Itinga" in await page.text()

@@ -100,7 +100,7 @@ async def test_a_day(process, platform, model):
     # One person's file is there for the next person's question.
     north = await team.ask("alice", "What did we make in the North?", **platform.attach("sales.csv", SALES, "text/csv"))
     south = await team.ask("bob", "And in the South?", reply_to=north)
-    assert re.match(r"The North made \W*1,?500\W* \[1\]\.\n\n\[1\] sales.csv", visible(north))
+    assert re.match(r"The North made \W*1,?500\W* \[1\]\.\n\n✓ .*\n\n\[1\] sales.csv", visible(north))
     assert "800" in south.text
     assert "region = 'South'" in visible(await team.ask("bob", "sources", reply_to=south))
 
@@ -111,7 +111,7 @@ async def test_a_day(process, platform, model):
     assert await platform.until(lambda: platform.toasts) == [("carol", "Only the person who asked can answer this.")]
     await platform.say("Beta", "carol", reply_to=for_carol)
     (beta,) = await team.hears()
-    assert ("202 metres" in beta.text, beta.links) == (True, ["https://towers.example/Beta"])
+    assert ("202 metres" in beta.text, beta.pages) == (True, ["https://towers.example/Beta"])
     await platform.until(lambda: not for_carol.buttons)
 
     # The bot is restarted during a research job, while Bob's question still waits.

@@ -7,7 +7,7 @@ import resource
 import pytest
 
 from tests.harness import Bot, after, echo, last_question
-from threadcite.store import Item
+from threadcite.store import InboxRow
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ async def flood(platform, user, messages):
 
 def loaded(user):
     gc.collect()
-    return {one.id for one in gc.get_objects() if type(one) is Item and f"{user} " in one.request.message.text}
+    return {one.id for one in gc.get_objects() if type(one) is InboxRow and f"{user} " in one.request.message.text}
 
 
 def askers(model):

@@ -45,6 +45,11 @@ class Message:
     def from_bot(self):
         return self.user is None
 
+    @property
+    def pages(self):
+        """Its links, without the words at which each opens."""
+        return [link.partition("#:~:")[0] for link in self.links]
+
     def show(self, text, links=(), buttons=()):
         self.text, self.links, self.buttons = text, list(dict.fromkeys(links)), [label for label, _ in buttons]
         self.offered.update(buttons)

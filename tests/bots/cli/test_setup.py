@@ -18,7 +18,7 @@ from threadcite_bots.config.env_file import read_dotenv
 KEY = "key-of-the-tests"
 
 
-class RunConfig:
+class Operator:
     """An empty folder, and the addresses of the stand-ins as the only settings."""
 
     def __init__(self, folder, model, google, slack, telegram):
@@ -70,7 +70,7 @@ class RunConfig:
 @pytest.fixture
 async def config(tmp_path, model, slack, telegram):
     async with GeminiServer(lambda request: "Hello there", KEY) as google:
-        yield RunConfig(tmp_path, model, google, slack, telegram)
+        yield Operator(tmp_path, model, google, slack, telegram)
 
 
 async def test_from_nothing_to_an_answer(config):

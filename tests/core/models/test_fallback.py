@@ -21,7 +21,7 @@ class Notebook(dict):
     """A `Memory` that a test can hand to one `Fallback` after another."""
 
     async def get(self, key):
-        return self.get(key)
+        return super().get(key)
 
     async def set(self, key, value):
         self[key] = value

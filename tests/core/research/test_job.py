@@ -89,7 +89,7 @@ async def test_a_dependent_cites_its_dependencys_source_and_is_checked_against_i
     wrong, right = (f"The Alpha tower is {height} metres tall [1]." for height in (999, 101))
     script = Script(plan(task("1", "Alpha"), task("2", "Beta", "1")), Beta=in_turn(wrong, right))
     result = await agent_for(script).research(REQUEST)
-    assert "999: it is in no cited source" in script.last("Beta").text
+    assert "999: [1] says: The Alpha tower is 101 metres tall." in script.last("Beta").text
     assert (result.unverified, markdown_of(result).count("towers.example")) == ((), 1)
 
 

@@ -3,11 +3,11 @@
 import logging
 
 import pytest
-from threadcite_bots.cli.checks.store import check_store
 
 from tests.core.store.test_store import exchange, write
 from tests.harness import query
 from threadcite.store import Store
+from threadcite_bots.cli.doctor.store import check_store
 from threadcite_bots.config.diagnosis import Level
 from threadcite_bots.config.logs import OWN_TOOLS
 from threadcite_bots.config.settings import Settings

@@ -56,7 +56,7 @@ async def test_the_rules_alone_pass_a_reversal_in_other_words():
 
 
 async def test_one_call_confirms_a_whole_answer_and_its_link_opens_at_the_words():
-    result, _, judge = await ask([f"{RIGHT} The pier is still being built [1]."], [agrees])
+    result, _, judge = await ask([f"{RIGHT} Work on the pier continues [1]."], [agrees])
     assert (len(judge.prompts), result.usage.model_calls, result.notices) == (1, 3, ())
     assert "✓ Statements confirmed in the sources: 2 of 2." in result.markdown
     assert f"{URL}#:~:text=The council turned down the,plan for the harbour bridge" in unquote(result.markdown)
@@ -109,8 +109,9 @@ async def test_leaving_out_the_citations_does_not_escape_the_judge():
 
 async def test_it_clears_a_doubt_of_wording():
     free = "Local lawmakers vetoed proposals concerning that waterfront crossing, officials say in the report [1]."
-    unjudged = await Agent(ScriptedModel([LOOK, free, free]), [looking()]).ask("What of it?")
-    result, model, _ = await ask([free], [says(("supported", REJECTED))], looking(PAGE.replace("plan", "proposals")))
+    page = REJECTED.replace("plan", "proposals")
+    unjudged = await Agent(ScriptedModel([LOOK, free, free]), [looking(page)]).ask("What of it?")
+    result, model, _ = await ask([free], [says(("supported", page))], looking(page))
     assert unjudged.unverified
     assert (result.unverified, len(model.prompts)) == ((), 2)
 

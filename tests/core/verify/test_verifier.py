@@ -84,7 +84,7 @@ class Streaming(ScriptedModel):
 async def test_the_evidence_is_read_once_however_many_paragraphs_are_drafted(monkeypatch):
     monkeypatch.setattr(source_text, "Stated", read := Mock(wraps=source_text.Stated))
     result = await Agent(Streaming([QUOTE, "It closed at 585 TWD [1].\n\n" * 9]), [quote]).ask("price?")
-    assert (result.unverified, read.call_count) == ((), 2)  # The source, and what the user said.
+    assert (result.unverified, read.call_count) == ((), 3)  # The source, the user's words, and the date.
 
 
 async def test_a_paragraph_is_released_only_once_it_has_passed():

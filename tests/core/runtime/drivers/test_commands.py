@@ -4,13 +4,13 @@ import asyncio
 import sys
 
 import pytest
-from threadcite_bots.cli.checks.store import check_store, is_serving
 
 from tests.harness import Bot, after, echo, observations, query, run, steps, texts
 from tests.platforms.replies import ASK, has_placeholder
 from threadcite.store import PostgresUrl, Store, StoreError
 from threadcite_bots import Settings, SetupError
 from threadcite_bots.cli.copying import copy_into_postgres
+from threadcite_bots.cli.doctor.store import check_store, is_serving
 from threadcite_bots.serving import work
 
 

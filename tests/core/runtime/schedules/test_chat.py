@@ -142,7 +142,7 @@ async def test_each_run_posts_only_what_is_new_and_can_be_asked_about(bot, platf
 
     newsroom.publish(LYON, NICE)
     (third,) = await next_run(bot, platform)
-    assert ("Nice" in third.text, "Lyon" in third.text, third.links) == (True, False, ["https://news.example/1"])
+    assert ("Nice" in third.text, "Lyon" in third.text, third.pages) == (True, False, ["https://news.example/1"])
 
     await platform.say("Tell me more", reply_to=third, mention=bool(where))
     await platform.answer("Follow-up heard")
