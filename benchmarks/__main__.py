@@ -9,6 +9,7 @@ import typer
 from benchmarks import conversations, research
 from benchmarks.data import DATA, Lines
 from benchmarks.evidence import answers, chance, drafts, figures, selection, support
+from benchmarks.knowledge import quality, scale
 from benchmarks.load import long_answer, photos
 from benchmarks.speed import environments, sizes, suite
 
@@ -29,6 +30,31 @@ def rules(tuning: Annotated[bool, typer.Option(help="Use the odd lines, not the 
     lines = _lines(tuning)
     answers.run(lines)
     chance.run(lines)
+
+
+@app.command()
+def knowledge_quality(
+    tuning: Annotated[bool, typer.Option(help="Use the odd lines, not the even ones.")] = False,
+    embeddings: Annotated[str, typer.Option(help="`local` or `off`.")] = "local",
+    keep: Annotated[Path | None, typer.Option(help="A folder in which to keep the indexes for the next run.")] = None,
+) -> None:
+    """Recall@10 of `knowledge search` on chat, documents and other languages, beside plain BM25."""
+    quality.run(_lines(tuning), embeddings, keep)
+
+
+@app.command()
+def knowledge_scale(
+    messages: int = 100_000,
+    vectors: Annotated[bool, typer.Option(help="Also with seeded vectors, and the local model.")] = True,
+) -> None:
+    """A search's time beside bare FTS5's on the same rows, and its memory. Linux only."""
+    asyncio.run(scale.run(messages, vectors))
+
+
+@app.command()
+def embedding_rate(messages: int = 10_000) -> None:
+    """How fast the local model embeds messages."""
+    asyncio.run(scale.embedding_rate(messages))
 
 
 def _lines(tuning: bool) -> Lines:

@@ -1,6 +1,7 @@
 """The index as the rest of the code uses it: add, remove and search."""
 
 import asyncio
+import os
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -152,7 +153,9 @@ class Index:
         """Name the channels, folders and sites that a search by the viewers looks in."""
         chats = await self.store.sources.chats()
         places = await self.store.passages.places(await self.scope(viewers))
-        names = (f"#{chats[key].name}" if key in chats and chats[key].name else source for source, key in places)
+        names = (
+            f"#{chats[key].name}" if key in chats and chats[key].name else _short(source) for source, key in places
+        )
         return sorted(set(names))
 
     async def scope(self, viewers: Viewers | None) -> Scope:
@@ -164,6 +167,11 @@ class Index:
         if self._total < 10_000 or time.monotonic() > self._counted + _RECOUNT_SECONDS:
             self._total, self._counted = await self.store.passages.count(), time.monotonic()
         return self._total
+
+
+def _short(source: str) -> str:
+    """Return a source's name for a chat, which has no use for the path that leads to a folder."""
+    return os.path.basename(source) if os.path.isabs(source) else source
 
 
 def _content(passage: Passage) -> Passage:

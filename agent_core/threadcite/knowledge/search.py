@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from threadcite.evidence.passages import GAP
-from threadcite.knowledge.ranking import REACH, Ranking, rarity
+from threadcite.knowledge.ranking import REACH, Ranking, Window, rarity
 from threadcite.knowledge.results import Hit
 from threadcite.knowledge.surroundings import surroundings
 from threadcite.knowledge.terms import index_terms
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from threadcite.knowledge.embeddings.vectors import Vectors
 
 _CANDIDATES = 60
+_NEAREST = 30
+_MOST_QUERY_CHARS = 2_000
 _MOST_TERMS = 40
 _PASSAGES_OF_A_DOCUMENT = 2
 
@@ -32,20 +34,26 @@ class Search:
     async def ranked(self, query: str) -> list[list[int]]:
         """Return the entries that match, the best first, each as the ids of its best passages."""
         passages = self.store.passages
-        counts = await passages.term_counts(list(dict.fromkeys(index_terms(query)))[:500])
-        rarest = sorted(counts, key=counts.__getitem__)[:_MOST_TERMS]
-        if not (weights := {term: rarity(counts[term], self.total) for term in rarest}):
-            return []
-        found = await passages.candidates(rarest, weights, self.scope, _CANDIDATES)
-        windows = await passages.neighbours(found, REACH)
-        rows = {
-            row["id"]: row for row in await passages.terms({*found, *(n for w in windows.values() for n in w if n)})
-        }
-        scores = Ranking(weights, rows, windows).scores([id for id in found if id in rows])
+        weights = await self._weights(query)
+        found = await passages.candidates(list(weights), weights, self.scope, _CANDIDATES) if weights else []
+        meaning = await self.vectors.of_query(query) if self.vectors else None
+        if self.vectors and meaning is not None:
+            found += await self.vectors.nearest(meaning, self.scope, _NEAREST)
+        windows = _windows(await passages.neighbours(found, REACH + 1))
+        rows = await passages.terms({*found, *(id for window in windows.values() for id in window if id)}, self.scope)
+        similarity = await self.vectors.similarities(meaning, rows) if self.vectors and meaning is not None else {}
+        candidates = {id for id in (*found, *windows) if id in rows and rows[id]["matching"]}
+        scores = Ranking(weights, rows, windows, similarity).scores(candidates)
         entries: dict[str, list[int]] = {}
-        for id in sorted(scores, key=lambda id: (-scores[id], -rows[id]["at"])):
+        for id in sorted(scores, key=lambda id: (-scores[id], -rows[id]["at"], id)):
             entries.setdefault(rows[id]["entry"], []).append(id)
         return [ids[:_PASSAGES_OF_A_DOCUMENT] for ids in entries.values()]
+
+    async def _weights(self, query: str) -> dict[str, float]:
+        """Return the query's terms that the index holds, the rarest first, each with its weight."""
+        counts = await self.store.passages.term_counts(list(dict.fromkeys(index_terms(query[:_MOST_QUERY_CHARS]))))
+        rarest = sorted(counts, key=counts.__getitem__)[:_MOST_TERMS]
+        return {term: rarity(counts[term], self.total) for term in rarest}
 
     async def hits(self, ranked: list[list[int]]) -> list[Hit]:
         """Read these entries. Every word that is shown passes the scope's condition here."""
@@ -56,6 +64,12 @@ class Search:
         return [
             Hit(one.entry, one.source, names.get(one.entry.chat, ""), one.page, around.get(one.id, ())) for one in best
         ]
+
+
+def _windows(wide: dict[int, list[int | None]]) -> dict[int, Window]:
+    """Return the windows of the messages that were found, and of the one on each side, which may be the answer."""
+    windows = (ids[start : start + 2 * REACH + 1] for ids in wide.values() for start in range(3))
+    return {middle: window for window in windows if (middle := window[REACH])}
 
 
 def _joined(passages: list[Passage]) -> Passage:

@@ -168,7 +168,7 @@ MIGRATIONS = [
         text TEXT NOT NULL
     );
     CREATE UNIQUE INDEX knowledge_passages_by_entry ON knowledge_passages (entry, position);
-    CREATE INDEX knowledge_passages_by_thread ON knowledge_passages (chat, thread, at, id);
+    CREATE INDEX knowledge_passages_by_thread ON knowledge_passages (chat, thread, title, at, id);
     CREATE INDEX knowledge_passages_by_author ON knowledge_passages (source, chat, author, author_id);
     CREATE INDEX knowledge_passages_by_parent ON knowledge_passages (parent) WHERE parent != '';
     CREATE INDEX knowledge_passages_by_age ON knowledge_passages (at);

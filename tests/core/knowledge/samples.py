@@ -1,5 +1,6 @@
 """Short ways to write entries."""
 
+import asyncio
 from datetime import UTC, datetime
 
 from threadcite.knowledge import Chat, Entry, Viewers
@@ -23,3 +24,25 @@ def document(name, text, **more):
 
 async def found(index, query, viewers=ANYONE, **narrowing):
     return [hit.entry.id for hit in await index.search(query, viewers, **narrowing)]
+
+
+class Scripted:
+    """A connector that yields its changes in turn, and raises those that are exceptions."""
+
+    name, interval = "slack", 0.01
+
+    def __init__(self, *changes):
+        self.script, self.cursors = changes, []
+
+    async def changes(self, known):
+        self.cursors.append(known.cursor)
+        for change in self.script:
+            if isinstance(change, Exception):
+                raise change
+            yield change
+
+
+async def eventually(condition):
+    async with asyncio.timeout(30):
+        while not await condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.02)

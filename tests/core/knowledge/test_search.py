@@ -20,7 +20,7 @@ async def test_viewers_find_only_what_they_may_read(index):
     assert await found(index, "budget", Viewers(chats=frozenset([BOARD.key]))) == ["slack:C3:1"]
     assert await found(index, "", Viewers(public=True)) == ["slack:C1:1"]
     assert await found(index, "budget", channel="board") == []
-    assert await index.places(ANYONE) == ["#general", "/docs"]
+    assert await index.places(ANYONE) == ["#general", "docs"]
     assert await index.readable([GENERAL.key, BOARD.key, unknown.key, "/docs", "slack"], ANYONE) == {
         "slack:C1",
         "/docs",

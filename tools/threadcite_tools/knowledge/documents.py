@@ -9,7 +9,7 @@ from threadcite_tools.documents import ExtractedText, RawFile, describe_omission
 
 
 async def read_entry(file: RawFile, entry: Entry) -> Entry:
-    """Return the entry with the file's text. Its version gains the reader's, for `is_unchanged`. Raises `Unreadable`."""
+    """Return the entry with the file's text. Its version gains the reader's. Raises `Unreadable`."""
     return with_text(entry, await extract(file))
 
 

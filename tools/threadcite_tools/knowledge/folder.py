@@ -114,7 +114,7 @@ class Folder:
 
 
 def _within(root: Path, pattern: str) -> str:
-    """Return a pattern without the folder's own path, in case it was written from the top or from where the bot runs."""
+    """Return a pattern without the folder's own path, with which it may have been written."""
     whole = Path(os.path.abspath(os.path.expanduser(pattern)))
     return str(whole.relative_to(root)) if root in whole.parents else pattern
 

@@ -75,10 +75,11 @@ class Passages(Reads):
         rows = await self._scan(f"{_SELECT} WHERE p.id IN ({marks(ids)}) AND {where}", *ids, *values)
         return {row["id"]: _passage(row) for row in rows}
 
-    async def terms(self, ids: Collection[int]) -> list[Any]:
-        """Return what ranking needs of these passages. None of it may be shown."""
-        columns = f"id, entry, terms, labels, author, at, {_MESSAGE} AS message"
-        return await self._scan(f"SELECT {columns} FROM knowledge_passages WHERE id IN ({marks(ids)})", *ids)
+    async def terms(self, ids: Collection[int], scope: Scope) -> dict[int, Any]:
+        """Return what ranking needs of these passages, and whether each is `matching` the scope. None may be shown."""
+        where, values = matching(scope)
+        sql = f"SELECT id, entry, terms, labels, at, {where} AS matching FROM knowledge_passages p"
+        return {row["id"]: row for row in await self._scan(f"{sql} WHERE id IN ({marks(ids)})", *values, *ids)}
 
     async def neighbours(self, ids: Collection[int], reach: int) -> dict[int, list[int | None]]:
         """Return for each message the ids of the `reach` before it, its own, and those of the `reach` after it.

@@ -14,7 +14,7 @@ _KNOWLEDGE, _EMBEDDINGS = "THREADCITE_KNOWLEDGE", "THREADCITE_EMBEDDINGS"
 
 
 def offer_knowledge(form: Form) -> None:
-    """Ask for the sources, and say where their text goes. Only a terminal is asked: piped answers have no line for it."""
+    """Ask for the sources, and say where their text goes. Only a terminal is asked, as piped answers lack a line."""
     say("\nTeam knowledge", "bold")
     say(f"The bot can answer from the Slack channels that it is in, folders and sites. {_KNOWLEDGE} names them,")
     say(f"and {_EMBEDDINGS} can add search by meaning. The passages that it finds go to the model's provider.")

@@ -39,6 +39,14 @@ EXAMPLES = (
         Turn("The search failed.", answer="I could not reach Wikipedia, so I cannot check that."),
     ),
     Example(
+        "How many days of leave do we get?",
+        Turn(
+            "I should search the team's documents.", (Call(name="team_search", arguments={"query": "days of leave"}),)
+        ),
+        "[1] handbook.md\nStaff get 25 days of leave a year.",
+        Turn("Source 1 says it.", answer="Staff get 25 days of leave a year.", sources=(1,)),
+    ),
+    Example(
         "How much is forty two plus 19?",
         Turn("I should calculate it.", (Call(name="calculate", arguments={"expression": "42 + 19"}),)),
         "42 + 19 = 61",

@@ -1,0 +1,1 @@
+"""The team's index: how well it finds, and how it scales."""

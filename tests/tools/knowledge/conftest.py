@@ -1,0 +1,1 @@
+from tests.core.knowledge.conftest import index, store  # noqa: F401
