@@ -58,7 +58,7 @@ class Reader:
         module = import_module("threadcite_bots.cli" if program == "threadcite" else program)
         module = module if hasattr(module, "app") else import_module(f"{program}.__main__")
         command = typer.main.get_command(module.app)
-        if hasattr(command, "commands"):
+        while hasattr(command, "commands"):
             command = command.commands[arguments.pop(0)]
         command.make_context(program, arguments)
 

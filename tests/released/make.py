@@ -9,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.bots.knowledge.exports import export
 from tests.harness import Bot, base_env, last_question, run
 from tests.released import scene
 from tests.standins.openai import OpenAIServer
@@ -68,6 +69,8 @@ async def make(target, folder):
         env = scene.settings(base_env(folder, model), folder, scene.LYON)
         asked = await run("ask", "Should I go by train or plane?", "--thread", "trip", env=env, cwd=folder)
         assert "From which city?" in asked.out, asked
+        imported = await run("knowledge", "import", export(folder / "acme.zip"), env=env, cwd=folder)
+        assert imported.code == 0, imported
         bot = await Bot(env, slack, telegram).start()
         for platform in (slack, telegram):
             await use(bot, platform)

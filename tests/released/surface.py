@@ -19,9 +19,11 @@ from threadcite_bots.config.settings import Settings
 from threadcite_bots.server.metrics import Metrics
 from threadcite_bots.slack.channel import Channel
 from threadcite_bots.toolbox import open_tools
+from threadcite_tools.knowledge.tool import team_search_tool
 
 MODULES = (
     "threadcite",
+    "threadcite.knowledge",
     "threadcite.models",
     "threadcite.testing",
     "threadcite_bots",
@@ -38,13 +40,15 @@ MODULES = (
 
 # These lack an underscore only because other modules use them. Any other new member shows up as a new promise.
 INTERNAL = {
-    "Assistant": "runtime connections go_on_duty",
+    "Assistant": "runtime connections go_on_duty index",
     "Attachment": "read",
-    "Caller": "files load",
+    "Caller": "files load viewers",
     "Completion": "replaces usable",
+    "Connector": "__init__",
+    "Known": "__init__",
     "Result": "__init__ question_id unhurried",
     "Settings": "model_options research_limits offers names secret_names",
-    "Source": "computed document page pages excerpt id",
+    "Source": "scope entries computed document page pages excerpt id",
     "Stocks": "get_stock_info",
     "ToolSpec": "__init__",
     "Web": "resolver read_page web_search",
@@ -108,9 +112,14 @@ def _argument(parameter):
 
 def command_line():
     group = typer.main.get_command(app)
-    for name, command in {"": group, **group.commands}.items():
+    nested = {
+        f"{name} {inner}": command
+        for name, outer in group.commands.items()
+        for inner, command in getattr(outer, "commands", {}).items()
+    }
+    for name, command in {"": group, **group.commands, **nested}.items():
         start = f"$ threadcite {name}".rstrip()
-        hints = get_type_hints(inspect.unwrap(command.callback))
+        hints = get_type_hints(inspect.unwrap(command.callback)) if command.callback else {}
         yield " ".join([start, *(p.name.upper() for p in command.params if p.required)])
         for parameter in command.params:
             if parameter.param_type_name == "option":
@@ -144,6 +153,7 @@ async def tools():
     async with AsyncExitStack() as stack:
         offered = await open_tools(Settings(gemini_api_key="unused", grounding="any"), (), stack, print)
     offered += [Tool(Channel(None, None, None).channel_history), scheduling.scheduling_tool(None, None, None)]
+    offered.append(Tool(team_search_tool(None)))
     for tool in offered:
         yield f"tool {tool.name}"
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.bots.knowledge.exports import export
 from tests.harness import Bot, prompt_text, query, run, visible
 from tests.released import scene
 from threadcite.store import Store
@@ -58,6 +59,16 @@ async def test_the_terminals_question_is_answered(env, tmp_path):
     assert "terminal:trip" in [row["thread"] for row in listed.json]
     replied = await run("ask", "Porto", "--thread", "trip", "--json", env=env, cwd=tmp_path)
     assert (replied.json["status"], replied.json["text"]) == ("answered", "The user replied: Porto")
+
+
+@pytest.mark.stores("sqlite", "postgres")
+async def test_the_index_is_searched(env, released, tmp_path):
+    if released.name == "format-1":  # It had no index.
+        await run("knowledge", "import", export(tmp_path / "acme.zip"), env=env, cwd=tmp_path)
+    found = await run("knowledge", "search", "-", stdin="launches\n發布\n", env=env, cwd=tmp_path)
+    launch, date = (json.loads(line)["results"][0]["text"] for line in found.out.splitlines())
+    assert "Make it June." in launch
+    assert "發布日期" in date
 
 
 @pytest.fixture

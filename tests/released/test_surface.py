@@ -31,6 +31,13 @@ async def printed(env, folder):
         if command == "history t":
             output["events"] = []  # Their keys come from their types.
         lines |= surface.keys("history THREAD" if command == "history t" else command.split()[0], output)
+    (folder / "docs").mkdir()
+    (folder / "docs/tower.md").write_text("The tower is tall.")
+    env |= {"THREADCITE_KNOWLEDGE": "docs"}
+    await run("knowledge", "sync", env=env, cwd=folder)
+    for command in ("search tower", "status"):
+        output = (await run("knowledge", *command.split(), "--json", env=env, cwd=folder)).json
+        lines |= surface.keys(f"knowledge {command.split()[0]}", output)
     for line in (folder / "set.results.jsonl").read_text().splitlines()[1:]:
         lines |= surface.keys("eval results", json.loads(line))
     return lines

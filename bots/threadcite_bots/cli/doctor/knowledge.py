@@ -11,7 +11,7 @@ from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.knowledge.sources import open_embedder, opened_index
 
-_SECONDS = 30
+_SECONDS = 20
 
 
 async def check_knowledge(settings: Settings) -> list[Diagnosis]:

@@ -39,9 +39,13 @@ async def _describe(state: SourceState, size: Any, index: Index) -> dict[str, An
         "newest": _moment(size["newest"] if size else 0),
         "synced": _moment(state.synced),
         "error": state.error,
-        "not_read": await sources.problems(state.name),
-        "partly_read": await sources.caveats(state.name),
+        "not_read": _items(await sources.problems(state.name)),
+        "partly_read": _items(await sources.caveats(state.name)),
     }
+
+
+def _items(reasons: dict[str, str]) -> list[str]:
+    return [f"{item}. {reason}" for item, reason in reasons.items()]
 
 
 def _moment(at: float) -> str:
@@ -61,7 +65,7 @@ def _show(source: dict[str, Any]) -> None:
         say("  Not searched, since THREADCITE_KNOWLEDGE does not name it.", "yellow")
     if source["error"]:
         say(f"  The last sync failed: {source['error']}", "red")
-    for item, reason in source["not_read"].items():
-        say(f"  Not read: {item}. {reason}", "yellow")
-    for item, caveat in source["partly_read"].items():
-        say(f"  Partly read: {item}. {caveat}")
+    for item in source["not_read"]:
+        say(f"  Not read: {item}", "yellow")
+    for item in source["partly_read"]:
+        say(f"  Partly read: {item}")
