@@ -12,13 +12,13 @@ from typing import Any
 from filelock import AsyncFileLock, FileLock
 
 from threadcite.store.database import Damaged, Statement, StoreError
+from threadcite.store.knowledge.merging import merge_step
 from threadcite.store.lane import Lane
 from threadcite.store.migrations import MIGRATIONS, SQLITE_ONLY, UNMERGED
 
 _APPLICATION_ID = int.from_bytes(b"thrc")
 _BUSY_SECONDS = 10
 _SCRUB_PAUSE_SECONDS = 0.25
-_MERGED_PAGES = 200
 
 
 def duty_lock(path: Path) -> FileLock:
@@ -105,22 +105,15 @@ class Sqlite:
         return await asyncio.to_thread(check)
 
     async def _merge_index(self) -> None:
-        """Rewrite the full-text index if passages were deleted: until then FTS5 keeps their terms, marked as gone.
-
-        It goes in short steps, so that other writes get their turn.
-        """
-
-        def merge(pages: int) -> bool:
-            before = self._writer.total_changes
-            self._writer.execute("INSERT INTO knowledge_fts (knowledge_fts, rank) VALUES ('merge', ?)", [pages])
-            return self._writer.total_changes - before > 1
-
+        """Merge the full-text index if passages were deleted. Other writes get their turn between the steps."""
         async with self._merging:
             for (mark,) in await self.read("SELECT value FROM memory WHERE key = ?", UNMERGED):
-                pages = -_MERGED_PAGES  # A negative number starts a merge of everything, and a positive one goes on.
+                first = True
                 with self._errors():
-                    while await asyncio.get_running_loop().run_in_executor(self._executor, merge, pages):
-                        pages = _MERGED_PAGES
+                    while await asyncio.get_running_loop().run_in_executor(
+                        self._executor, merge_step, self._writer, first
+                    ):
+                        first = False
                 await self.write([("DELETE FROM memory WHERE key = ? AND value = ?", [UNMERGED, mark])])
 
     async def _keep_scrubbing(self) -> None:

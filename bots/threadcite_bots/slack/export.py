@@ -60,7 +60,7 @@ class Export:
 
     def _files(self, stack: ExitStack) -> Files:
         """Return what opens each JSON file, by its path."""
-        opening: dict[str, Callable[[], IO[bytes]]]
+        opening: dict[str, Callable[[], IO[Any]]]
         if self._path.is_dir():
             found = self._path.rglob("*.json")
             opening = {file.relative_to(self._path).as_posix(): partial(file.open, "rb") for file in found}

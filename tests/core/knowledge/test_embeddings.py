@@ -10,9 +10,9 @@ from tests.core.knowledge.samples import BOARD, GENERAL, MARCH, RANDOM, document
 from tests.harness import query
 from tests.shared import require
 from tests.standins.embeddings import KEY, EmbeddingServer
+from threadcite import ModelError, ModelOptions
 from threadcite.knowledge import Index, Removed
 from threadcite.knowledge.embeddings.base import load_embedder, local_is_installed
-from threadcite.models import ModelError, ModelOptions
 from threadcite_bots.config.settings import Settings
 
 

@@ -1,7 +1,9 @@
 """What is edited, deleted, forgotten or too old leaves the index and the disk, and does not come back."""
 
 import random
+import sqlite3
 import time
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -13,6 +15,7 @@ from threadcite.knowledge import Chat, Erased, Removed
 from threadcite.log.events import Person
 from threadcite.runtime.cleanup import Cleanup
 from threadcite.runtime.policy import Policy
+from threadcite.store.knowledge.merging import merge_step
 
 both_stores = pytest.mark.stores("sqlite", "postgres")
 
@@ -44,6 +47,17 @@ async def test_no_deleted_term_stays_in_the_full_text_index_through_many_changes
     query(database, "INSERT INTO knowledge_fts (knowledge_fts, rank) VALUES ('integrity-check', 1)")
     for number, secret in rng.sample(sorted(secrets.items()), 10):
         assert (await found(index, secret))[0] == f"slack:C1:{number}"
+
+
+async def test_the_index_survives_thousands_of_merges(index, database):
+    await index.apply("slack", [GENERAL, *(said(n, f"hello w{n}") for n in range(500))])
+    with closing(sqlite3.connect(database, isolation_level=None)) as connection:
+        connection.execute("PRAGMA synchronous = OFF")
+        for _ in range(2_500):
+            connection.execute("INSERT INTO knowledge_fts (rowid, terms, labels) VALUES (9999, 'a', '')")
+            connection.execute("INSERT INTO knowledge_fts (knowledge_fts, rowid, terms) VALUES ('delete', 9999, 'a')")
+            assert not merge_step(connection, first=True) or not merge_step(connection, first=False)
+    assert (await found(index, "w499"))[0] == "slack:C1:499"
 
 
 @both_stores

@@ -59,7 +59,7 @@ async def test_files_are_followed_as_they_change_move_and_go(index, docs, databa
 async def test_a_file_is_read_again_when_its_reader_has_improved(index, docs, monkeypatch):
     write(docs / "a.md")
     await Sync(index, Folder(docs)).run()
-    monkeypatch.setattr("threadcite_tools.knowledge.documents.is_current", lambda stamp: False)
+    monkeypatch.setattr("threadcite_tools.knowledge.documents._is_current", lambda stamp: False)
     assert (await Sync(index, Folder(docs)).run()).read == 1
 
 

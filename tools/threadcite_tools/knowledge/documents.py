@@ -1,11 +1,14 @@
 """Reads a file into an entry of the index, with the readers that files sent to the bot get."""
 
 from dataclasses import replace
+from functools import cache
 
 from threadcite.knowledge import Entry
 from threadcite.log.files import Unreadable
 from threadcite.text.phrases import phrase
 from threadcite_tools.documents import ExtractedText, RawFile, describe_omissions, extract, is_current
+
+_is_current = cache(is_current)  # It is asked of every file, at every look at a folder.
 
 
 async def read_entry(file: RawFile, entry: Entry) -> Entry:
@@ -27,7 +30,7 @@ def with_text(entry: Entry, found: ExtractedText) -> Entry:
 def is_unchanged(stored: str | None, version: str) -> bool:
     """Whether an entry with the `stored` version was read from this version of its file, by today's reader."""
     then, _, reader = (stored or "").rpartition("|")
-    return bool(version) and then == version and is_current(reader)
+    return bool(version) and then == version and _is_current(reader)
 
 
 def why_unreadable(error: Unreadable) -> str:

@@ -131,5 +131,6 @@ class Vectors:
         """Add a block, joined to the last if that is short. The list is replaced, since a search may be reading it."""
         blocks = list(self._blocks)
         if blocks and len(blocks[-1].passages) < _BLOCK and len(blocks[-1].signs) == len(block.signs):
-            block = _Block(*map(np.hstack, zip(blocks.pop(), block, strict=True)))
+            last = blocks.pop()
+            block = _Block._make(np.hstack([last[part], block[part]]) for part in range(len(block)))
         self._blocks = [*blocks, block]
