@@ -84,7 +84,7 @@ async def test_gemini_is_sent_what_its_own_sdk_sends(with_model, server):
     index = with_model("gemini:gemini-embedding-001")
     await index.apply("/docs", [document("a.md", "launch")])
     await index.embed()
-    async with Client(api_key=KEY, http_options={"base_url": server.url}).aio as client:
+    async with Client(api_key=KEY, http_options={"base_url": server.url, "api_version": "v1beta"}).aio as client:
         config = {"task_type": "RETRIEVAL_DOCUMENT", "output_dimensionality": 768}
         await client.models.embed_content(model="gemini-embedding-001", contents=["a.md: launch"], config=config)
     ours, theirs = server.requests
@@ -92,6 +92,7 @@ async def test_gemini_is_sent_what_its_own_sdk_sends(with_model, server):
     assert ours == theirs
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(600)
 async def test_the_local_model_finds_english_text_from_chinese_and_portuguese(store):
     require(local_is_installed(), "needs the `embeddings` extra")
