@@ -69,8 +69,9 @@ def after(gate, reply):
     return script
 
 
-def texts(platform):
-    return [message.text for message in platform.bot_messages()]
+def texts(platform, chat=None):
+    """The bot's messages, without the line that the checks add to a scripted answer which has no source."""
+    return [re.sub(r"\s*⚠️ No source: .*", "", message.text) for message in platform.bot_messages(chat)]
 
 
 def visible(message):
@@ -99,7 +100,7 @@ def base_env(folder, model):
         "THREADCITE_SEARCH": "off",
         "THREADCITE_METRICS_PORT": "off",
         "THREADCITE_YAHOO_URL": f"{model.url}/no-yahoo",
-        "THREADCITE_CHECKS": "off",  # Most scripted answers rest on nothing. tests/end_to_end has the checks on.
+        "THREADCITE_CHECKS": "off",  # Most scripted answers rest on nothing. tests/platforms turns them on.
     }
 
 

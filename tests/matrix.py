@@ -1,4 +1,4 @@
-"""Which tests meet which store, and which must share a process when pytest-xdist runs them."""
+"""Which tests meet which store, which are in the quick lane, and which must share a process under pytest-xdist."""
 
 import zlib
 from collections import defaultdict
@@ -7,9 +7,12 @@ import pytest
 
 STORES = ("sqlite", "postgres")
 _LOCAL_MODEL = ("test_local.py", "test_local_model.py")
+_NOT_QUICK = {"env", "provider", "extra", "wiki_cache"}
+"""Fixtures that start the whole bot, a provider's SDK, the local model or a wiki."""
 
 
 def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="run only what needs no system package and takes little time")
     parser.addoption("--all-pairs", action="store_true", help="run the contract on every platform with every store")
 
 
@@ -25,6 +28,8 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--all-pairs"):
         spare = _spare_pairs(items)
         items[:] = [item for item in items if item not in spare]
+    if config.getoption("--quick"):
+        items[:] = filter(_is_quick, items)
     # Groups are started first, and then the tests that ask for more time, so that none is left running alone.
     items.sort(key=lambda item: not item.get_closest_marker("timeout"))
     # One model fills the processors, and one server of each wiki is enough.
@@ -33,6 +38,14 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.xdist_group("local-model"))
         elif "wiki_cache" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group("wiki"))
+
+
+def _is_quick(item):
+    """Its fixtures decide, unless it is marked `quick` or `slow`. PostgreSQL is never quick."""
+    on_postgres = "cluster" in item.fixturenames or "postgres" in item.name
+    if on_postgres or item.get_closest_marker("slow"):
+        return False
+    return item.get_closest_marker("quick") or _NOT_QUICK.isdisjoint(item.fixturenames)
 
 
 def _spare_pairs(items):

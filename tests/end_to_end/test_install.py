@@ -10,6 +10,8 @@ import pytest
 from tests.harness import observations, run, steps
 from tests.shared import require
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).resolve().parents[2]
 
 

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from tests.harness import visible
+from tests.harness import texts, visible
 from tests.standins.openai import failure
 
 
@@ -27,7 +27,7 @@ async def test_a_listed_chat_admits_its_members_there_only(bot, platform, model)
     await platform.say("elsewhere")
     await platform.say("just chatting", chat="other")
     await bot.settled()
-    assert [message.text for message in platform.bot_messages("team")] == ["Answer to here"]
+    assert texts(platform, "team") == ["Answer to here"]
     assert "operator" in platform.bot_messages("@alice")[0].text
     assert not platform.bot_messages("other")
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.harness import after, echo, prompt_text, steps, visible
+from tests.harness import after, echo, prompt_text, steps, texts, visible
 from threadcite.runtime.commands import parse
 
 
@@ -74,7 +74,7 @@ async def test_stop_outside_the_thread_and_right_behind_the_question_still_stops
     await platform.say("slow")
     await platform.say("stop")
     await bot.settled()
-    assert [message.text for message in platform.bot_messages()] == ["Stopped."]
+    assert texts(platform) == ["Stopped."]
 
 
 async def test_trace_and_usage(bot, platform, model):

@@ -6,7 +6,7 @@ import resource
 
 import pytest
 
-from tests.harness import Bot, after, echo, last_question
+from tests.harness import Bot, after, echo, last_question, texts
 from threadcite.store import InboxRow
 
 
@@ -87,5 +87,5 @@ async def test_a_file_that_cannot_grow_holds_messages_back_until_it_can(process,
     assert platform.unacknowledged
     resource.prlimit(process.process.pid, resource.RLIMIT_FSIZE, unlimited)
     await process.settled(timeout=90)
-    assert [message.text for message in platform.bot_messages()] == ["Answer to one", "Answer to two"]
+    assert texts(platform) == ["Answer to one", "Answer to two"]
     assert "Traceback" not in process.log.read_text()

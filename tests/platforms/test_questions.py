@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.harness import after, echo, last_question, observations, steps, visible
+from tests.harness import after, echo, last_question, observations, steps, texts, visible
 
 ASK = [("parameter_query", {"question": "Which Mercury?", "options": ["planet", "element", "new"]})]
 
@@ -63,7 +63,7 @@ async def test_a_second_tap_does_nothing(bot, platform, model):
     await bot.settled()
     await platform.tap(question, "element")
     await bot.settled()
-    assert [message.text for message in platform.bot_messages()[1:]] == ["You meant planet"]
+    assert texts(platform)[1:] == ["You meant planet"]
     assert len(model.requests) == 2
 
 

@@ -2,8 +2,12 @@
 
 import asyncio
 
-from tests.harness import after, echo, last_question, prompt_text, steps
+import pytest
+
+from tests.harness import after, echo, last_question, prompt_text, steps, texts
 from threadcite.runtime import intake, run_starter
+
+pytestmark = pytest.mark.quick
 
 
 async def test_a_private_message_is_answered_once_in_its_thread(bot, platform):
@@ -73,7 +77,7 @@ async def test_two_people_in_one_thread_each_get_their_own_answer_in_order(bot, 
     await platform.until(lambda: not platform.unacknowledged)
     gate.set()
     await bot.settled()
-    assert [message.text for message in platform.bot_messages()] == ["Answer to first", "Answer to second"]
+    assert texts(platform) == ["Answer to first", "Answer to second"]
 
 
 async def test_a_slow_thread_does_not_hold_up_another(bot, platform, model):
@@ -92,7 +96,7 @@ async def test_a_correction_steers_the_run(bot, platform, model):
     await platform.until(lambda: not platform.unacknowledged)
     gate.set()
     await bot.settled()
-    assert [message.text for message in platform.bot_messages()] == ["Answer to no, Quanta"]
+    assert texts(platform) == ["Answer to no, Quanta"]
     assert "price of Compal" in prompt_text(model.requests[-1])
 
 
@@ -105,7 +109,7 @@ async def test_a_correction_too_late_to_steer_starts_the_next_run(bot, platform,
     await platform.until(lambda: not platform.unacknowledged)
     gate.set()
     await bot.settled()
-    assert [message.text for message in platform.bot_messages()] == ["Answer to Compal", "Answer to no, Quanta"]
+    assert texts(platform) == ["Answer to Compal", "Answer to no, Quanta"]
 
 
 async def test_a_split_paste_is_one_message(bot, platform, model, monkeypatch):
@@ -117,7 +121,7 @@ async def test_a_split_paste_is_one_message(bot, platform, model, monkeypatch):
     await platform.say("b" * 3900, chat="team")
     await platform.say("the end", chat="team")
     await bot.settled()
-    assert [message.text for message in platform.bot_messages()] == ["One answer"]
+    assert texts(platform) == ["One answer"]
     assert last_question(model.requests[0]) == f"Alice: {'a' * 3900}\n{'b' * 3900}\nthe end"
 
 

@@ -15,6 +15,8 @@ from tests.shared import require
 from tests.standins.gemini import GeminiServer
 from threadcite_bots.config.env_file import read_dotenv
 
+pytestmark = pytest.mark.slow
+
 KEY = "key-of-the-tests"
 
 

@@ -1,6 +1,7 @@
 import re
 from itertools import count
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,6 +11,8 @@ from threadcite_bots.markdown.parse import parse
 from threadcite_bots.markdown.spans import Span, Style, merged
 from threadcite_bots.markdown.split import split
 from threadcite_bots.slack.outbound import render as slack
+
+pytestmark = pytest.mark.slow
 
 WORD = "\0"  # Becomes a numbered word, to be found again in the output.
 INLINE = [

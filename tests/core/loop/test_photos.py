@@ -18,6 +18,8 @@ from threadcite.runtime.policy import Policy
 from threadcite.store import Store
 from threadcite_bots.config.settings import Settings
 
+pytestmark = pytest.mark.slow
+
 
 class Seeing(Model):
     def __init__(self):

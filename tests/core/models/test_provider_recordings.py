@@ -11,6 +11,8 @@ from tests.core.models.prompts import calls, prompt, step
 from tests.shared import data
 from threadcite.models.base import ModelError
 
+pytestmark = pytest.mark.slow
+
 # By a part of the file's name. The rest are plain answers or calls.
 OUTCOMES = {
     "name-suggestion": "retired",

@@ -11,6 +11,8 @@ from threadcite.evidence.checks.checker import Checker
 from threadcite.testing import ScriptedModel, call
 from threadcite.verify.verifier import QUICK_TO_CHECK_CHARS
 
+pytestmark = pytest.mark.slow
+
 FORGED = "The depth is 98,765 metres [1]."
 
 

@@ -21,6 +21,8 @@ from threadcite_tools.own import discovery, load_tools
 from threadcite_tools.own.config import ServerConfig
 from threadcite_tools.own.mcp_server import McpServer
 
+pytestmark = pytest.mark.slow
+
 STDIO = {"command": sys.executable, "args": ["-P", own_server.__file__]}
 
 
