@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchmarks.data import DATA, Lines, half, records
+from benchmarks.data import DATA, Lines, records
 from threadcite import Source
 
 HUMAN_LABELLED = ("ragtruth", "citecheck-zh", "memerag-es", "expertqa")
@@ -34,9 +34,9 @@ def kinds() -> list[Labelled]:
 
 
 def natural(lines: Lines) -> list[Labelled]:
-    """100 correct answers, written by a model that had not seen the rules."""
-    written = Path(__file__).with_name("natural.jsonl").read_bytes().splitlines()
-    return [_labelled(json.loads(line)) for line in half(written, lines)]
+    """Correct answers by a model that had not seen the rules: 200 for tuning, or 100 that stand for the even lines."""
+    file = Path(__file__).with_name("natural-tuning.jsonl" if lines == "odd" else "natural.jsonl")
+    return [_labelled(json.loads(line)) for line in file.read_bytes().splitlines()]
 
 
 def _labelled(row: dict[str, Any]) -> Labelled:

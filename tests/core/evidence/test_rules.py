@@ -131,6 +131,24 @@ def test_the_askers_claim_confirms_no_cited_figure(asked, answer, doubts):
             ROOMS, "It is ${} more.\n\n- Loft: $640 [1]\n- Hall: $2,930 [1]", "2,290", "2,390", id="result first"
         ),
         pytest.param(CHAT, "Paul replied {} minutes later, at 10:26 against 09:47 [1].", "39", "37", id="elapsed time"),
+        pytest.param(
+            "site | booked | missed\nAlder | 1240 | 93\nBrook | 860 | 112\nCove | 430 | 22",
+            "Brook is at 13% [1]. The others are well below that, with Alder at {} [1].",
+            "7.5%",
+            "7.9%",
+            id="the same calculation on another row",
+        ),
+        pytest.param(
+            "Alba: +18.6%\nBora: -5.4%",
+            "Alba rose 18.6% and Bora fell 5.4%, a gap of {} points [1].",
+            "24",
+            "26",
+            id="signs",
+        ),
+        pytest.param("The pump ran for 195 minutes.", "It ran for 3 hours {} minutes [1].", "15", "45", id="hours"),
+        pytest.param(
+            "It fell in 1871 and was rebuilt the following year.", "Rebuilt in {} [1].", "1872", "1873", id="a year"
+        ),
         pytest.param(QUOTE, "The yield is 2.5%, or ${} per $1,000 [1].", "25", "27", id="a round premise"),
     ],
 )

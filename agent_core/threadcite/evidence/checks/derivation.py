@@ -7,10 +7,11 @@ from heapq import nlargest, nsmallest
 from itertools import accumulate, groupby
 
 from threadcite.evidence.checks.case import Case
+from threadcite.evidence.checks.series import is_repeated
 from threadcite.evidence.figures.arithmetic import Operand, Operation, follows, operand
 from threadcite.evidence.figures.figures import Figure
 from threadcite.evidence.figures.mentions import Mention, labels_of
-from threadcite.evidence.figures.units import MOMENT, PERCENT, is_calendar_constant
+from threadcite.evidence.figures.units import MOMENT, PERCENT, is_calendar_constant, rate
 from threadcite.text.cues import cue
 from threadcite.text.words import terms
 
@@ -29,7 +30,7 @@ _TIMES_A_YEAR = {"per_day": 365, "per_week": 52, "per_month": 12, "per_year": 1}
 def derived(case: Case, doubted: Collection[Mention]) -> set[Figure]:
     """Those of the doubted figures that follow from the others, and the premises that they were worked out from."""
     known = [mention.figure for mention in case.mentions if mention not in doubted]
-    tried = list(doubted)[:_MOST_OPERANDS]
+    tried = [mention for mention in doubted if not _is_slip(mention, case)][:_MOST_OPERANDS]
     premises = [mention.figure for mention in tried if _may_be_premise(mention)]
     in_sources = _source_figures(case)
     found: set[Figure] = set()
@@ -37,13 +38,41 @@ def derived(case: Case, doubted: Collection[Mention]) -> set[Figure]:
         before = len(found)
         for mention in (mention for mention in tried if mention.figure not in found):
             new = next(([mention.figure, p] for p in premises if _follows_with(mention, p, known)), [])
-            if not new and _follows(mention, known, in_sources, case):
+            if not new and (_follows(mention, known, in_sources, case) or _is_repeated(mention, in_sources, case)):
                 new = [mention.figure]
             found.update(new)
             known += new
         if len(found) == before:
             break
     return found
+
+
+def _is_slip(claimed: Mention, case: Case) -> bool:
+    """Whether a source has a figure for the same thing that the answer leaves out, and that this one resembles."""
+    said = [*(mention.figure for mention in case.mentions), *case.nearby]
+    alike = (one.figure for n in case.basis for one in case.sources[n].mentions if _resembles(claimed, one))
+    return not case.stating(claimed.figure) and any(not any(f.agrees_with(one) for f in said) for one in alike)
+
+
+def _resembles(claimed: Mention, other: Mention) -> bool:
+    """Whether two amounts are written alike but for one digit. Short ones often are, so they must share a word too."""
+    if not (claimed.figure.ranges and other.figure.ranges and rate(other.figure.unit, claimed.figure.unit)):
+        return False
+    ours, theirs = (f"{one.figure.values[0]:f}" for one in (claimed, other))
+    if len(ours) != len(theirs) or sum(map(str.__ne__, ours, theirs)) != 1 or claimed.sign * other.sign < 0:
+        return False
+    digits = len(theirs.replace(".", "").strip("0"))
+    is_alike = claimed.figure.unit == other.figure.unit and not claimed.subject.isdisjoint(other.labels)
+    return digits > 2 or (is_alike and not other.column)
+
+
+def _is_repeated(claimed: Mention, in_sources: Sequence[Mention], case: Case) -> bool:
+    """Whether the figure and another that no source states come from one calculation, on different rows."""
+    others = [*(mention.figure for mention in case.mentions), *case.nearby]
+    cells = [mention for mention in in_sources if mention.column]
+    alike = [cell.figure for cell in cells if (cell.figure.unit == PERCENT) == (claimed.figure.unit == PERCENT)]
+    results = [one for one in others if rate(one.unit, claimed.figure.unit) and not any(map(one.agrees_with, alike))]
+    return is_repeated(claimed, results, cells)
 
 
 def _source_figures(case: Case) -> list[Mention]:
@@ -86,8 +115,11 @@ def _follows(claimed: Mention, known: Sequence[Figure], in_sources: Sequence[Men
         for value in mention.figure.values:
             homes[value] |= _groups(mention)
 
+    signs = {mention.figure: mention.sign for mention in (*in_sources, *case.mentions)}
+
     def stated(figures: Iterable[Figure], distance: int) -> list[Operand]:
-        return [operand(one, distance, _SAID.union(*(homes[value] for value in one.values))) for one in figures]
+        groups = ((one, _SAID.union(*(homes[value] for value in one.values))) for one in figures)
+        return [operand(one, distance, its)._replace(sign=signs.get(one, 0)) for one, its in groups]
 
     own = stated([*known[-_MOST_OPERANDS:], *case.number_words[:_MOST_OPERANDS]], 0)
     nearby = stated((figure for figure in beside if figure not in known), 1)
@@ -96,8 +128,8 @@ def _follows(claimed: Mention, known: Sequence[Figure], in_sources: Sequence[Men
     read = [(_from_source(mention, claimed, used), mention) for mention in in_sources]
     nearest = nsmallest(_MOST_FROM_SOURCES, (one for one, _ in read), key=lambda one: one.distance)
     totals = [
-        *_totals(own),
-        *_totals(nearby),
+        *_stated_totals(own),
+        *_stated_totals(nearby),
         *_group_totals(read, claimed),
         *_rescaled(claimed, read),
         *(() if claimed.sign else _complements(own)),
@@ -112,9 +144,11 @@ def _is_operand(figure: Figure) -> bool:
 def _named_operations(claimed: Mention) -> set[Operation]:
     """The operations that the figure's clause hints at. "Europe 5%", in a list, goes by the words before it."""
     named = _hinted(claimed.clause, claimed)
+    if claimed.figure.unit == PERCENT and not named & {"rise", "fall", "difference"}:
+        named.add("share")
     if len(claimed.subject) <= _SHORT_CLAUSE and "|" not in claimed.sentence:
         before = claimed.sentence[: claimed.figure.span[0]][-_NEARBY_CHARS:]
-        return named or _hinted(before, claimed) | {"share"}
+        return named if named - {"share"} else _hinted(before, claimed) | {"share"}
     return named
 
 
@@ -151,13 +185,20 @@ def _groups(mention: Mention) -> frozenset[str]:
 
 
 def _group_totals(read: Sequence[tuple[Operand, Mention]], claimed: Mention) -> Iterator[Operand]:
-    """The totals of each column, and of each sentence that lists amounts."""
+    """The totals of each column, of its rows that the claim names, and of each sentence that lists amounts."""
     groups: dict[str, list[Operand]] = {}
     for one, mention in read:
         distance = int(claimed.context.isdisjoint(terms(mention.column)))
         groups.setdefault(mention.column or mention.sentence, []).append(one._replace(distance=distance))
+        for label in (mention.context & claimed.context).difference(terms(mention.column)) if mention.column else ():
+            groups.setdefault(f"{mention.column} {label}", []).append(one._replace(distance=1))
     for group in groups.values():
         yield from _totals(group)
+
+
+def _stated_totals(operands: Sequence[Operand]) -> Iterator[Operand]:
+    """The totals of stated amounts, which may stand between figures of another unit."""
+    return _totals(sorted(operands, key=lambda one: one.unit or ("", "")))
 
 
 def _totals(operands: Sequence[Operand]) -> Iterator[Operand]:
@@ -167,7 +208,7 @@ def _totals(operands: Sequence[Operand]) -> Iterator[Operand]:
         if len(run := list(group)) > 2:
             total, distance = sum(one.value for one in run), min(one.distance for one in run)
             yield from (Operand(total, unit, distance), Operand(total / len(run), unit, distance + 2))
-            yield from (Operand(part, unit, distance + 2) for part in list(accumulate(one.value for one in run))[2:-1])
+            yield from (Operand(part, unit, distance + 1) for part in list(accumulate(one.value for one in run))[2:-1])
 
 
 def _complements(operands: Sequence[Operand]) -> Iterator[Operand]:

@@ -7,6 +7,7 @@ from functools import cache
 from threadcite.evidence.checks.case import Case
 from threadcite.evidence.checks.finding import Finding, excerpt, quoting
 from threadcite.text.cues import cue, listed
+from threadcite.text.months import FULL_MONTHS
 from threadcite.text.words import UNSPACED_CHAR, terms, words
 
 _CLAUSE_END = re.compile(r"[,;:](?!\d)|[，；：—]| (?:but|while|whereas|although|because|mas|pero|porque) ")
@@ -104,7 +105,11 @@ def _swaps_agents(ours: Sequence[str], theirs: Sequence[str]) -> bool:
 
 
 def _names(text: Sequence[str]) -> list[tuple[int, str]]:
-    return [(at, word) for at, word in enumerate(text) if word[0].isupper() and terms(word)]
+    return [
+        (at, word)
+        for at, word in enumerate(text)
+        if word[0].isupper() and terms(word) and word.lower() not in FULL_MONTHS
+    ]
 
 
 def _neutral(text: str) -> str:

@@ -47,6 +47,7 @@ _IDENTIFIER = re.compile(
     r"https?://\S+|(?:#|\b[A-Z]{2,9}-|\b(?:id|ID)\W{1,2})\d{3,}|\b(?=\w{0,20}\d{3})[A-Z]\d\w*", re.ASCII
 )
 _RANGE = re.compile(r" ?(?:[–—~至到-]|to|and|or|a|e|ou) ?[$€£]?")
+_HOURS_BEFORE = re.compile(r" ?(?:hours?|hrs?|horas?|[個个]?小[時时]),? ?(?:and |[ey] )?")  # 3 hours 15 minutes
 _YEAR = re.compile(r"1\d{3}|2[01]\d\d")
 _AFTERNOON = re.compile(r"(?::\d\d)? ?(?:p\.?m\b|(?:horas )?d[ae] (?:la )?(?:tarde|noite|noche))", re.IGNORECASE)
 _AFTERNOON_BEFORE = ("下午", "下午 ", "晚上", "晚上 ")
@@ -93,6 +94,10 @@ def amounts(text: str, decimal_comma: bool) -> list[Amount]:
             others.append(value + _YEAR_BEFORE_MINGUO)
         if n + 1 < len(found) and _RANGE.fullmatch(text, amount.end, found[n + 1].start):  # 2 to 3 million
             others += [scaled(value, scale) for scale in _scales_in(text[found[n + 1].start : found[n + 1].end])]
+        if n and _HOURS_BEFORE.fullmatch(text, found[n - 1].end, amount.start):
+            minutes = found[n - 1].values[0] * 60 + value
+            found[n - 1] = found[n - 1]._replace(values=(*found[n - 1].values, minutes / 60))
+            others.append(minutes)
         if n and found[n - 1].is_year and value < 100 and text[found[n - 1].end : amount.start] in ("–", "-", "/"):
             first = found[n - 1].values[0]
             others.append(first + (value - first % 100 + 100) % 100)  # 1961–74

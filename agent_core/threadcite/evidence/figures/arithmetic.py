@@ -7,7 +7,7 @@ one counts only if those ranked as high cover no more than a small share of the 
 import datetime
 from collections.abc import Iterator, Sequence, Set
 from itertools import combinations
-from math import floor, inf
+from math import floor, inf, remainder
 from typing import Literal, NamedTuple
 
 from threadcite.evidence.figures.dates import Day
@@ -17,7 +17,10 @@ from threadcite.evidence.figures.units import DAY, MOMENT, PERCENT, Unit, rate
 Operation = Literal["sum", "difference", "product", "elapsed", "rise", "fall", "share"]
 """`product` includes quotients. The last three give a percentage: of the smaller, of the larger, of the whole."""
 
-_MOST_COVERED = 0.05
+_MOST_COVERED = 0.01
+_MOST_COVERED_AT_HAND = 0.15
+"""The share for a result of two figures that the sentence itself states or names."""
+_FARTHEST_EXACT = 3
 _NEAR = 2
 """The wrong values that count as near are those within this factor."""
 _MOST_COVERED_UNNAMED = 0.005
@@ -36,6 +39,7 @@ class Operand(NamedTuple):
     """0 for a figure of the same sentence, and more the less reason there is to think that it was used."""
     groups: Set[str] = frozenset()
     """The rows, columns and sentences that it is in. Two operands that share one are likelier to be used together."""
+    sign: int = 0
 
 
 def operand(figure: Figure, distance: int, groups: Set[str] = frozenset()) -> Operand:
@@ -49,35 +53,43 @@ def follows(figure: Figure, operands: Sequence[Operand], totals: Sequence[Operan
     operands = [one for one in operands if one.value]
     if not figure.ranges:
         return "difference" in named and _is_shifted_date(figure, [one for one in operands if one.distance <= 1])
-    results: list[tuple[int, float, bool]] = []
+    found: list[tuple[int, float, bool]] = []
     for total in totals:
         if (total.unit == PERCENT) == (figure.unit == PERCENT) and (factor := rate(total.unit, figure.unit)):
-            results.append((total.distance, total.value * factor, total.distance <= 1))
+            found.append((total.distance, total.value * factor, total.distance <= 1))
     for a, b in combinations(operands, 2):
         distance = a.distance + b.distance + a.groups.isdisjoint(b.groups)
-        results += [(distance, value, how in named or how == "elapsed") for how, value in _results(a, b, figure.unit)]
-    nearest, covered = _search(figure, [(distance, value) for distance, value, is_named in results if is_named])
-    if nearest == 0 or covered <= _MOST_COVERED:
+        found += [(distance, value, how in named or how == "elapsed") for how, value in results(a, b, figure.unit)]
+    nearest, covered = _search(figure, [(distance, value) for distance, value, is_named in found if is_named])
+    if covered <= (_MOST_COVERED if nearest else _MOST_COVERED_AT_HAND):
         return True
-    return _search(figure, [result[:2] for result in results], itself=1)[1] <= _MOST_COVERED_UNNAMED
+    # Few results come out even, so one that needs no rounding may be of any operation, if it has no rival.
+    step = float(f"{figure.ranges[0][1] - figure.ranges[0][0]:.3g}")
+    exact = [(distance, value) for distance, value, _ in found if abs(remainder(value, step)) < step / 1000]
+    nearest, covered = _search(figure, exact)
+    if nearest <= _FARTHEST_EXACT and not covered:
+        return True
+    return _search(figure, [result[:2] for result in found], itself=1)[1] <= _MOST_COVERED_UNNAMED
 
 
-def _search(figure: Figure, results: Sequence[tuple[int, float]], itself: int = 0) -> tuple[float, float]:
+def _search(figure: Figure, tried: Sequence[tuple[int, float]], itself: int = 0) -> tuple[float, float]:
     """The distance of the nearest result that rounds to the figure, and the share of near values covered by then.
 
     Both are infinite if there is none. `itself=1` counts the figure too, so that only a precise one can pass.
     """
     low, high = map(float, figure.ranges[0])
     least, most, step = low / _NEAR, high * _NEAR, high - low
-    near = [(distance, floor((value - low) / step + 1e-9)) for distance, value in results if least <= value <= most]
+    near = [(distance, floor((value - low) / step + 1e-9)) for distance, value in tried if least <= value <= most]
     if (found := min((distance for distance, steps in near if steps == 0), default=inf)) == inf:
         return inf, inf
     others = {steps for distance, steps in near if steps and distance <= found}
     return found, (len(others) + itself) * step / (most - least)
 
 
-def _results(a: Operand, b: Operand, wanted: Unit | None) -> Iterator[tuple[Operation, float]]:
+def results(a: Operand, b: Operand, wanted: Unit | None) -> Iterator[tuple[Operation, float]]:
     """What each operation makes of the two, in the wanted unit. Those that the units rule out are left out."""
+    if not (a.value and b.value):
+        return
     if MOMENT in (a.unit, b.unit):
         if a.unit == b.unit and wanted and wanted.kind == DAY.kind:
             elapsed = abs(a.value - b.value) / float(wanted.size)
@@ -93,7 +105,7 @@ def _results(a: Operand, b: Operand, wanted: Unit | None) -> Iterator[tuple[Oper
     elif wanted == PERCENT:
         if factor := rate(b.unit, a.unit):
             small, large = sorted((a.value, b.value * factor))
-            gap = large - small
+            gap = large + small if a.sign * b.sign < 0 else large - small
             yield from (
                 (("rise", 100 * gap / small), ("fall", 100 * gap / large)) if gap < _LARGEST_CHANGE * small else ()
             )
@@ -105,7 +117,8 @@ def _results(a: Operand, b: Operand, wanted: Unit | None) -> Iterator[tuple[Oper
     elif a.unit != PERCENT:
         yield from _amounts(a, b, wanted)
     elif wanted is None:  # Percentage points, or "3 times as many".
-        yield from (("difference", abs(a.value - b.value)), ("product", max(a.value / b.value, b.value / a.value)))
+        gap = a.value + b.value if a.sign * b.sign < 0 else abs(a.value - b.value)
+        yield from (("difference", gap), ("product", max(a.value / b.value, b.value / a.value)))
 
 
 def _is_duration(unit: Unit | None) -> bool:

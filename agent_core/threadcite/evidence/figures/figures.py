@@ -40,6 +40,8 @@ _BEFORE_AN_ID = re.compile(
     r"|(?<=\w )[A-Z][A-Za-z]+|\b[A-Z]{2,}|[單单號号]) ?$"
 )
 _LARGE = 10_000
+_TIE = Decimal("1e-6")
+"""Lets a half be rounded down too: the source's 3.65 may itself be a rounded 3.648."""
 _ROUGHEST = Decimal("0.15")
 
 
@@ -146,7 +148,7 @@ def _figure(amount: Amount, sentence: str) -> Figure:
     for value in filter(None, amount.values):
         step = _step(value, hedged)
         low, high = (0, step) if over else (step, step / 2) if under else (step / 2, step / 2)
-        ranges.append((value - low, value + high))
+        ranges.append((value - low, value + high + _TIE * step))
     return Figure(text, values=amount.values, ranges=tuple(ranges))
 
 

@@ -37,6 +37,7 @@ _BEFORE_AN_AMOUNT = re.compile(
 _PERIODS = {"per_day": "daily", "per_week": "weekly", "per_month": "monthly", "per_year": "yearly"}
 _NOT_A_RATE = re.compile(r" (?:ago|earlier|later|before|after|from)\b")
 _RATE_CHARS = 24
+_FIRST_LIKELY_YEAR = 1800
 _SHORT_CLAUSE = 2
 
 
@@ -125,10 +126,17 @@ def _in_row(row: str, cells: Sequence[Span], found: Sequence[Figure], headings: 
             per for per, adjective in _PERIODS.items() if cue(per).search(spaced) or cue(adjective).search(spaced)
         )
         period = next(periods, "")
-        for figure in its:
+        for figure in map(_as_a_count, its):
             mention = _mention(figure, row, cell, subject, shared.union(labels_of(column)))
             figure = figure if figure.unit or figure.is_time else replace(figure, unit=unit_in(column))
             yield replace(mention, figure=figure, column=column, period=mention.period or period)
+
+
+def _as_a_count(figure: Figure) -> Figure:
+    """A cell's 1240 is far more often a count than a year."""
+    if not (figure.is_time and figure.values and 1000 <= (value := figure.values[0]) < _FIRST_LIKELY_YEAR):
+        return figure
+    return replace(figure, is_time=False, moment=None, ranges=((value, value + 1),))
 
 
 def _mention(figure: Figure, sentence: str, clause: Span, lead: Iterable[str], shared: Terms) -> Mention:

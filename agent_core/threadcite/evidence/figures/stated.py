@@ -12,6 +12,7 @@ from threadcite.evidence.figures.amounts import Amount, amounts
 from threadcite.evidence.figures.dates import Date, Day, fragments, relative_days, take_dates
 from threadcite.evidence.figures.figures import DECIMAL_COMMA_LANGUAGES, Figure, plain
 from threadcite.evidence.figures.units import CLOCK, DAY, IDENTIFIER, Unit, converted
+from threadcite.text.cues import cue
 from threadcite.text.language import detect
 
 _UNTIL = re.compile(r"(?: \([^()]*\))? ?(?:to|until|a|até|[–—至到-]) ?")
@@ -26,7 +27,7 @@ class Stated:
         self._days = {day for date in dates for day in date.readings}.union(fragments(rest))
         self._years = {int(a.values[0]) for a in found if a.is_year} | {day.year for day in self._days if day.year}
         self._days.update(relative_days(text, dates))
-        self._amounts = found
+        self._amounts = [*found, *_following_years(found, rest)]
         self._periods = list(_days_between(dates, text))
         self._by_unit: dict[Unit | None, tuple[set[Decimal], list[Decimal]]] = {}
 
@@ -62,6 +63,14 @@ class Stated:
         year = not claimed.year or claimed.year == day.year or (not day.year and claimed.year in self._years)
         month = claimed.month in (0, day.month) or (not day.month and bool(claimed.day))
         return year and month and claimed.day in (0, day.day)
+
+
+def _following_years(found: Sequence[Amount], text: str) -> Iterator[Amount]:
+    """The year that each "the following year" means."""
+    years = [amount for amount in found if amount.is_year]
+    for words in cue("following_year").finditer(text) if years else ():
+        if before := bisect_left(years, words.start(), key=lambda year: year.start):
+            yield years[before - 1]._replace(values=(years[before - 1].values[0] + 1,))
 
 
 def _may_be_in(amount: Amount, wanted: Unit | None) -> bool:
