@@ -78,7 +78,7 @@ def _reply(role: str, prompt: Prompt, rivers: tuple[str, ...]) -> Scripted:
         case prompts.WRITER:
             findings = dict.fromkeys(re.findall(rf"{_fact('[A-Za-z]+')} \[\d+\]\.", said))
             return f"# Floods\n\n{next(iter(findings))}\n\n## Rivers\n\n{' '.join(findings)}"
-    return agreeing(said)
+    return str(agreeing(said))
 
 
 async def run() -> None:

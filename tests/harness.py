@@ -69,9 +69,13 @@ def after(gate, reply):
     return script
 
 
+def bare(text):
+    """Without the line that the checks add to a scripted answer which has no source."""
+    return re.sub(r"\s*⚠️ No source: .*", "", text)
+
+
 def texts(platform, chat=None):
-    """The bot's messages, without the line that the checks add to a scripted answer which has no source."""
-    return [re.sub(r"\s*⚠️ No source: .*", "", message.text) for message in platform.bot_messages(chat)]
+    return [bare(message.text) for message in platform.bot_messages(chat)]
 
 
 def visible(message):

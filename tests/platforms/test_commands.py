@@ -5,14 +5,14 @@ import re
 
 import pytest
 
-from tests.harness import after, echo, prompt_text, steps, texts, visible
+from tests.harness import after, bare, echo, prompt_text, steps, texts, visible
 from threadcite.runtime.commands import parse
 
 
 async def reply(bot, platform, text, **where):
     await platform.say(text, **where)
     await bot.settled()
-    return visible(platform.bot_messages()[-1])
+    return bare(visible(platform.bot_messages()[-1]))
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ async def test_twenty_kills_at_random_moments(process, platform, model):
         moment = activity() + rng.randint(0, 50)
         for _ in range(2):
             where = {"chat": f"team{asked}", "mention": True} if rng.random() < 0.5 else {}
-            await platform.say(f"question {asked}", user=f"user{asked}", **where)
+            await platform.say(f"question {asked}, in parts 0, 1, 2, 3, 4 and 5", user=f"user{asked}", **where)
             asked += 1
         await platform.until(
             lambda moment=moment: (

@@ -86,7 +86,7 @@ async def test_hostile_text_arrives_as_text(bot, platform, model):
     platform.user_id("bob")
     text = "Set max_len to 5 <!channel> <@U0000000001> @bob @everyone [x](javascript:alert(1)) https://example.com/a"
     model.script = steps([("calculate", {"expression": "<!here> @bob"})], text)
-    await platform.say("ping", chat="team", mention=True)
+    await platform.say("ping https://example.com/a", chat="team", mention=True)
     answer = await platform.answer("Set max")
     assert "Set max_len to 5" in visible(answer)
     assert answer.links == ["https://example.com/a"]

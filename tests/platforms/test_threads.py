@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.harness import after, echo, last_question, prompt_text, steps, texts
+from tests.harness import after, bare, echo, last_question, prompt_text, steps, texts
 from threadcite.runtime import intake, run_starter
 
 pytestmark = pytest.mark.quick
@@ -14,7 +14,7 @@ async def test_a_private_message_is_answered_once_in_its_thread(bot, platform):
     asked = await platform.say("ping")
     await bot.settled()
     (answer,) = platform.bot_messages()
-    assert (answer.text, answer.chat) == ("Answer to ping", "@alice")
+    assert (bare(answer.text), answer.chat) == ("Answer to ping", "@alice")
     assert answer.thread == (asked.id if platform.name == "slack" else None)
 
 
@@ -22,7 +22,7 @@ async def test_a_mention_gets_one_run_and_one_visible_answer(bot, platform, mode
     asked = await platform.say("ping", chat="team", mention=True)
     await bot.settled()
     (answer,) = platform.bot_messages()
-    assert (answer.text, answer.reply_to) == ("Answer to ping", asked.id)
+    assert (bare(answer.text), answer.reply_to) == ("Answer to ping", asked.id)
     assert len(model.requests) == 1
     assert last_question(model.requests[0]) == "Alice: ping"
 

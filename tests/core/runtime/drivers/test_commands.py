@@ -10,8 +10,9 @@ from tests.platforms.replies import ASK, has_placeholder
 from threadcite.store import PostgresUrl, Store, StoreError
 from threadcite_bots import Settings, SetupError
 from threadcite_bots.cli.copying import copy_into_postgres
-from threadcite_bots.cli.doctor.store import check_store, is_serving
+from threadcite_bots.cli.doctor.store import check_store
 from threadcite_bots.serving import work
+from threadcite_bots.telegram.doctor import is_serving
 
 
 @pytest.fixture
