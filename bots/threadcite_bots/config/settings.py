@@ -49,6 +49,10 @@ def default_database() -> Path:
     return user_data_path("threadcite") / "threadcite.db"
 
 
+def reports_folder(database: object) -> Path:
+    return (database.parent if isinstance(database, Path) else user_data_path("threadcite")).absolute() / "reports"
+
+
 class Settings(BaseModel):
     """Every setting, validated.
 

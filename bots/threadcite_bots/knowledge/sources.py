@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from threadcite.knowledge import Connector, Index
 from threadcite.store import Store
 from threadcite_bots.config.errors import SetupError
-from threadcite_bots.config.settings import Settings
+from threadcite_bots.config.settings import Settings, reports_folder
 
 if TYPE_CHECKING:
     from threadcite.knowledge.embeddings.base import Embedder
@@ -61,7 +61,6 @@ def path_of(entry: str | Path) -> Path:
 
 
 def folder_connector(path: Path, settings: Settings) -> Connector:
-    from threadcite_bots.terminal.saving import reports_folder
     from threadcite_tools.knowledge.folder import Folder
 
     # The bot's own reports must not become its sources.

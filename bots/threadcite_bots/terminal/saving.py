@@ -5,9 +5,8 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from threadcite.log.result import Result
+from threadcite_bots.config.settings import reports_folder
 
 
 def save(result: Result, database: object) -> list[Path]:
@@ -23,10 +22,6 @@ def save(result: Result, database: object) -> list[Path]:
             name = f"{datetime.now().astimezone():%Y-%m-%d}-{Path(result.attachments[0].name).stem}"
             return _write(result, _new_folder(reports_folder(database), name))
     return _write(result, Path(tempfile.mkdtemp(prefix="threadcite-")))
-
-
-def reports_folder(database: object) -> Path:
-    return (database.parent if isinstance(database, Path) else user_data_path("threadcite")).absolute() / "reports"
 
 
 def _new_folder(parent: Path, name: str) -> Path:
