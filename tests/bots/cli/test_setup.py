@@ -13,6 +13,7 @@ from tests.core.models.providers import SERVICES
 from tests.harness import COMMAND, MANIFEST, clean_env, run
 from tests.shared import require
 from tests.standins.gemini import GeminiServer
+from threadcite.knowledge.embeddings.base import local_is_installed
 from threadcite_bots.config.env_file import read_dotenv
 
 pytestmark = pytest.mark.slow
@@ -186,17 +187,20 @@ async def test_the_end_of_input_keeps_what_was_entered_unless_it_was_refused(con
     assert config.saved == {"OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": KEY}
 
 
-async def test_a_terminal_is_offered_a_judge_which_is_checked_and_saved(config):
+async def test_a_terminal_is_offered_a_judge_and_an_index_which_are_checked_and_saved(config):
+    require(local_is_installed(), "needs the `embeddings` extra")
     config.file.write_text("THREADCITE_MODEL=openai:big,openai:small\n")
     keyboard, terminal = os.openpty()
-    os.write(keyboard, b"skip\nyes\n\nno\nno\nskip\n")
+    os.write(keyboard, b"skip\nyes\n\nno\nno\nyes\ndocs\nyes\nlocal\nskip\n")
     try:
         async with config.started(terminal, terminal) as process:
             assert await process.wait() == 0
+        assert b"provider: openai:big" in b" ".join(os.read(keyboard, 65536).split())
     finally:
         os.close(keyboard)
         os.close(terminal)
-    assert config.saved["THREADCITE_JUDGE"] == "openai:small"
+    saved = [config.saved[f"THREADCITE_{name}"] for name in ("JUDGE", "KNOWLEDGE", "EMBEDDINGS")]
+    assert saved == ["openai:small", "docs", "local"]
 
 
 async def test_a_terminal_shows_no_key_and_ctrl_c_during_its_check_keeps_it(config):
