@@ -164,7 +164,7 @@ async def test_other_formats_as_text(data, name, text):
         (lambda: samples.word("Hello")[:900], "damaged", ""),
         (lambda: OLD_OFFICE + "EncryptedPackage\0".encode("utf-16-le"), "encrypted", ""),
         (lambda: OLD_OFFICE + "WordDocument\0".encode("utf-16-le"), "unsupported", ".docx"),
-        (lambda: zipped("ppt/presentation.xml"), "unsupported", ""),
+        (lambda: zipped("photos/beach.jpg"), "unsupported", ""),
         (lambda: bytes(range(256)) * 20, "unsupported", ""),
     ],
 )

@@ -59,3 +59,5 @@ class Sheet:
     """By column and then row, the currency or unit that a number's format shows."""
     comments: dict[tuple[int, int], str] = field(default_factory=dict, repr=False)
     left_out: tuple[Omission, ...] = ()
+    details_unread: bool = False
+    """The workbook is damaged in the parts that hold its formats and formulas."""

@@ -17,12 +17,16 @@ from threadcite_tools.documents.limits import MOST_UNPACKED_BYTES, check_bytes
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PDF = re.compile(rb"(?:^|[\r\n]|\A\xef\xbb\xbf)\s*%PDF-\d")
+_RTF = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf")
+_MAIL_HEAD = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+")
+_MAIL_HEADER = re.compile(rb"^(?:mime-version|message-id|received|return-path):", re.I | re.M)
 _HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)?<(?:!doctype html|html|head|body|table)\b", re.I | re.S)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\ufffd]")
 _LIST_ITEM = re.compile(r"\s*(?:\w{1,2}[.)]|\W|[^\t]*:)\t")
 _CSV_LABELS = (".csv", ".tsv", ".tab", "text/csv", "text/tab-separated-values")
 _HTML_LABELS = (".html", ".htm", ".xhtml", "text/html", "application/xhtml+xml")
 _OPENING = 4096
+_LONGEST_MAIL_HEAD = 100_000
 
 
 @dataclass(frozen=True)
@@ -44,14 +48,14 @@ class RawFile:
 
     @cached_property
     def text(self) -> str:
-        """The bytes, decoded as a browser would. Raises `Unreadable` for a binary file or RTF."""
+        """The bytes, decoded as a browser would. Raises `Unreadable` for a binary file."""
         from w3lib.encoding import html_to_unicode
 
         if is_container(self.data):
             raise Unreadable("unsupported")
         text = html_to_unicode(self.media_type, self.data, url=self.url or None)[1]
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-        if len(_CONTROL.findall(text[:_OPENING])) > len(text[:_OPENING]) / 20 or text.startswith("{\\rtf"):
+        if len(_CONTROL.findall(text[:_OPENING])) > len(text[:_OPENING]) / 20:
             raise Unreadable("unsupported")
         return text.replace("\x00", "")
 
@@ -68,6 +72,20 @@ def is_container(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_OFFICE)) or bool(_PDF.search(data[:1024]))
 
 
+def _opendocument_type(file: RawFile) -> bytes:
+    return ZipFile(io.BytesIO(file.data)).read("mimetype") if "mimetype" in file.zip_entries else b""
+
+
+def _is_opendocument(file: RawFile) -> bool:
+    return bool(re.search(rb"opendocument\.(text|presentation)", _opendocument_type(file)))
+
+
+def _is_mail(file: RawFile) -> bool:
+    """Recognise an e-mail by its headers. Unless it is labelled as one, From and To are not enough: memos have them."""
+    head = _MAIL_HEAD.match(file.data[:_LONGEST_MAIL_HEAD])
+    return head is not None and (file.is_labelled(".eml", "message/rfc822") or bool(_MAIL_HEADER.search(head[0])))
+
+
 def _is_pdf(file: RawFile) -> bool:
     return is_container(file.data) and not file.data.startswith((_ZIP, _OLD_OFFICE))
 
@@ -78,14 +96,17 @@ def _is_workbook(file: RawFile) -> bool:
     def has_stream(name: str) -> bool:
         return file.data.startswith(_OLD_OFFICE) and f"{name}\0".encode("utf-16-le") in file.data
 
-    # These two have the same container as .xls.
+    # These have the same container as .xls.
     if has_stream("EncryptedPackage"):
         raise Unreadable("encrypted")
     if has_stream("WordDocument"):
         raise Unreadable("unsupported", ".doc → .docx")
-    is_xls = not has_stream("PowerPoint Document") and (has_stream("Workbook") or has_stream("Book"))
-    is_ods = "mimetype" in file.zip_entries and b"spreadsheet" in ZipFile(io.BytesIO(file.data)).read("mimetype")
-    return is_xls or is_ods or "xl" in file.zip_entries
+    if has_stream("PowerPoint Document"):
+        raise Unreadable("unsupported", ".ppt → .pptx")
+    if has_stream("__properties_version1.0"):
+        raise Unreadable("unsupported", ".msg → .eml")
+    is_xls = has_stream("Workbook") or has_stream("Book")
+    return is_xls or b"spreadsheet" in _opendocument_type(file) or "xl" in file.zip_entries
 
 
 def _is_html_export(file: RawFile) -> bool:
@@ -126,12 +147,16 @@ class Format:
 
 
 READERS: dict[str, Format] = {
-    "word:read_word": Format(1, ".docx .docm .dotx", lambda file: "word" in file.zip_entries),
-    "sheets:read_workbook": Format(1, ".xlsx .xlsm .xlsb .xls .ods", _is_workbook),
-    "pdf:read_pdf": Format(1, ".pdf", _is_pdf),
+    "office.word:read_word": Format(2, ".docx .docm .dotx", lambda file: "word" in file.zip_entries),
+    "office.slides:read_slides": Format(1, ".pptx .pptm .ppsx .potx", lambda file: "ppt" in file.zip_entries),
+    "sheets:read_workbook": Format(2, ".xlsx .xlsm .xlsb .xls .ods", _is_workbook),
+    "opendocument.text:read_opendocument": Format(1, ".odt .ott .odp", _is_opendocument),
+    "rtf:read_rtf": Format(1, ".rtf", lambda file: bool(_RTF.match(file.data))),
+    "mail:read_mail": Format(1, ".eml .mht .mhtml", _is_mail),
+    "pdf.document:read_pdf": Format(2, ".pdf", _is_pdf),
     # The tests below use `file.text`, which refuses a binary file. So a binary format goes above this line.
     "sheets:read_html_tables": Format(1, ".xls", _is_html_export),
-    "html:read_html": Format(1, ".html .htm .xhtml", _is_html),
+    "html:read_html": Format(2, ".html .htm .xhtml", _is_html),
     "sheets:read_csv": Format(1, ".csv .tsv .tab", _is_delimited),
     "text:read_text": Format(1, ".txt .text .md .markdown .mdx .rst .adoc .org .json", lambda file: True),
 }

@@ -5,15 +5,20 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from threadcite.log.files import Unreadable
+from threadcite.log.omissions import Omission
 from threadcite_tools.documents.delimited import read_delimited
 from threadcite_tools.documents.extracted import Cell, Sheet
 from threadcite_tools.documents.formats import RawFile
 from threadcite_tools.documents.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, check_count
+from threadcite_tools.documents.readers.workbook.details import Details
+from threadcite_tools.documents.readers.workbook.excel import xls_details, xlsx_details
+from threadcite_tools.documents.readers.workbook.opendocument import ods_details
 from threadcite_tools.markup.tables import table_grid
 
 _ISO_DURATION = re.compile(r"PT(\d+)H(\d\d)M(\d\d)S")  # As OpenDocument saves a day or more.
@@ -45,12 +50,23 @@ def read_workbook(file: RawFile) -> list[Sheet]:
         raise Unreadable("encrypted") from None
     sheets, cells = [], 0
     for about in book.sheets_metadata:
-        if about.typ == SheetTypeEnum.WorkSheet:
+        if about.typ == SheetTypeEnum.ChartSheet:
+            sheets.append(Sheet(about.name, [], left_out=(Omission("chart", where=about.name),)))
+        elif about.typ == SheetTypeEnum.WorkSheet:
             sheet = book.get_sheet_by_name(about.name)
             cells += sheet.height * sheet.width
             _check_size(sheet.height - 1, sheet.width, cells)
             sheets.append(Sheet(about.name, _cells(sheet), hidden=about.visible != SheetVisibleEnum.Visible))
-    return sheets
+    try:
+        details = _details(file)
+    except Exception:  # Its values were read, and are worth having.
+        return [replace(sheet, details_unread=True) for sheet in sheets]
+    return [details[sheet.name].applied_to(sheet) if sheet.name in details else sheet for sheet in sheets]
+
+
+def _details(file: RawFile) -> dict[str, Details]:
+    read = xlsx_details if "xl" in file.zip_entries else ods_details if file.zip_entries else xls_details
+    return read(file.data)
 
 
 def _check_size(rows: int, columns: int, cells: int) -> None:

@@ -1,21 +1,23 @@
-"""Finds the table in a sheet: its header, and its data without titles, totals and footnotes."""
+"""Finds the table in a region of a sheet: its header, and its data without titles, totals and footnotes."""
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import groupby, pairwise
 
 from threadcite_tools.documents.extracted import Cell
 from threadcite_tools.files.description import counted
 from threadcite_tools.files.tables.dates import read_date
-from threadcite_tools.files.tables.numbers import read_number
+from threadcite_tools.files.tables.rows import Row, all_words, is_figure, is_year
 from threadcite_tools.files.tables.totals import find_totals
 from threadcite_tools.plain_text import clip_line
 
 _MOST_TITLE_ROWS = 30
+_MOST_HEADING_ROWS = 6
 _SAMPLE_ROWS = 200
+_QUOTED_ROWS = 5
+_QUOTED_CHARS = 140
 _RULE = re.compile(r"(?=.*[-=]{3})[-=:+ ]+")
 _FOOTNOTE = re.compile(
     r"[*#†※`]|\(\d+ rows?\b|(sources?|notes?|fontes?|notas?|資料來源|数据来源|來源|来源|註|注|備註|备注) ?[:：]", re.I
@@ -23,70 +25,58 @@ _FOOTNOTE = re.compile(
 _MAY_BE_TOTALS = "Kept, but leave them out of sums and counts if they are totals or remarks"
 
 
-class Row(NamedTuple):
-    """A row's cells, with its line number in the file."""
-
-    line: int
-    cells: list[Cell]
-
-    @property
-    def filled(self) -> int:
-        return len(self.cells) - self.cells.count("")
-
-    @property
-    def text(self) -> str:
-        return " ".join(str(cell) for cell in self.cells if cell != "")
-
-
 @dataclass(frozen=True)
 class Layout:
-    """The table that was found in a sheet, with notes on what was assumed or left out."""
+    """The table that was found in a region of a sheet, with notes on what was assumed or left out."""
 
     header: list[str]
     rows: list[Row]
     notes: list[str]
+    outside: list[Row]
+    """The titles, totals and footnotes, which are not among `rows`."""
 
 
-def find_table(grid: list[list[Cell]]) -> Layout | None:
-    """Return the table in a sheet's cells, or None if they are all blank."""
-    width = max(map(len, grid), default=0)
-    rows = [Row(line, cells + [""] * (width - len(cells))) for line, cells in enumerate(grid, 1)]
-    if not (rows := [row for row in rows if row.filled and not _is_rule(row)]):
+def find_table(rows: list[Row], summaries: Collection[int] = ()) -> Layout | None:
+    """Return the table in these rows, or None if they are all blank. The rows at the lines `summaries` are totals."""
+    if not (rows := [row for row in rows if not _is_rule(row)]):
         return None
     start = _header_position(rows)
-    header, data = _split_header(rows[start:])
-    if start and rows[start - 1].filled > 1 and _has_repeats(header):  # As in 2023 and 2024 over Q1, Q2, Q1, Q2.
+    headings = _headings(rows[start:])
+    while headings and start and len(headings) < _MOST_HEADING_ROWS and _heads_groups(rows[start - 1], headings):
         start -= 1
-        header = _stacked(list(map(str, rows[start].cells)), header)
-    above, headings, rows = rows[:start], rows[start : len(rows) - len(data)], data
-    notes = [f"Above the table: {_quoted(above)}"] if above else []
+        headings.insert(0, rows[start])
+    header = _stacked(headings) if headings else [""] * len(rows[0].cells)
+    above, rows = rows[:start], rows[start + len(headings) :]
+    notes = [f"Above the table: {quoted(above)}"] if above else []
     if len(headings) > 1:
-        notes.append(f"Read as headings: {_quoted(headings)}")
+        notes.append(f"Read as headings: {quoted(headings)}")
     if not any(header):
         notes.append("The first row looks like data, so the columns are numbered.")
     elif len(header) > 1:  # Files joined end to end repeat the header. In a single column it may be a coincidence.
         rows = [row for row in rows if str(row.cells[0]) != header[0] or list(map(str, row.cells)) != header]
-    end = _footnotes_position(rows, sum(map(bool, header)) or width)
+    end = _footnotes_position(rows, sum(map(bool, header)) or len(header))
     rows, below = rows[:end], rows[end:]
-    rows, about_totals = _without_totals(rows)
+    rows, totals, about_totals = _without_totals(rows, summaries)
     notes += about_totals
     if below:
-        notes.append(f"Below the table: {_quoted(below)}")
-    return Layout(header, rows, notes + _second_table(rows) + _overflow(header, rows))
+        notes.append(f"Below the table: {quoted(below)}")
+    outside = [row for group in (above, totals, below) if not is_quoted_whole(group) for row in group]
+    return Layout(header, rows, notes + _second_table(rows) + _overflow(header, rows), outside)
 
 
-def _without_totals(rows: list[Row]) -> tuple[list[Row], list[str]]:
-    """Return the rows without those that are surely totals, and notes on those and on doubtful ones."""
-    totals = find_totals([row.cells for row in rows])
+def _without_totals(rows: list[Row], summaries: Collection[int]) -> tuple[list[Row], list[Row], list[str]]:
+    """Return the data, the rows that are surely totals, and notes on those and on doubtful ones."""
+    known = {index for index, row in enumerate(rows) if row.line in summaries} if summaries else set()
+    totals = find_totals([row.cells for row in rows], known if len(known) < len(rows) else set())
     notes = [
-        f"{verdict}: {_quoted([rows[index] for index in positions])}"
+        f"{verdict}: {quoted([rows[index] for index in positions])}"
         for verdict, positions in (("Left out as totals", totals.sure), (_MAY_BE_TOTALS, totals.doubtful))
         if positions
     ]
     if totals.hides_subtotals:
         notes.append("The rows come to a multiple of the total, so some are subtotals. Do not add up all.")
     left_out = set(totals.sure)
-    return [row for index, row in enumerate(rows) if index not in left_out], notes
+    return [row for index, row in enumerate(rows) if index not in left_out], [rows[i] for i in totals.sure], notes
 
 
 def _is_rule(row: Row) -> bool:
@@ -110,51 +100,70 @@ def _is_preamble(rows: list[Row], usual: int) -> bool:
     """Return whether the first row is something like `Exported: 2024-01-31`, with the real header further down."""
     first = rows[0]
     for position, row in enumerate(rows[1:], 1):
-        if row.filled >= usual and _all_words(row):
+        if row.filled >= usual and all_words(row):
             set_apart = row.line > rows[position - 1].line + 1
             key = str(first.cells[0])
             labelled = key.startswith("# ") or (first.filled == 2 and key.endswith((":", "：")))
             if first.filled < row.filled:
-                heads_figures = not all(map(_all_words, rows[position : position + 2]))
+                heads_figures = not all(map(all_words, rows[position : position + 2]))
                 is_pair = first.filled == 2 and key != ""
-                return labelled or set_apart or not _all_words(first) or (is_pair and heads_figures)
-            return labelled or (set_apart and first.filled == 2 and not _all_words(first))
+                return labelled or set_apart or not all_words(first) or (is_pair and heads_figures)
+            return labelled or (set_apart and first.filled == 2 and not all_words(first))
         if row.filled > first.filled:
             break
     return False
 
 
-def _split_header(rows: list[Row]) -> tuple[list[str], list[Row]]:
-    """Return the headings, from one row or two, and the data. They are blank if the first row is data."""
+def _headings(rows: list[Row]) -> list[Row]:
+    """Return the rows of headings at the top: none if the first row is data."""
     first, *rest = rows
-    labels = list(map(str, first.cells))
     sample = rest[1:_SAMPLE_ROWS] or rest
-    figures = [column for column in range(len(labels)) if _mostly(_is_figure, sample, column)]
+    # Under deep headings, only the last rows of a short table show which columns hold figures.
+    typical = sample[min(_MOST_HEADING_ROWS - 2, len(sample) // 2) :]
+    figures = [c for c in range(len(first.cells)) if _mostly(is_figure, sample, c) or _mostly(is_figure, typical, c)]
     if figures and all(_looks_like_data(first, sample, column) for column in figures):
-        return [""] * len(labels), rows
-    if figures and len(rest) > 1 and _continues_header(labels, rest[0], sample, figures):
-        return _stacked(labels, list(map(str, rest[0].cells))), rest[1:]
-    return labels, rest
+        return []
+    headings = [first]
+    for row in rest[: min(len(rest), _MOST_HEADING_ROWS) - 1] if figures else ():
+        if not _continues_header(headings, row, sample, figures):
+            break
+        headings.append(row)
+    return headings
 
 
-def _continues_header(labels: list[str], second: Row, sample: list[Row], figures: list[int]) -> bool:
-    """Return whether the second row belongs to the header.
+def _continues_header(headings: list[Row], row: Row, sample: list[Row], figures: list[int]) -> bool:
+    """Return whether the row belongs to the header.
 
-    It does if it has words where the data has figures, and either fills gaps in the first row or holds only units.
+    It does if it has words where the data has figures, and fills gaps in the row above, or holds only units, or
+    repeats the label that is merged down the header's first column.
     """
-    filled = [column for column, cell in enumerate(second.cells) if cell != ""]
+    above = headings[-1].cells
+    filled = [column for column, cell in enumerate(row.cells) if cell != ""]
     over_figures = [column for column in filled if column in figures]
-    if not over_figures or any(_looks_like_data(second, sample, column) for column in over_figures):
+    if not over_figures or any(_looks_like_data(row, sample, column) for column in over_figures):
         return False
-    return any(column and not labels[column] for column in filled) or filled == over_figures
+    fills_gaps = any(column and above[column] == "" for column in filled)
+    return fills_gaps or filled == over_figures or row.cells[filled[0]] == above[filled[0]]
 
 
-def _stacked(upper: list[str], lower: list[str]) -> list[str]:
-    """Join two rows of headings. An upper one also covers the blank cells to its right."""
-    labels, group = [], ""
-    for above, below in zip(upper, lower, strict=True):
-        group = above or (group if below else "")
-        labels.append(below if group == below else f"{group} {below}".strip())
+def _heads_groups(row: Row, headings: list[Row]) -> bool:
+    """Return whether the row above the headings names groups of them, as 2023 and 2024 do over Q1, Q2, Q1, Q2."""
+    if row.filled > 1 and _has_repeats(_stacked(headings)):
+        return True
+    first = next(column for column, label in enumerate(_stacked(headings)) if label)
+    beside_the_labels = row.cells[first] in ("", headings[0].cells[first]) and not any(row.cells[:first])
+    return beside_the_labels and row.filled > 1 and row.line + 1 == headings[0].line and all_words(row)
+
+
+def _stacked(headings: list[Row]) -> list[str]:
+    """Join rows of headings. Each heading also covers the blank cells to its right, while the one over it does."""
+    labels: list[str] = []
+    covering = [""] * len(headings)
+    for column in zip(*(map(str, row.cells) for row in headings), strict=True):
+        for depth, cell in enumerate(column):
+            if cell or any(column[:depth]) or not any(column[depth + 1 :]):
+                covering[depth] = cell
+        labels.append(" ".join(label for label, _ in groupby(filter(None, covering))))
     return labels
 
 
@@ -169,27 +178,14 @@ def _mostly(holds: Callable[[Cell], bool], rows: list[Row], column: int) -> bool
 
 def _looks_like_data(row: Row, below: list[Row], column: int) -> bool:
     """Return whether the row's cell is a figure like those below. A year or a date over other numbers is a heading."""
-    for is_kind in (_is_date, _is_year):
+    for is_kind in (_is_date, is_year):
         if is_kind(row.cells[column]):
             return _mostly(is_kind, below, column)
-    return _is_figure(row.cells[column])
+    return is_figure(row.cells[column])
 
 
 def _is_date(cell: Cell) -> bool:
     return bool(read_date(str(cell)))
-
-
-def _is_figure(cell: Cell) -> bool:
-    return not isinstance(cell, str) or cell.isdigit() or bool(read_number(cell) or read_date(cell))
-
-
-def _is_year(cell: Cell) -> bool:
-    return bool(re.fullmatch(r"(19|20)\d\d", str(cell)))
-
-
-def _all_words(row: Row) -> bool:
-    """Return whether every cell could be a heading: words, or a year."""
-    return all(not _is_figure(cell) or _is_year(cell) for cell in row.cells)
 
 
 def _footnotes_position(rows: list[Row], width: int) -> int:
@@ -203,7 +199,7 @@ def _footnotes_position(rows: list[Row], width: int) -> int:
         if row.filled > 1 or width == 1:
             break
         spaced_out = index > 1 and rows[1].line > rows[0].line + 1
-        if (row.line > previous.line + 1 and not spaced_out and not _is_figure(row.text)) or _FOOTNOTE.match(row.text):
+        if (row.line > previous.line + 1 and not spaced_out and not is_figure(row.text)) or _FOOTNOTE.match(row.text):
             end = index
     return end
 
@@ -211,10 +207,10 @@ def _footnotes_position(rows: list[Row], width: int) -> int:
 def _second_table(rows: list[Row]) -> list[str]:
     """Return a note if another table seems to start: a row of words after a gap, below rows with figures."""
     for count, (previous, row) in enumerate(pairwise(rows[:-1]), 1):
-        if row.line > previous.line + 1 and _all_words(row) and not _all_words(previous):
+        if row.line > previous.line + 1 and all_words(row) and not all_words(previous):
             spaced_out = rows[count + 1].line > row.line + 1 and rows[1].line > rows[0].line + 1
             if not spaced_out:
-                return [f"Another table may start at {_quoted([row])} If so, the first has only rowid <= {count}."]
+                return [f"Another table may start at {quoted([row])} If so, the first has only rowid <= {count}."]
     return []
 
 
@@ -224,9 +220,14 @@ def _overflow(header: list[str], rows: list[Row]) -> list[str]:
     long = [row for row in rows if any(cell != "" for cell in row.cells[width:])] if width < len(header) else []
     if not long:
         return []
-    return [f"{counted(len(long), 'row')} with more cells than headings, so values may be shifted: {_quoted(long[:1])}"]
+    return [f"{counted(len(long), 'row')} with more cells than headings, so values may be shifted: {quoted(long[:1])}"]
 
 
-def _quoted(rows: list[Row]) -> str:
-    shown = "; ".join(f'row {row.line} "{clip_line(row.text, 80)}"' for row in rows[:3])
-    return shown + (f" and {len(rows) - 3} more." if len(rows) > 3 else ".")
+def quoted(rows: list[Row]) -> str:
+    """Return the first few rows for a note, each cut short if it is long."""
+    shown = "; ".join(f'row {row.line} "{clip_line(row.text, _QUOTED_CHARS)}"' for row in rows[:_QUOTED_ROWS])
+    return shown + (f" and {len(rows) - _QUOTED_ROWS} more." if len(rows) > _QUOTED_ROWS else ".")
+
+
+def is_quoted_whole(rows: list[Row]) -> bool:
+    return len(rows) <= _QUOTED_ROWS and all(len(row.text) <= _QUOTED_CHARS for row in rows)

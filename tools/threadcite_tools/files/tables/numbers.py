@@ -25,6 +25,8 @@ _DIGITS: dict[DecimalMark, regex.Pattern[str]] = {
 }
 # The commonest spellings get a short cut. Three decimals could be a group of thousands.
 _PLAIN_DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,14})[.,](?:[0-9]{1,2}|[0-9]{4,})")
+_WRITTEN_WITH_A_POINT = {"£", "$", "US$", "NT$", "HK$", "A$", "¥", "₹", "₩", "元", "円", "GBP", "TWD", "CNY", "JPY"}
+_WRITTEN_WITH_A_COMMA = {"R$", "BRL"}
 _PLAIN_SIGNS = str.maketrans("−–’", "--'")
 _MOST_WHOLE_DIGITS = 15  # Longer runs are account or card numbers.
 
@@ -65,6 +67,10 @@ def read_number(text: str) -> WrittenNumber | None:
         return None
     negative = signs in (["-"], ["("])
     with_point, with_comma = (_value(found["digits"], mark, found["exponent"], negative) for mark in _DIGITS)
+    # Where these currencies are used, £1,234 and R$ 1.234 have a mark for thousands.
+    if None not in (with_point, with_comma) and (unit := "".join(units)):
+        with_comma = None if unit in _WRITTEN_WITH_A_POINT and "," in found["digits"] else with_comma
+        with_point = None if unit in _WRITTEN_WITH_A_COMMA and "." in found["digits"] else with_point
     return None if with_point is None and with_comma is None else WrittenNumber(with_point, with_comma, "".join(units))
 
 

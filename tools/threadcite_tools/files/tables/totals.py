@@ -11,7 +11,8 @@ from threadcite_tools.files.tables.numbers import WrittenNumber, read_number
 
 _TOTAL = (
     r"(?:grand |sub[- ]?)?total[set]?(?: geral| general)?|totais|totaal|sum|soma|summe|gesamt(?:summe|ergebnis)?"
-    r"|[合總总小共] *[計计]|[總总]和|합계|итого"
+    r"|ergebnis|zwischensumme|totale|totalt|summa|suma|razem|celkem|összesen|yhteensä|i alt|toplam|jumlah|tổng cộng"
+    r"|[合總总小共] *[計计]|[總总][和額额]|합계|소계|итого|всего|разом|σύνολο|कुल|รวม|المجموع|الإجمالي"
 )
 _STATISTIC = r"average|avg|mean|média|平均值?"
 _IS_TOTAL = re.compile(rf"\W*(?:{_TOTAL})\W*", re.I)
@@ -36,20 +37,26 @@ class Totals(NamedTuple):
     """The rows come to two or three times the last total, as in a pivot table whose subtotals have no label."""
 
 
-def find_totals(rows: list[list[Cell]]) -> Totals:
-    """Find the totals. A label is not enough, as Total is also a company: the row must end the table, or add up."""
-    table = _TotalFinder(rows)
+def find_totals(rows: list[list[Cell]], known: set[int]) -> Totals:
+    """Find the totals, besides the rows that are `known` to be.
+
+    A label is not enough, as Total is also a company: the row must end the table, or add up.
+    """
+    table = _TotalFinder(rows, known)
     end = len(rows)
     adding_up = table.adding_up()
     closing = table.closing()
-    sure = adding_up | closing
+    sure = adding_up | closing | known
     doubtful = {index for index in table.candidates if table.looks_like_total(index)}
     if 3 < end <= _MOST_ROWS_OF_A_SUMMARY:  # A first or last row may be a total by any name: World, YTD.
         ends = ((0, 1, end), (end - 1, 0, end - 1))
         doubtful |= {index for index, start, stop in ends if any(table.matches(index, start, stop))}
+        # One figure may add up by chance, but two do not, whatever the language of their label.
+        if _label(rows[-1]) and sum(table.matches(end - 1, 0, end - 1)) > 1:
+            sure.add(end - 1)
     if (last := max(sure, default=0)) and end - last <= 1 + _MOST_ROWS_AFTER_TOTAL:  # Rows such as Tax or Printed by.
         doubtful.update(range(last, end))
-    hides = any(any(table.matches(index, 0, index, times)) for index in closing - adding_up for times in (2, 3))
+    hides = any(any(table.matches(index, 0, index, times)) for index in closing - adding_up - known for times in (2, 3))
     return Totals(sorted(sure), sorted(doubtful - sure), hides)
 
 
@@ -59,10 +66,10 @@ class _TotalFinder:
     Its `candidates` mention a total, or lack a label where others have one.
     """
 
-    def __init__(self, rows: list[list[Cell]]) -> None:
+    def __init__(self, rows: list[list[Cell]], known: set[int]) -> None:
         self._rows = rows
         self._labels = list(map(_label, rows))
-        self.candidates = {
+        self.candidates = known | {
             index
             for index, label in enumerate(self._labels)
             if _MENTIONS.search(label) or (index and not label and rows[index][0] == "" != rows[index - 1][0])

@@ -1,0 +1,1 @@
+"""Word and PowerPoint files, and what they share with Excel's: the package, drawings and equations."""

@@ -1,0 +1,1 @@
+"""OpenDocument text and presentations, as LibreOffice saves them."""

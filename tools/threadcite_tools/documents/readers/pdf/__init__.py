@@ -1,0 +1,1 @@
+"""Reads a PDF as it looks: `words` finds what stands where, and `ruled`, `layout` and `unruled` arrange it."""

@@ -1,0 +1,1 @@
+"""What a workbook knows besides its cells' values: its tables, formulas, number formats, comments and pictures."""
