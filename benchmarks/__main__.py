@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import conversations, research
+from benchmarks import conversations, reading, research
 from benchmarks.data import DATA, Lines
 from benchmarks.evidence import answers, chance, drafts, figures, selection, support
 from benchmarks.load import long_answer, photos
@@ -70,6 +70,12 @@ def long_streamed_answer() -> None:
 def many_photos() -> None:
     """The process's memory while one person sends 50 photos of 10 MB. Linux only."""
     asyncio.run(photos.run())
+
+
+@app.command("reading")
+def reading_a_pdf(against: Annotated[str, typer.Argument(help="The commit to compare with.")] = "1a976ad") -> None:
+    """How long PDFs of 300 pages take to read, beside an earlier commit. It needs LibreOffice to write them."""
+    reading.run(against)
 
 
 @app.command("conversations")

@@ -18,6 +18,7 @@ from threadcite_tools.documents import ExtractedText, extract
 from threadcite_tools.web.guard import AddressGuard
 
 CACHE_SECONDS = 5 * 60
+SCAN_SECONDS = 8  # No scanned page is begun later, so that the page is still read within its time.
 CACHE_CHARS = 20_000_000
 _PROBLEMS: Mapping[Reason, str] = {
     "too_large": "is too large",
@@ -67,7 +68,7 @@ class PageReader:
         from threadcite_tools.web.download import download
 
         file = await download(url, self._guard, self._user_agent(), most_bytes)
-        return WebPage(URL(file.url, encoded=True), await extract(file))
+        return WebPage(URL(file.url, encoded=True), await extract(file, SCAN_SECONDS))
 
     def _user_agent(self) -> str:
         contact = f"; {quote(self._contact.strip(), safe=' @:/,+?=&#%')}" if self._contact else ""

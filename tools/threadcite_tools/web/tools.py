@@ -11,15 +11,16 @@ from yarl import URL
 from threadcite.common.addresses import site_of, web_address
 from threadcite.common.redaction import whole_characters
 from threadcite.common.single_flight import SingleFlight
+from threadcite.log.events import Source
 from threadcite.log.files import MOST_FILE_BYTES
-from threadcite.toolkit import ToolError, ToolFunction, caller
+from threadcite.toolkit import ForReader, ToolError, ToolFunction, caller
 from threadcite_tools.results import ROOM_FOR_A_HIT, SourcesAndNotes
 from threadcite_tools.web.guard import AddressGuard, Resolver, system_resolver
 from threadcite_tools.web.hits import Hit, Query, Recency, SearchUnavailable
 from threadcite_tools.web.links import known_link
 from threadcite_tools.web.pages import PageReader, WebPage
 from threadcite_tools.web.providers import choose_search
-from threadcite_tools.web.views import show_hits, show_page
+from threadcite_tools.web.views import left_out_of, show_hits, show_page
 
 logger = logging.getLogger(__name__)
 
@@ -94,7 +95,7 @@ class Web:
         found = list(zip(hits, await asyncio.gather(*map(self._read_hit, hits)), strict=True))
         return await asyncio.to_thread(show_hits, found, f"{asked.words} {caller().question}", caller().max_chars)
 
-    async def read_page(self, url: str, question: str = "", more: int = 0) -> SourcesAndNotes:
+    async def read_page(self, url: str, question: str = "", more: int = 0) -> list[Source | str | ForReader]:
         """Read a web page or PDF whose address the user or a tool gave.
 
         Args:
@@ -102,7 +103,9 @@ class Web:
             more: 1, 2... for further passages.
         """
         page = await self._pages.read(known_link(url, caller().links), PAGE_SECONDS, MOST_PAGE_BYTES)
-        return await asyncio.to_thread(show_page, page, question or caller().question, max(more, 0), caller().max_chars)
+        left_out = left_out_of(page, caller().language)
+        room = caller().max_chars - sum(len(note) for note in left_out if isinstance(note, str))
+        return [*await asyncio.to_thread(show_page, page, question or caller().question, max(more, 0), room), *left_out]
 
     async def _search(self, query: Query) -> list[Hit]:
         if self._provider is None:

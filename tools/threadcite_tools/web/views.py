@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from yarl import URL
 
-from threadcite import Source, ToolError
+from threadcite import ForReader, Source, ToolError
 from threadcite.common.addresses import site_of
 from threadcite.evidence.passages import select, select_across
-from threadcite_tools.plain_text import clip_line
+from threadcite.log.result import literal
+from threadcite.text.phrases import phrase
+from threadcite_tools.documents import describe_omissions
+from threadcite_tools.plain_text import clip_line, page_label
 from threadcite_tools.results import SourcesAndNotes, excerpt_of, shown_chars
 from threadcite_tools.web.hits import Hit
 from threadcite_tools.web.pages import WebPage
@@ -41,6 +44,17 @@ def show_page(page: WebPage, question: str, more: int, room: int) -> SourcesAndN
     return [*excerpts] if excerpts == parts else [*excerpts, note]
 
 
+def left_out_of(page: WebPage, language: str) -> list[str | ForReader]:
+    """Return a line for the model and one for the user on what was not read of the page, if anything."""
+    if not (omissions := page.content.left_out):
+        return []
+    told = phrase("left_out", language, name=site_of(page.url), items=describe_omissions(omissions, language))
+    return [
+        f"Not read, as the user is told: {describe_omissions(omissions)}.",
+        ForReader(literal(told)),
+    ]
+
+
 def _snippet(hit: Hit, question: str, room: int) -> Source:
     site = site_of(URL(hit.url))
     text = select(" ".join(hit.snippet.split()), question, room)
@@ -49,7 +63,7 @@ def _snippet(hit: Hit, question: str, room: int) -> Source:
 
 
 def _as_sources(page: WebPage, hit: Hit) -> list[Source]:
-    """Return the page in full: one source, or one for each page of a PDF."""
+    """Return the page in full: one source, or one for each page or slide."""
     content = page.content
     whole = Source(
         title=clip_line(content.title or hit.title or page.url.name or site_of(page.url), _LONGEST_TITLE),
@@ -61,9 +75,9 @@ def _as_sources(page: WebPage, hit: Hit) -> list[Source]:
         return [whole.model_copy(update={"text": "\n\n".join(content.pages)})]
     pdf = whole.model_copy(update={"document": whole.title, "pages": len(content.pages)})
     return [
-        pdf.model_copy(update={"title": f"{pdf.title}, p. {n}", "url": f"{pdf.url}#page={n}", "text": text, "page": n})
+        pdf.model_copy(update={"title": f"{pdf.title}, {label}", "url": f"{pdf.url}#page={n}", "text": text, "page": n})
         for n, text in enumerate(content.pages, 1)
-        if text.strip()
+        if text.strip() and (label := page_label(content.unit, n, content.scanned.get(n, "")))
     ]
 
 

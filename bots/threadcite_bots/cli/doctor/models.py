@@ -36,7 +36,8 @@ async def check_models(settings: Settings) -> list[Diagnosis]:
         specs = model_specs(settings)
     except ValueError as error:
         return [wrong(str(error))]
-    others = [spec for spec in dict.fromkeys([*settings.planner_model, *settings.judge]) if spec not in specs]
+    extra = [*settings.planner_model, *settings.judge, *settings.scan_model]
+    others = [spec for spec in dict.fromkeys(extra) if spec not in specs]
     checked = await asyncio.gather(*(check_model(spec, settings) for spec in (*specs, *others)))
     answering = list(chain(*checked[: len(specs)]))
     # A passing fault is only a warning while another model can take over.
