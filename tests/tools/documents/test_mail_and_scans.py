@@ -71,7 +71,7 @@ def test_of_two_versions_the_richer_is_read_once_and_its_picture_is_marked():
     message = mail("Rent 900")
     message.add_alternative('<table><tr><td>Rent<td>900</table><img src="cid:logo" alt="Logo">', subtype="html")
     message.get_body().add_related(b"png", "image", "png", cid="<logo>")
-    assert lines_of(message.as_bytes())[3:] == ["Table: | Rent | 900 |", "[picture not read: Logo]"]
+    assert lines_of(message.as_bytes())[3:] == ["Table:", "| Rent | 900 |", "[picture not read: Logo]"]
     assert not found_in(message.as_bytes()).attachments
 
 

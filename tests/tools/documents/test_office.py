@@ -137,8 +137,7 @@ def test_any_text_comes_back_from_rtf(text):
     written = "".join(
         rf"\u{code}?" if not 32 < code < 127 else "\\" * (chr(code) in "\\{}") + chr(code) for code in halves
     )
-XX == found_in(b"\xef\xbb\xbf." + text.encode()).pages[0][1:].splitlines()
-    )
+    assert found_in(rf"{{\rtf1 {written}}}").pages == [unicodedata.normalize("NFC", text)]
 
 
 WORDS = r"{ } \cell \row \trowd \cellx9 \clvmrg \intbl \par \pard \footnote \u55357 \bin2 \* \'ff \super \pict \ x"

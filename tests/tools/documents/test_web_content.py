@@ -51,8 +51,9 @@ def test_content(body, expected):
 
 def test_a_page_with_no_landmarks_loses_its_menus_and_keeps_a_second_block():
     menu = '<div class="menu"><a href="/">Home</a><a href="/n">News</a></div>'
-    page = f"<html><body>{menu}<div><div>{FIRST}</div><div><p>Tolls rise by 4% from the first of May next year.</p></div></div>"
-    assert lines_of(page, url=URL) == [PROSE.strip(), "Tolls rise by 4% from the first of May next year."]
+    tolls = "Tolls rise by 4% from the first of May next year."
+    page = f"<html><body>{menu}<div><div>{FIRST}</div><div><p>{tolls}</p></div></div>"
+    assert lines_of(page, url=URL) == [PROSE.strip(), tolls]
 
 
 def test_readers_comments_are_marked_and_come_last():

@@ -32,6 +32,8 @@ def take_comments(tree: HtmlElement) -> list[HtmlElement]:
         if is_named and tree in element.iterancestors() and not element.xpath("ancestor::pre | .//h1 | .//main"):
             for furniture in element.xpath("./h2 | ./h3 | ./h4 | .//form | .//button | .//*[@id='respond']"):
                 furniture.drop_tree()
+            for numbered in element.iter("ol"):
+                numbered.tag = "ul"
             element.drop_tree()
             found += [element] if _length(*element.iter("a")) < 0.9 * _length(element) else []
     return found

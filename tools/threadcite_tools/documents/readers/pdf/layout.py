@@ -1,7 +1,8 @@
 """Puts a page's text in reading order: from the top, and one column after another."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, pairwise
 from operator import attrgetter
 
@@ -12,6 +13,8 @@ _LEAST_LINES = 2
 _MOST_GUTTERS_TRIED = 12
 _DEEPEST = 12
 _LONGEST_CELL = 30
+_LABEL = re.compile(r".{1,4}|.*[:：]")
+_BULLET = re.compile(r"[•◦▪■●·–*\ue000-\uf8ff-]")
 
 
 def page_text(boxes: list[Box]) -> str:
@@ -71,13 +74,17 @@ def _are_columns(left: list[Box], right: list[Box]) -> bool:
     rows = [rows_of(left), rows_of(right)]
     fewer = min(map(len, rows))
     aligned = sum(map(len, rows)) - len(rows_of(drawn)) >= 0.8 * fewer
-    if aligned and any(sum(is_figure(box.text) for box in side) >= 0.6 * len(side) for side in (left, right)):
+    if aligned and (_mostly(_LABEL.fullmatch, left) or _mostly(is_figure, left) or _mostly(is_figure, right)):
         return False
     if is_prose(left) and is_prose(right):
         # A table with sentences in its cells is drawn cell by cell, and so crosses over every few lines.
         return crossings <= 4 or crossings >= 1.5 * fewer or not aligned
     if crossings > (2 if fewer > 2 else 1):
         return False
-    is_short = all(len(box.text) <= _LONGEST_CELL and box.text[0].isalnum() for box in drawn)
+    is_short = all(len(box.text) <= _LONGEST_CELL for box in left) and not _mostly(_BULLET.match, drawn)
     has_cells = any(len(side) > 1.5 * len(its_rows) for side, its_rows in zip((left, right), rows, strict=True))
     return is_prose(left) or is_prose(right) or not (aligned and (is_short or has_cells))
+
+
+def _mostly(holds: Callable[[str], object], boxes: list[Box]) -> bool:
+    return sum(bool(holds(box.text)) for box in boxes) >= 0.6 * len(boxes)
