@@ -45,4 +45,12 @@ def _straightened(text: str, corners: Corners, slant: float, order: int) -> Box:
     """Return a line's box as it would be had the page lain straight on the scanner."""
     xs = [x * math.cos(slant) + y * math.sin(slant) for x, y in corners]
     ys = [y * math.cos(slant) - x * math.sin(slant) for x, y in corners]
-    return Box(text.strip(), min(xs), min(ys), max(xs), max(ys), order)
+    return Box(
+        text.strip(),
+        min(xs),
+        min(ys),
+        max(xs),
+        max(ys),
+        order,
+        turned=len(text) > 3 and max(ys) - min(ys) > max(xs) - min(xs),
+    )

@@ -25,6 +25,8 @@ class Box:
     """Its place in the order in which the page is drawn."""
     starts_run: bool = True
     """Something wider than a space parts it from the word drawn before."""
+    turned: bool = False
+    """It is set on end or on a slant."""
 
     @property
     def width(self) -> float:
@@ -50,7 +52,9 @@ class Box:
 def around(boxes: Sequence[Box], text: str = "") -> Box:
     """Return the smallest box that holds them all."""
     lefts, tops, rights, bottoms = zip(*((b.left, b.top, b.right, b.bottom) for b in boxes), strict=True)
-    return Box(text, min(lefts), min(tops), max(rights), max(bottoms), boxes[0].order)
+    return Box(
+        text, min(lefts), min(tops), max(rights), max(bottoms), boxes[0].order, turned=all(b.turned for b in boxes)
+    )
 
 
 def runs_of(words: Iterable[Box]) -> list[Box]:
@@ -81,6 +85,8 @@ def is_right_to_left(boxes: Iterable[Box]) -> bool:
 
 def text_of(boxes: Sequence[Box]) -> str:
     """Return the boxes' text on one line, as in a cell."""
+    if any(box.turned for box in boxes):
+        return without_soft_hyphens(" ".join(box.text for box in boxes))
     step = -1 if is_right_to_left(boxes) else 1
     return without_soft_hyphens("\n".join(" ".join(b.text for b in row[::step]) for row in rows_of(boxes))).replace(
         "\n", " "

@@ -19,11 +19,8 @@ _BULLET = re.compile(r"[•◦▪■●·–*\ue000-\uf8ff-]")
 
 def page_text(boxes: list[Box]) -> str:
     """Return the text of a page's runs of words and its tables. What is set on end or on a slant comes last."""
-    turned = [box for box in boxes if len(box.text) > 2 and box.height > 0.6 * box.width and " | " not in box.text]
-    turned = [box for box in turned if box.height > 1.5 * box.width or len(box.text) > 5]
-    level = [box for box in boxes if box not in turned] if turned else boxes
-    lines = [line for column in _columns(level, 0) for line in lines_of(column)]
-    text = without_soft_hyphens("\n".join([*lines, *(box.text for box in turned)]))
+    lines = [line for column in _columns([box for box in boxes if not box.turned], 0) for line in lines_of(column)]
+    text = without_soft_hyphens("\n".join([*lines, " ".join(box.text for box in boxes if box.turned)]))
     # Characters beyond U+FFFF may arrive as two halves.
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
 

@@ -11,8 +11,10 @@ Row = list[Box]
 
 _FIGURE = re.compile(r"[-−+(]?[A-Z]{0,2}[$€£¥₹]? ?[-−(]?\d[\d.,' ]*[%)€]*")
 _MARKER = re.compile(r"[^\w$€£¥₹%☐☒]|\(?(\d{1,2}|[a-z]|[ivx]+)[.)]|\d+(\.\d+)+\.")
+_NUMBERED = re.compile(r"\d{1,2}(\.\d+)* [^\W\d]")
 _CURRENCY = re.compile(r"[A-Z]{0,2}[$€£¥₹]")
 _LEAST_PROSE_LINES = 3
+_MOST_LONE_LINES = 4  # Between the rows of one table.
 _WIDEST_ROW_GAP = 3  # In lines.
 
 
@@ -46,12 +48,14 @@ def _line(row: Row) -> str:
 def _without_lone_signs(row: Row) -> Row:
     """Join a bullet to its item, a currency sign to its amount, and the pieces of a line that was drawn in pieces."""
     cells = row[:1]
-    for position, (before, box) in enumerate(pairwise(row)):
+    for before, box in pairwise(row):
         gap = box.left - cells[-1].right
-        is_bullet = len(row) == 2 and not position and gap < 4 * box.height and _MARKER.fullmatch(before.text)
+        is_bullet = len(row) == 2 and gap < 4 * box.height and _MARKER.fullmatch(before.text)
+        is_numbered = len(row) == 2 and gap < 2 * box.height and _NUMBERED.match(f"{before.text} {box.text}")
         is_piece = gap < 0.3 * min(box.height, before.height) and not (is_figure(before.text) and is_figure(box.text))
         is_ticked = before.text in "☐☒" and gap < 2 * box.height
-        if is_bullet or is_piece or is_ticked or (_CURRENCY.fullmatch(before.text) and not box.text[0].isalpha()):
+        is_amount = _CURRENCY.fullmatch(before.text) and not box.text[0].isalpha()
+        if is_bullet or is_numbered or is_piece or is_ticked or is_amount:
             cells[-1] = around([cells[-1], box], text_of([cells[-1], box]))
         else:
             cells.append(box)
@@ -68,6 +72,8 @@ def _table_end(rows: list[Row], start: int) -> int:
     for index in range(start + 1, len(rows)):
         row, above = rows[index], rows[index - 1]
         if row[0].top - above[0].bottom > _WIDEST_ROW_GAP * above[0].height or "\n" in row[0].text:
+            break
+        if index - end > _MOST_LONE_LINES:
             break
         if len(row) > 1:
             end, second_column = index + 1, max(row[1].left, min(second_column, row[-1].left))
@@ -113,11 +119,14 @@ def _continues(row: Row, above: Row) -> bool:
     """Return whether the row holds only further lines of the cells above: words close under them, drawn next."""
 
     def goes_on(box: Box) -> bool:
-        over = next((other for other in above if other.left < box.right and box.left < other.right), None)
-        if over is None or is_figure(box.text) or box.top - over.bottom > 0.5 * box.height:
+        overlapped = [other for other in above if other.left < box.right and box.left < other.right]
+        if len(overlapped) != 1 or is_figure(box.text) or box.top - overlapped[0].bottom > 0.5 * box.height:
             return False
+        [over] = overlapped
+        if box.text[0].islower() and " " in over.text:
+            return True
         drawn_between = any(over.order < other.order < box.order for other in above)
-        return box.text[0].islower() or (box.order > over.order and not drawn_between and over is not above[-1])
+        return box.order > over.order and not drawn_between and over is not above[-1]
 
     return all(map(goes_on, row))
 

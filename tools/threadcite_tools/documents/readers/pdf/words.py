@@ -60,7 +60,8 @@ class PageText:
             if stop - first > 1:
                 last = self._box(stop - 1)
                 word.right = max(word.right, last.right)
-                if abs(last.top - word.top) > word.bottom - word.top:  # It is set on a slant, or on end.
+                if abs(last.top - word.top) > word.bottom - word.top:
+                    word.turned = True
                     word.top, word.bottom = min(word.top, last.top), max(word.bottom, last.bottom)
             if words:
                 word.starts_run = self._is_apart(words[-1], word, first - 1)
