@@ -1,31 +1,37 @@
 """The public documents through the installed command: what the model is shown must be what people see in them."""
 
+import itertools
 import json
 import re
 
 import pytest
 
 from tests.harness import observations, prompt_text, run
-from tests.shared import DATA, data
+from tests.shared import data
 from tests.standins.web import WebServer
 
-LISTED = DATA / "documents" / "expected.jsonl"
-EXPECTED = [json.loads(line) for line in LISTED.read_text().splitlines()] if LISTED.exists() else [{"file": "none"}]
+GROUPS = {"pdf": 6, "word": 4, "sheet": 5, "web": 4, "other": 4}
 
 
-def reading_everything(tool, arguments):
-    """A model that asks for every table, or for one portion after another until there is no more."""
+def group_of(expected):
+    return group if (group := expected["kind"].partition("-")[0]) in GROUPS else "other"
 
-    def script(request):
-        seen = observations(request)
-        if tool == "query_table":
-            tables = re.findall(
-                r"(\w+) \([\d,]+ rows?\)", prompt_text(request).partition("Use query_table")[2].split("]")[0]
+
+def reading(request, names, site, shown):
+    """Yield the calls that read all of each file. It is sent each result, and keeps it in `shown`."""
+    for name in names:
+        described = prompt_text(request).partition(f"[Attached: {name}.")[2].split("\n[")[0]
+        shown[name] = [described]
+        tables = dict.fromkeys(re.findall(r"(\w+) \([\d,]+ rows?\)", described))
+        for table in tables:
+            shown[name].append((yield "query_table", {"sql": f"SELECT * FROM {table}"}))
+        for more in () if tables else itertools.count():
+            of_a_file = "read_file", {"question": "summary", "pages": "all", "name": name, "more": more}
+            shown[name].append(
+                (yield of_a_file if described else ("read_page", {"url": f"{site}/{name}", "more": more}))
             )
-            return [(tool, {"sql": f"SELECT * FROM {name}"}) for name in tables[len(seen) :][:4]] or "Done."
-        return [(tool, arguments | {"more": len(seen)})] if not seen or f"more={len(seen)}" in seen[-1] else "Done."
-
-    return script
+            if f"more={more + 1}" not in shown[name][-1]:
+                break
 
 
 def folded(text):
@@ -35,30 +41,42 @@ def folded(text):
 def column_sums(results):
     for result in results:
         rows = [line.strip("| ").split(" | ") for line in result.splitlines() if line.startswith("|")][1:]
-        for column in zip(*rows, strict=True):
+        for column in zip(*rows, strict=False):
             if all(re.fullmatch(r"-?[\d.]+|NULL", cell) for cell in column):
                 yield sum(float(cell) for cell in column if cell != "NULL")
 
 
-@pytest.mark.parametrize("expected", EXPECTED, ids=lambda expected: expected["file"])
-async def test_a_public_file_is_read_faithfully(expected, env, model, tmp_path):
-    path = data(f"documents/{expected['file']}")
-    async with WebServer() as site:
-        if expected["kind"].startswith("web-"):
-            url = site.page(f"/{path.name}", path.read_bytes())
-            model.script, arguments = reading_everything("read_page", {"url": url}), [f"Read {url}"]
-        else:
-            tool = "query_table" if expected["kind"].startswith("sheet-") else "read_file"
-            model.script = reading_everything(tool, {"question": "summary", "pages": "all"})
-            arguments = ["--file", str(path), "Read it"]
-        finished = await run("ask", *arguments, env=env | site.env, cwd=tmp_path)
-    assert finished.code == 0, finished.err
-    shown = "\n".join(map(prompt_text, model.requests))
-    lines, text = list(map(folded, shown.splitlines())), folded(shown)
-    assert [wanted for wanted in expected["contains"] if folded(wanted) not in text] == []
+def misses(expected, shown):
+    lines, text = [folded(line) for part in shown for line in part.splitlines()], folded(" ".join(shown))
+    yield from (wanted for wanted in expected["contains"] if folded(wanted) not in text)
     for strings in expected["same_line"]:
-        in_order = re.compile(".*?".join(re.escape(folded(string)) for string in strings))
-        assert any(map(in_order.search, lines)), strings
-    for choices in expected.get("any_of", []):
-        assert any(folded(choice) in text for choice in choices), choices
-    assert set(expected.get("sums", [])) <= set(column_sums(observations(model.requests[-1])))
+        if not any(map(re.compile(".*?".join(re.escape(folded(string)) for string in strings)).search, lines)):
+            yield strings
+    yield from (choices for choices in expected.get("any_of", []) if not any(folded(one) in text for one in choices))
+    yield from (total for total in expected.get("sums", []) if total not in column_sums(shown))
+
+
+@pytest.mark.parametrize("group", GROUPS)
+async def test_public_files_are_read_faithfully(group, env, model, tmp_path):
+    listed = map(json.loads, data("documents/expected.jsonl").read_text(encoding="utf-8").splitlines())
+    files = {expected["file"]: expected for expected in listed if group_of(expected) == group}
+    shown, calls = {}, []
+
+    def script(request):
+        calls[:] = calls or [reading(request, files, site.url, shown)]
+        try:
+            return [calls[0].send((observations(request) or [None])[-1])]
+        except StopIteration:
+            return "Done."
+
+    model.script = script
+    async with WebServer() as site:
+        paths = [data(f"documents/{name}") for name in files]
+        pages = [site.page(f"/{path.name}", path.read_bytes()) for path in paths if group == "web"]
+        attached = [f"--file={path}" for path in paths if group != "web"]
+        settings = env | site.env | {"THREADCITE_MAX_STEPS": "60"}
+        finished = await run("ask", *attached, " ".join(["Read these:", *pages]), env=settings, cwd=tmp_path)
+    assert finished.code == 0 and len(files) == GROUPS[group], finished.err
+    assert {name: list(misses(expected, shown[name])) for name, expected in files.items()} == {
+        name: [] for name in files
+    }

@@ -12,7 +12,8 @@ from tests.shared import require
 
 _NAMESPACES = {name: name for name in ("office", "text", "table", "style", "meta")}
 _NAMESPACES |= {"fo": "xsl-fo-compatible", "svg": "svg-compatible", "draw": "drawing"}
-_STYLES = """
+_SPACED = '<style:list-level-properties text:min-label-width="8mm" text:min-label-distance="2mm"/>'
+_STYLES = f"""
 <style:style style:name="up" style:family="text"><style:text-properties style:text-position="super 58%"/></style:style>
 <style:style style:name="out" style:family="text">
   <style:text-properties style:text-line-through-style="solid"/></style:style>
@@ -27,16 +28,20 @@ _STYLES = """
   <style:section-properties><style:columns fo:column-count="2" fo:column-gap="7mm"/></style:section-properties>
 </style:style>
 <text:list-style style:name="clauses">
-  <text:list-level-style-number text:level="1" style:num-format="1" style:num-suffix="."/>
-  <text:list-level-style-number text:level="2" style:num-format="1" text:display-levels="2"/>
-  <text:list-level-style-number text:level="3" style:num-format="a" style:num-prefix="(" style:num-suffix=")"/>
+  <text:list-level-style-number text:level="1" style:num-format="1" style:num-suffix=".">
+    {_SPACED}</text:list-level-style-number>
+  <text:list-level-style-number text:level="2" style:num-format="1" text:display-levels="2">
+    {_SPACED}</text:list-level-style-number>
+  <text:list-level-style-number text:level="3" style:num-format="a" style:num-prefix="(" style:num-suffix=")">
+    {_SPACED}</text:list-level-style-number>
 </text:list-style>"""
-_OUTLINE = """<style:default-style style:family="paragraph"><style:text-properties fo:font-family="DejaVu Serif"
+_OUTLINE = f"""<style:default-style style:family="paragraph"><style:text-properties fo:font-family="DejaVu Serif"
   style:font-family-complex="DejaVu Sans" fo:font-size="10pt"/></style:default-style>
 <style:style style:name="Heading_20_1" style:display-name="Heading 1" style:family="paragraph"
   style:default-outline-level="1"/>
 <text:outline-style style:name="Outline">
-  <text:outline-level-style text:level="1" style:num-format="I" style:num-prefix="Part "/></text:outline-style>"""
+  <text:outline-level-style text:level="1" style:num-format="I" style:num-prefix="Part ">
+    {_SPACED}</text:outline-level-style></text:outline-style>"""
 
 
 def convert(files, suffix, folder):

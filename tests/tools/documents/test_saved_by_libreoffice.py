@@ -70,14 +70,15 @@ def workbook():
         ["Alltihop", "=B4+B5"],
         [],
         [],
-        ["År", "Andel", "Antal"],
-        [2023, 0.25, 7],
-        [2024, 0.5, 9],
+        ["År", "Andel", "Land"],
+        [2023, 0.25, "Sverige"],
+        [2024, 0.5],
     ]:
         book.active.append(row)
     for cells, number_format in {"B2:B6": "[$€-407]#,##0.00", "E2:E5": '0.0" kg"', "B10:B11": "0%"}.items():
         for [cell] in book.active[cells]:
             cell.number_format = number_format
+    book.active.merge_cells("C10:C11")
     book.active["B2"].comment = Comment("Without VAT", "Ann")
     return samples.saved(book)
 
@@ -158,7 +159,7 @@ def test_a_workbook_gives_each_table_with_its_units(suffix, folder):
     goods, places, years = tables_of(data)
     assert [table.columns[1].label for table in (goods, places, years)] == ["€", "kg", "fraction, shown as %"]
     assert "Without VAT" in " ".join(goods.notes)
-    assert columns_of(data)[2] == {"ar": [2023, 2024], "andel": [0.25, 0.5], "antal": [7, 9]}
+    assert columns_of(data)[2] == {"ar": [2023, 2024], "andel": [0.25, 0.5], "land": ["Sverige"] * 2}
     if suffix != "xls":  # Whose formulas cannot be read.
         assert [table.columns[1].values for table in (goods, places)] == [[100, 250, 40], [1.5, 2, 4]]
         assert 'Left out as totals: row 4 "Möbler 350"; row 6 "Alltihop 390".' in goods.notes

@@ -7,6 +7,7 @@ from functools import cache
 from statistics import median
 
 from rapidocr import RapidOCR
+from rapidocr.utils.output import RapidOCROutput
 
 from threadcite_tools.documents.readers.pdf.boxes import Box
 from threadcite_tools.documents.readers.pdf.layout import page_text
@@ -30,12 +31,10 @@ def _engine() -> RapidOCR:
 
 def _read(image: bytes) -> str:
     found = _engine()(image)
-    lines = (
-        [(text, corners.tolist()) for text, corners in zip(found.txts or (), found.boxes, strict=True)]
-        if found.txts
-        else []
-    )
-    slant = median(math.atan2(end[1] - start[1], end[0] - start[0]) for _, (start, end, *_) in lines) if lines else 0
+    if not isinstance(found, RapidOCROutput) or not found.txts or found.boxes is None:
+        return ""
+    lines = list(zip(found.txts, found.boxes.tolist(), strict=True))
+    slant = median(math.atan2(end[1] - start[1], end[0] - start[0]) for _, (start, end, *_) in lines)
     return page_text(
         [_straightened(text, corners, slant, order) for order, (text, corners) in enumerate(lines) if text.strip()]
     )

@@ -5,15 +5,23 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
-from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from threadcite.log.files import Unreadable
 from threadcite.log.omissions import Omission
 from threadcite_tools.documents.delimited import read_delimited
-from threadcite_tools.documents.extracted import Cell, Sheet
+from threadcite_tools.documents.extracted import Area, Cell, Sheet
 from threadcite_tools.documents.formats import RawFile
 from threadcite_tools.documents.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, check_count
 from threadcite_tools.documents.readers.workbook.details import Details
@@ -61,6 +69,8 @@ def read_workbook(file: RawFile) -> list[Sheet]:
         details = _details(file)
     except Exception:  # Its values were read, and are worth having.
         return [replace(sheet, details_unread=True) for sheet in sheets]
+    for sheet in sheets:
+        _repeat_merged_labels(sheet.rows, details[sheet.name].merged if sheet.name in details else [])
     return [details[sheet.name].applied_to(sheet) if sheet.name in details else sheet for sheet in sheets]
 
 
@@ -101,11 +111,17 @@ def _html_records(table: LexborNode) -> Iterator[list[str]]:
 def _cells(sheet: CalamineSheet) -> list[list[Cell]]:
     """Return a worksheet's rows, with a label that is merged down several rows repeated in each."""
     rows = [[_plain(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
-        for row in rows[top + 1 : bottom + 1]:
+    with suppress(MergedCellsNotSupported):  # Then they are among the details.
+        merged = [Area(*first, bottom + 1, right + 1) for first, (bottom, right) in sheet.merged_cell_ranges or ()]
+        _repeat_merged_labels(rows, merged)
+    return rows
+
+
+def _repeat_merged_labels(rows: list[list[Cell]], merged: list[Area]) -> None:
+    for top, left, bottom, _ in merged:
+        for row in rows[top + 1 : bottom]:
             if left < len(row) and _is_label(rows[top][left]):
                 row[left] = rows[top][left]
-    return rows
 
 
 def _is_label(cell: Cell) -> bool:

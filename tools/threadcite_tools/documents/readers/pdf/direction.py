@@ -10,8 +10,9 @@ from threadcite_tools.documents.readers.pdf.boxes import RIGHT_TO_LEFT, Box, aro
 
 _SPACE = 0.12  # A gap of this share of a line's height parts two words.
 # Each glyph's class is a letter: Right to left, Left to right, Digit, a sign that Joins or Trails digits, or Neutral.
+# A Percent sign follows its number, though in Arabic it stands to the left.
 _CLASSES = {"R": "R", "AL": "R", "L": "L", "EN": "D", "AN": "D", "CS": "J", "ES": "J", "ET": "T"}
-_LEFT_TO_RIGHT_RUN = re.compile(r"[LD][^R]*L(?:[NJ]?D)*T?|L(?:[NJ]?D)+T?|T?D(?:J?D)*T?|.")
+_LEFT_TO_RIGHT_RUN = re.compile(r"[LD][^R]*L(?:[NJ]?D)*[TP]?|L(?:[NJ]?D)+[TP]?|T?D(?:J?D)*[TP]?|.")
 _RIGHT_TO_LEFT_RUN = re.compile(r"R[^L]*R")
 _MIRRORED = str.maketrans("()[]{}", ")(][}{")
 _LAM_ALEF = re.compile("([آأإا])(ل)")
@@ -95,7 +96,8 @@ def _from_the_left(run: list[Box]) -> list[Box]:
 
 
 def _classes(run: list[Box]) -> str:
-    return "".join(_CLASSES.get(unicodedata.bidirectional(glyph.text[0]), "N") for glyph in run)
+    firsts = (glyph.text[0] for glyph in run)
+    return "".join("P" if first in "%٪" else _CLASSES.get(unicodedata.bidirectional(first), "N") for first in firsts)
 
 
 def _mend_brackets(glyphs: list[Box]) -> None:

@@ -22,6 +22,7 @@ class Details:
     """One sheet's details. Rows and columns count from 0."""
 
     tables: list[Area] = field(default_factory=list)
+    merged: list[Area] = field(default_factory=list)
     summaries: set[tuple[int, int]] = field(default_factory=set)
     units: defaultdict[int, dict[int, str]] = field(default_factory=lambda: defaultdict(dict))
     comments: dict[tuple[int, int], str] = field(default_factory=dict)

@@ -90,7 +90,7 @@ def _add_cells(details: Details, xml: bytes, units: dict[str, str]) -> None:
         for cell in cells:
             column = column_of(place.rstrip("0123456789")) if (place := cell.get("r")) else column + 1
             if len(cell):
-                if unit := units.get(cell.get("s")):
+                if unit := units.get(cell.get("s", "0")):
                     details.units[column][row] = unit
                 if (first := cell[0]).text and str(first.tag).endswith("}f"):
                     details.add_formula(row, column, first.text)

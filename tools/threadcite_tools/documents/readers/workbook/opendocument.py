@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 from lxml import etree
 
+from threadcite_tools.documents.extracted import Area
 from threadcite_tools.documents.limits import MOST_COLUMNS, MOST_ROWS
 from threadcite_tools.documents.readers.office.package import Element, attribute, name_of
 from threadcite_tools.documents.readers.workbook.details import Details, area_of
@@ -45,6 +46,8 @@ def _add_row(details: Details, cells: Element, rows: range) -> None:
     for cell in cells:
         repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
         if rows and len(cell):
+            if spanned := cell.get(f"{_TABLE}number-rows-spanned"):
+                details.merged.append(Area(rows[0], column, rows[0] + int(spanned), column + 1))
             if unit := _unit(cell):
                 for each in range(column, min(column + repeats, MOST_COLUMNS)):
                     details.units[each].update(dict.fromkeys(rows, unit))
