@@ -65,6 +65,10 @@ def read_workbook(file: RawFile) -> list[Sheet]:
             cells += sheet.height * sheet.width
             _check_size(sheet.height - 1, sheet.width, cells)
             sheets.append(Sheet(about.name, _cells(sheet), hidden=about.visible != SheetVisibleEnum.Visible))
+    return _with_details(sheets, file)
+
+
+def _with_details(sheets: list[Sheet], file: RawFile) -> list[Sheet]:
     try:
         details = _details(file)
     except Exception:  # Its values were read, and are worth having.
