@@ -60,7 +60,7 @@ def _books(folder: Path) -> dict[str, Path]:
         "Ruled tables": libreoffice.table(figures),
     }
     sources = {f"{number}.fodt": libreoffice.text(body) for number, body in enumerate(bodies.values())}
-    books = {}
+    books: dict[str, Path] = {}
     for name, short in zip(bodies, libreoffice.convert(sources, "pdf", folder).values(), strict=True):
         pages, book = pypdfium2.PdfDocument(short), pypdfium2.PdfDocument.new()
         book.import_pages(pages, [number % (len(pages) - 1) for number in range(PAGES)])
