@@ -1,6 +1,8 @@
 """One search: gathers candidates, ranks them, and reads each result with its surroundings."""
 
+from bisect import bisect
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from threadcite.evidence.passages import GAP
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
     from threadcite.knowledge.embeddings.vectors import Vectors
 
 _CANDIDATES = 60
+_ENOUGH_SCORED = 5_000
+_SHARE_SCORED = 40
 _NEAREST = 30
 _MOST_QUERY_CHARS = 2_000
 _MOST_TERMS = 40
@@ -34,8 +38,7 @@ class Search:
     async def ranked(self, query: str) -> list[list[int]]:
         """Return the entries that match, the best first, each as the ids of its best passages."""
         passages = self.store.passages
-        weights = await self._weights(query)
-        found = await passages.candidates(list(weights), weights, self.scope, _CANDIDATES) if weights else []
+        weights, found = await self._by_words(query)
         meaning = await self.vectors.of_query(query) if self.vectors else None
         if self.vectors and meaning is not None:
             found += await self.vectors.nearest(meaning, self.scope, _NEAREST)
@@ -49,11 +52,21 @@ class Search:
             entries.setdefault(rows[id]["entry"], []).append(id)
         return [ids[:_PASSAGES_OF_A_DOCUMENT] for ids in entries.values()]
 
-    async def _weights(self, query: str) -> dict[str, float]:
-        """Return the query's terms that the index holds, the rarest first, each with its weight."""
-        counts = await self.store.passages.term_counts(list(dict.fromkeys(index_terms(query[:_MOST_QUERY_CHARS]))))
-        rarest = sorted(counts, key=counts.__getitem__)[:_MOST_TERMS]
-        return {term: rarity(counts[term], self.total) for term in rarest}
+    async def _by_words(self, query: str) -> tuple[dict[str, float], list[int]]:
+        """Return the weights of the query's terms, and the passages that hold the most of them.
+
+        In a large index only the passages with one of the rarer terms are scored, unless they are too few.
+        """
+        passages = self.store.passages
+        counts = await passages.term_counts(list(dict.fromkeys(index_terms(query[:_MOST_QUERY_CHARS]))))
+        terms = sorted(counts, key=lambda term: (counts[term], term))[:_MOST_TERMS]
+        weights = {term: rarity(counts[term], self.total) for term in terms}
+        enough = max(_ENOUGH_SCORED, self.total // _SHARE_SCORED)
+        rarer = terms[: bisect(list(accumulate(counts[term] for term in terms)), enough) or 1]
+        found = await passages.candidates(rarer, weights, self.scope, _CANDIDATES) if terms else []
+        if rarer != terms and len(found) < _CANDIDATES:
+            found = await passages.candidates(terms, weights, self.scope, _CANDIDATES)
+        return weights, found
 
     async def hits(self, ranked: list[list[int]]) -> list[Hit]:
         """Read these entries. Every word that is shown passes the scope's condition here."""

@@ -11,6 +11,11 @@ def marks(values: Collection[object]) -> str:
     return ", ".join("?" * len(values)) or "NULL"
 
 
+def row_by_row(condition: str) -> str:
+    """Return a condition for which no index is used, so that a query with a limit can follow its order and stop."""
+    return f"({condition}) IS TRUE"
+
+
 def permitted(scope: Scope) -> Statement:
     """Return the condition that a row `p` is in a source and a chat that the scope reaches."""
     always = "SELECT name FROM knowledge_sources WHERE kind != 'connector'"

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
-from threadcite.store.knowledge.conditions import marks, matching, permitted
+from threadcite.store.knowledge.conditions import marks, matching, permitted, row_by_row
 from threadcite.store.knowledge.fulltext import Fts5, FullText, TsVector
 from threadcite.store.knowledge.records import Entry, Passage, Scope
 from threadcite.store.subject import Reads, Writes
@@ -61,8 +61,8 @@ class Passages(Reads):
     async def latest(self, scope: Scope, most: int) -> list[Passage]:
         """Return the first passage of the newest entries."""
         where, values = matching(scope)
-        rows = await self._scan(f"{_SELECT} WHERE position = 0 AND {where} ORDER BY at DESC LIMIT ?", *values, most)
-        return list(map(_passage, rows))
+        sql = f"{_SELECT} WHERE position = 0 AND {row_by_row(where)} ORDER BY at DESC LIMIT ?"
+        return list(map(_passage, await self._scan(sql, *values, most)))
 
     async def ids(self, scope: Scope) -> list[int]:
         """Return the id of every passage in the scope."""
@@ -94,13 +94,18 @@ class Passages(Reads):
         rows = await self._scan(f"{sql} WHERE p.id IN ({marks(ids)}) AND {_MESSAGE}", *ids)
         return {row["id"]: list(dict(row).values()) for row in rows}
 
-    async def thread(self, chat: str, thread: str, scope: Scope, most: int) -> list[Passage]:
-        """Return a thread's first message and its latest `most` replies, in order."""
-        where, values = permitted(scope)
-        where = f"p.position = 0 AND {_MESSAGE} AND {where}"
-        first = await self._scan(f"{_SELECT} WHERE p.entry = ? AND {where}", thread, *values)
-        sql = f"{_SELECT} WHERE p.chat = ? AND p.thread = ? AND {where} ORDER BY p.at DESC, p.id DESC LIMIT ?"
-        return list(map(_passage, [*first, *reversed(await self._scan(sql, chat, thread, *values, most))]))
+    async def threads(self, threads: Collection[tuple[str, str]], most: int) -> dict[str, list[int]]:
+        """Return the ids of the first message and the latest `most` replies of each thread, given with its chat."""
+        select = f"SELECT id, CAST(? AS TEXT) AS key FROM knowledge_passages WHERE position = 0 AND {_MESSAGE}"
+        replies = f"{select} AND chat = ? AND thread = ? ORDER BY at DESC, id DESC LIMIT {most}"
+        sql = " UNION ALL ".join(
+            [f"{select} AND entry = ? UNION ALL SELECT * FROM ({replies}) AS replies"] * len(threads)
+        )
+        values = [value for chat, thread in threads for value in (thread, thread, thread, chat, thread)]
+        found: dict[str, list[int]] = {thread: [] for _, thread in threads}
+        for row in await self._scan(sql, *values) if threads else ():
+            found[row["key"]].append(row["id"])
+        return found
 
     async def authors(self, scope: Scope) -> list[tuple[str, str]]:
         """Return the name and id of each author in the scope."""

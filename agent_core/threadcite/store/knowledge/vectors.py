@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from threadcite.store.knowledge.conditions import marks, permitted
+from threadcite.store.knowledge.conditions import marks, permitted, row_by_row
 from threadcite.store.knowledge.records import Scope
 from threadcite.store.subject import Reads, Writes
 
@@ -16,8 +16,10 @@ class Vectors(Reads):
     async def lacking(self, model: str, scope: Scope, after: int, most: int) -> list[Any]:
         """Return the scope's next passages after an id that have no vector from this model."""
         where, values = permitted(scope)
-        sql = f"SELECT id, title, author, text FROM knowledge_passages p WHERE id > ? AND {_LACKS} AND {where}"
-        return await self._store.database.scan(f"{sql} ORDER BY id LIMIT ?", after, model, *values, most)
+        sql = f"SELECT id, title, author, text FROM knowledge_passages p WHERE id > ? AND {_LACKS}"
+        return await self._store.database.scan(
+            f"{sql} AND {row_by_row(where)} ORDER BY id LIMIT ?", after, model, *values, most
+        )
 
     async def count_lacking(self, model: str, scope: Scope) -> int:
         where, values = permitted(scope)
