@@ -157,6 +157,21 @@ def test_simple_arithmetic_needs_no_tool(source, frame, right, wrong):
     assert ("figure", wrong) in flagged(frame.format(wrong), source)
 
 
+@pytest.mark.parametrize(
+    ("source", "answer"),
+    [
+        ("The club takes members aged 10-24 from the town.", "It works with 10-240 year old locals [1]."),
+        ("Of 200 homes, 174 have gardens. In all, 61% of owners are content.", "A share of 87% feel happy [1]."),
+        (
+            "The mill had 40 looms and 25 spindles at its height.",
+            "The mill had 40 looms and 1,000 spindles at its height [1].",
+        ),
+    ],
+)
+def test_a_slip_is_not_taken_for_a_calculation(source, answer):
+    assert [kind for kind, _ in flagged(answer, source)] == ["figure"]
+
+
 def test_arithmetic_on_a_wrong_figure_confirms_nothing():
     assert flagged("Orders rose by 95, from 250 to 345 [1].", ORDERS) == [("figure", "95"), ("figure", "345")]
 

@@ -11,15 +11,20 @@ _FEWEST_COPIED_TERMS = 3
 
 def miscopied(claim: str, source: SourceText) -> dict[str, str]:
     """The source's sentences that the claim copies word for word but for one figure, each under the claim's figure."""
-    said = {term for term in terms(claim) if not any(map(str.isdigit, term))}
-    if len(said) < _FEWEST_COPIED_TERMS:
-        return {}
-    copied = [sentence for sentence, found in source.sentences.items() if said <= found]
-    frame = _frame(claim) if copied else []
-    changes = {one: _changed(claim, one, source.language) for one in copied if _frame(one) == frame}
+    changes = {one: _changed(claim, one, source.language) for one in originals(claim, source)}
     if [] in changes.values():  # A source may use one frame for several years or places.
         return {}
     return {changed[0]: sentence for sentence, changed in reversed(changes.items()) if len(changed) == 1}
+
+
+def originals(claim: str, source: SourceText) -> list[str]:
+    """The source's sentences that have the claim's words in the claim's order, whatever their figures."""
+    said = {term for term in terms(claim) if not any(map(str.isdigit, term))}
+    if len(said) < _FEWEST_COPIED_TERMS:
+        return []
+    copied = [sentence for sentence, found in source.sentences.items() if said <= found]
+    frame = _frame(claim) if copied else []
+    return [sentence for sentence in copied if _frame(sentence) == frame]
 
 
 def _frame(sentence: str) -> list[str]:

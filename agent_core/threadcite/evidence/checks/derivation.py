@@ -7,6 +7,7 @@ from heapq import nlargest, nsmallest
 from itertools import accumulate, groupby
 
 from threadcite.evidence.checks.case import Case
+from threadcite.evidence.checks.copies import originals
 from threadcite.evidence.checks.series import is_repeated
 from threadcite.evidence.figures.arithmetic import Operand, Operation, follows, operand
 from threadcite.evidence.figures.figures import Figure
@@ -30,6 +31,8 @@ _TIMES_A_YEAR = {"per_day": 365, "per_week": 52, "per_month": 12, "per_year": 1}
 def derived(case: Case, doubted: Collection[Mention]) -> set[Figure]:
     """Those of the doubted figures that follow from the others, and the premises that they were worked out from."""
     known = [mention.figure for mention in case.mentions if mention not in doubted]
+    if not _may_calculate(case, known):
+        return set()
     tried = [mention for mention in doubted if not _is_slip(mention, case)][:_MOST_OPERANDS]
     premises = [mention.figure for mention in tried if _may_be_premise(mention)]
     in_sources = _source_figures(case)
@@ -47,6 +50,16 @@ def derived(case: Case, doubted: Collection[Mention]) -> set[Figure]:
     return found
 
 
+def _may_calculate(case: Case, known: Sequence[Figure]) -> bool:
+    """False for a sentence copied from a source, and for an answer that only retells prose and states no operand."""
+    sources = [case.sources[n] for n in case.basis]
+    stated = [*known, *case.nearby, *(mention.figure for mention in case.asked.mentions)]
+    is_alone = not any(one.ranges for one in stated) and len(stated) < 2 and len(case.mentions) - len(known) == 1
+    if is_alone and all(source.is_prose for source in sources):
+        return False
+    return not any(originals(case.claim.text, source) for source in sources)
+
+
 def _is_slip(claimed: Mention, case: Case) -> bool:
     """Whether a source has a figure for the same thing that the answer leaves out, and that this one resembles."""
     said = [*(mention.figure for mention in case.mentions), *case.nearby]
@@ -55,15 +68,19 @@ def _is_slip(claimed: Mention, case: Case) -> bool:
 
 
 def _resembles(claimed: Mention, other: Mention) -> bool:
-    """Whether two amounts are written alike but for one digit. Short ones often are, so they must share a word too."""
+    """Whether two amounts are written alike but for the decimal point or one digit.
+
+    Short ones often differ by one digit, so they must share a word too.
+    """
     if not (claimed.figure.ranges and other.figure.ranges and rate(other.figure.unit, claimed.figure.unit)):
         return False
     ours, theirs = (f"{one.figure.values[0]:f}" for one in (claimed, other))
+    if len(digits := theirs.replace(".", "").strip("0")) > 1 and digits == ours.replace(".", "").strip("0"):
+        return (claimed.figure.unit == PERCENT) == (other.figure.unit == PERCENT)
     if len(ours) != len(theirs) or sum(map(str.__ne__, ours, theirs)) != 1 or claimed.sign * other.sign < 0:
         return False
-    digits = len(theirs.replace(".", "").strip("0"))
     is_alike = claimed.figure.unit == other.figure.unit and not claimed.subject.isdisjoint(other.labels)
-    return digits > 2 or (is_alike and not other.column)
+    return len(digits) > 2 or (is_alike and not other.column)
 
 
 def _is_repeated(claimed: Mention, in_sources: Sequence[Mention], case: Case) -> bool:
