@@ -12,14 +12,15 @@ from zoneinfo import ZoneInfo
 
 import docstring_parser
 from pydantic import ConfigDict, ValidationError, create_model
-from pydantic.json_schema import GenerateJsonSchema
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
 
 from threadcite.log.events import File, Person
 
 logger = logging.getLogger(__name__)
 
 ToolFunction = Callable[..., Awaitable[Any]]
-Confirm = Callable[..., Awaitable["str | AskUser"]]
+Confirm = Callable[..., Awaitable["str | AskUser | NoApproval"]]
 F = TypeVar("F", bound=ToolFunction)
 
 
@@ -37,6 +38,10 @@ class AskUser:
 
     question: str
     options: Sequence[str] = ()
+
+
+class NoApproval:
+    """Returned by a `confirm` for a call that needs no approval. Such a call must be harmless to make twice."""
 
 
 @dataclass(frozen=True)
@@ -147,8 +152,17 @@ def tool(
     return mark
 
 
-class _UntitledSchema(GenerateJsonSchema):
-    """Generates JSON schemas without titles, which only repeat the names and would cost tokens on every call."""
+class _BriefSchema(GenerateJsonSchema):
+    """Generates JSON schemas without what would cost tokens on every call and tell a model nothing.
+
+    That is titles, which repeat the names; empty defaults; and null as a choice where an argument can be left out.
+    """
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        inner, default = schema["schema"], schema.get("default")
+        if default is None and inner["type"] == "nullable":
+            return self.generate_inner(inner["schema"])
+        return self.generate_inner(inner) if default in (None, "", False) else super().default_schema(schema)
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
@@ -180,8 +194,8 @@ class Tool:
         config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, protected_namespaces=())
         self._arguments = create_model(self.name, __config__=config, **fields)
 
-        self.parameters = self._arguments.model_json_schema(schema_generator=_UntitledSchema)
-        del self.parameters["title"]
+        self.parameters = self._arguments.model_json_schema(schema_generator=_BriefSchema)
+        del self.parameters["title"], self.parameters["additionalProperties"]
         for documented in doc.params:
             if documented.arg_name in fields and documented.description:
                 self.parameters["properties"][documented.arg_name]["description"] = documented.description

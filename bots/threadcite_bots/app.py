@@ -14,14 +14,14 @@ from threadcite.models.base import Model
 from threadcite.models.catalog import default_specs, load_fallback
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Cap, Policy
-from threadcite.runtime.schedules import scheduling
+from threadcite.runtime.schedules import remind_tool, scheduling
 from threadcite.store import Store
 from threadcite.store.sqlite import duty_lock
 from threadcite.toolkit import ToolFunction
 from threadcite_bots.background import in_background
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
-from threadcite_bots.toolbox import is_offered, open_tools
+from threadcite_bots.toolbox import is_offered, open_tools, watchers
 from threadcite_tools import files
 
 
@@ -88,6 +88,7 @@ class Assistant:
             # The platforms' clients go here. They close after the runtime, so that its last sends can finish.
             self.connections = await stack.enter_async_context(AsyncExitStack())
             self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings, model)))
+            self.runtime.watch_with(watchers(agent.tools.values()))
             self._stack = stack.pop_all()
 
     async def go_on_duty(self) -> None:
@@ -125,4 +126,6 @@ def _policy(settings: Settings, model: Model) -> Policy:
         pacing=settings.pacing,
         concurrency=settings.concurrency,
         digests=is_offered(scheduling.TOOL, settings, model.name),
+        reminders=is_offered(remind_tool.TOOL, settings, model.name),
+        alert_seconds=settings.alert_minutes * 60,
     )

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any
 
-from threadcite.runtime.schedules import scheduling
+from threadcite.inbox.reminder import Kind
+from threadcite.inbox.watcher import Watcher
+from threadcite.runtime.schedules import remind_tool, scheduling
 from threadcite.toolkit import Tool, ToolFunction
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
@@ -16,7 +18,8 @@ CHANNEL_TOOL = "channel_history"  # Slack's adapter offers it, in channels only.
 
 _NEED_A_SETTING = ("web_search", "google_search")  # THREADCITE_TOOLS may name them even while they are off.
 # Given these too, the small built-in model picks among them by chance. THREADCITE_TOOLS can still name them.
-_NOT_FOR_LOCAL_MODEL = ("web_search", "read_page", "get_stock_info", "research", scheduling.TOOL)
+_NOT_FOR_LOCAL_MODEL = ("web_search", "read_page", "get_stock_info", "research", scheduling.TOOL, remind_tool.TOOL)
+_WATCHED_BY: dict[str, Kind] = {"get_stock_info": "stock", "read_page": "page"}
 
 
 @dataclass(frozen=True)
@@ -90,12 +93,20 @@ async def open_tools(
         raise SetupError(str(error)) from None
 
     built_in, given = list(map(Tool, functions)), list(map(Tool, in_code))
-    _check_names([*(tool.name for tool in built_in + loaded + given), CHANNEL_TOOL, scheduling.TOOL], settings)
+    names = [*(tool.name for tool in built_in + loaded + given), CHANNEL_TOOL, scheduling.TOOL]
+    _check_names(names if remind_tool.TOOL in names else [*names, remind_tool.TOOL], settings)  # Theirs replaces ours.
     return [
         *(tool for tool in built_in if is_offered(tool.name, settings, model)),
         *(tool for tool in loaded if settings.offers(tool.name)),
         *given,
     ]
+
+
+def watchers(tools: Iterable[Tool]) -> dict[Kind, Watcher]:
+    """Return what alerts can watch with these tools. A source whose built-in tool is not offered is not watched."""
+    owners = {tool.name: getattr(tool.function, "__self__", None) for tool in tools}
+    found = {kind: getattr(owners.get(name), "watcher", None) for name, kind in _WATCHED_BY.items()}
+    return {kind: watcher for kind, watcher in found.items() if watcher}
 
 
 def _check_names(names: list[str], settings: Settings) -> None:

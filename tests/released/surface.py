@@ -12,7 +12,7 @@ from pydantic import BaseModel, TypeAdapter
 from threadcite import Thread
 from threadcite.log.events import Event
 from threadcite.runtime import commands
-from threadcite.runtime.schedules import scheduling
+from threadcite.runtime.schedules import remind_tool, scheduling
 from threadcite.toolkit import Tool
 from threadcite_bots.cli import app
 from threadcite_bots.config.settings import Settings
@@ -144,6 +144,7 @@ async def tools():
     async with AsyncExitStack() as stack:
         offered = await open_tools(Settings(gemini_api_key="unused", grounding="any"), (), stack, print)
     offered += [Tool(Channel(None, None, None).channel_history), scheduling.scheduling_tool(None, None, None)]
+    offered.append(remind_tool.shared_tool())
     for tool in offered:
         yield f"tool {tool.name}"
 

@@ -7,7 +7,7 @@ __all__ = ["research"]
 
 @tool(when=lambda caller: caller.attended)
 async def research(task: str) -> StartResearch:
-    """Have a team write a long report. Slow and costly: only for a broad request with several parts."""
+    """Have a team write a long report. Slow and costly: only for broad requests."""
     if not task.strip():
         raise ToolError("task must say what to research.")
     return StartResearch(task)

@@ -1,1 +1,1 @@
-"""Work as it is stored: messages that wait for a reply, and digests that wait for their time."""
+"""Work as it is stored: messages that wait for a reply, and digests and reminders that wait for their time."""

@@ -164,6 +164,8 @@ class Request(Record):
     """The ids of the threads to erase before replying."""
     research: bool = False
     digest: DigestRun | None = None
+    reminder: bool = False
+    """`say` is a reminder or an alert. If its chat cannot be reached, it goes to its owner instead."""
     heads_thread: bool = False
     """Its reply answers no message, and becomes the place of its thread."""
     put: str = ""

@@ -16,7 +16,7 @@ from threadcite.loop.budget import MOST_IDENTICAL_CALLS, Budget
 from threadcite.loop.tool_output import ToolOutput
 from threadcite.models.base import Model
 from threadcite.text.phrases import phrase
-from threadcite.toolkit import AskUser, Caller, SearchFailed, StartResearch, Tool, ToolError, current_caller
+from threadcite.toolkit import AskUser, Caller, NoApproval, SearchFailed, StartResearch, Tool, ToolError, current_caller
 from threadcite.verify.verifier import Verifier
 
 logger = logging.getLogger(__name__)
@@ -51,8 +51,9 @@ class ToolRunner:
             arguments = tool.validated(call.arguments)
             current_caller.set(replace(self.caller, question=self._asked, links=links))
             if tool.traits.side_effects:
-                if position not in self.run.turns[-1].approved:
-                    return await self._approval(position, tool, arguments)
+                approved = position in self.run.turns[-1].approved
+                if not approved and (question := await self._approval(position, tool, arguments)):
+                    return question
                 await self.thread.append(Intent(run=self.run.id, elapsed=self.budget.elapsed, call=position))
             outcome = await self._call(tool, call)
             if tool.traits.private and (not isinstance(outcome, ToolOutput) or outcome.attachments):
@@ -110,8 +111,11 @@ class ToolRunner:
         observation, _ = ToolOutput(prompts.HANDED_OVER).as_event(self.run.id, position, self.budget.elapsed)
         await self.thread.append(observation, Brief(run=self.run.id, task=redact(task)))
 
-    async def _approval(self, position: int, tool: Tool, arguments: Mapping[str, object]) -> Question:
-        """Return the question that asks for approval of a call, or one that the tool needs answered before that."""
+    async def _approval(self, position: int, tool: Tool, arguments: Mapping[str, object]) -> Question | None:
+        """Return the question that asks for approval of a call, or one that the tool needs answered before that.
+
+        None if the tool says that this call needs no approval.
+        """
         language = self.run.language
         again = position in self.run.turns[-1].attempted
         asking = phrase("approval.again" if again else "approval", language, tool=tool.name)
@@ -120,6 +124,8 @@ class ToolRunner:
         else:
             async with _as_tool_errors(tool, self.tool_seconds, may_take_effect=False):
                 worded = await tool.traits.confirm(**arguments)
+            if isinstance(worded, NoApproval):
+                return None
             if isinstance(worded, AskUser):
                 return self._question(position, worded)
             text = f"{asking}\n\n{worded}" if again else worded

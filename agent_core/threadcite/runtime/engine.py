@@ -4,14 +4,15 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
-from itertools import count
 from typing import TYPE_CHECKING, Any, Self
 
 from threadcite.agent import Agent
 from threadcite.common.retry import backoff
 from threadcite.inbox.messages import Incoming
+from threadcite.inbox.reminder import Kind
+from threadcite.inbox.watcher import Watcher
 from threadcite.models.base import ModelError
 from threadcite.runtime.adapter import Adapter
 from threadcite.runtime.cleanup import TIDY_SECONDS, Cleanup
@@ -23,7 +24,7 @@ from threadcite.runtime.handler import RequestHandler
 from threadcite.runtime.intake import Accepted, Intake
 from threadcite.runtime.meter import Meter
 from threadcite.runtime.policy import Policy
-from threadcite.runtime.schedules import timer
+from threadcite.runtime.schedules.scheduler import keep_time
 from threadcite.runtime.services import Services
 from threadcite.store import Fenced, InboxRow, Lane, Store, StoreError
 from threadcite.store.inbox import TERMINAL
@@ -42,7 +43,7 @@ _ROOM_BYTES = 100_000  # A nearly full disk still takes a small write.
 class Runtime:
     """Receives the messages of every attached platform, and sees that each request is handled. Use `async with`.
 
-    It also runs the background work: digests that fall due, and tidying the store.
+    It also runs the background work: digests, reminders and alerts that fall due, and tidying the store.
     """
 
     def __init__(self, agent: Agent, store: Store, policy: Policy) -> None:
@@ -86,16 +87,20 @@ class Runtime:
     def measure_with(self, meter: Meter) -> None:
         self._services.meter = meter
 
+    def watch_with(self, watchers: Mapping[Kind, Watcher]) -> None:
+        """Let alerts watch these sources."""
+        self._services.watchers = watchers
+
     def attach(self, adapter: Adapter[Any]) -> Sender:
         """Register a platform's adapter, and return the sender that makes its calls."""
         sender = self._senders[adapter.platform] = Sender(adapter, self.store, self.policy.pacing)
         return sender
 
     async def resume(self, platform: str) -> None:
-        """Take up the work that an earlier process left, and the platform's digests."""
+        """Take up the work that an earlier process left, and the platform's schedules."""
         await self._driver(platform).resume(platform)
         if platform not in self._background:
-            self._background[platform] = asyncio.create_task(self._keep_time(platform))
+            self._background[platform] = asyncio.create_task(keep_time(platform, self._services))
 
     async def work_while(
         self, platform: str, confirm_token: Callable[[], Awaitable[object]], *receiving: Coroutine[Any, Any, None]
@@ -229,18 +234,6 @@ class Runtime:
             with suppress(StoreError):
                 for row in await self.store.inbox.stopped_ids() if self._handlers else ():
                     self._interrupt(row)
-
-    async def _keep_time(self, platform: str) -> None:
-        """Put each of a platform's digests in the inbox when it falls due."""
-        for tick in count():
-            try:
-                if tick % timer.TICKS_TO_A_REWIND == 0:
-                    await timer.rewind(platform, self.store)
-                for scheduled in await self.store.digests.due(platform, time.time()):
-                    self.wake(*await timer.fire(scheduled, self.store, self.policy))
-            except StoreError as error:
-                logger.error("%s", error)
-            await asyncio.sleep(timer.TICK_SECONDS)
 
     async def _keep_tidy(self) -> None:
         while True:

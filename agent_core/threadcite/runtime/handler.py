@@ -22,6 +22,7 @@ from threadcite.runtime.delivery.questions import close_question
 from threadcite.runtime.delivery.sender import optional
 from threadcite.runtime.meter import current_run, current_thread
 from threadcite.runtime.run_starter import RunStarter
+from threadcite.runtime.schedules import remind_tool, reminders
 from threadcite.runtime.schedules.composer import DigestComposer
 from threadcite.runtime.schedules.scheduling import scheduling_tool
 from threadcite.runtime.services import Services
@@ -68,6 +69,10 @@ class RequestHandler:
                 change.threads.erase_if_forgotten(self.row.thread)
             if self._composer:
                 self._composer.close(change, self.row.thread, self.row.received, delivered=outcome != _UNDELIVERED)
+            if self.row.request.reminder and outcome == _UNDELIVERED and not address.private:
+                private = self.delivery.sender.adapter.private_address(address)
+                reminders.send_privately(change, self.row.request, private)
+        self.services.wake(*change.lanes)
         if not store.shared and await self._may_hold_erased_text():
             await store.scrub()
         seconds = max(time.time() - self.row.received, 0)
@@ -124,7 +129,9 @@ class RequestHandler:
     async def _may_hold_erased_text(self) -> bool:
         """Whether the request's own row, or what it wrote last, may have held words that were erased meanwhile."""
         request, thread = self.row.request, self.row.thread
-        return bool(request.erases or request.digest or (thread and not await self.services.store.threads.get(thread)))
+        if request.erases or request.digest or request.reminder:
+            return True
+        return bool(thread and not await self.services.store.threads.get(thread))
 
     async def _is_admitted(self) -> bool:
         """Check access again: the allow list may have changed during the wait, or a digest's owner may have left."""
@@ -209,6 +216,8 @@ class RequestHandler:
         tools = list(adapter.tools(address))
         if self.services.policy.digests and adapter.posts_any_time:
             tools.append(scheduling_tool(self.services.store, adapter, message))
+        if self.services.policy.reminders and adapter.posts_any_time and remind_tool.TOOL not in agent.tools:
+            tools.append(remind_tool.remind_tool(self.services, adapter, self.row, run_id))
         occasion = self._composer.instructions(agent.model.limits) if self._composer else ""
         await advance(agent, thread, run, caller, notes, tools, occasion)
         return await self._result_of(thread, run_id)

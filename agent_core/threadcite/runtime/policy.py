@@ -33,6 +33,10 @@ class Policy:
     pacing: bool = True
     digests: bool = True
     """Whether new digests can be set up."""
+    reminders: bool = True
+    """Whether new reminders and alerts can be set."""
+    alert_seconds: float = 600
+    """How often each alert is checked."""
     concurrency: int = 256
     """The most runs in progress at once, for each platform in this process."""
 

@@ -1,9 +1,11 @@
 """What the handling of every request has at its disposal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from threadcite.agent import Agent
+from threadcite.inbox.reminder import Kind
+from threadcite.inbox.watcher import Watcher
 from threadcite.runtime.admission import Quotas
 from threadcite.runtime.meter import Meter
 from threadcite.runtime.policy import Policy
@@ -20,4 +22,6 @@ class Services:
     wake: Callable[[*tuple[Lane, ...]], None]
     """Starts on lanes that have been given work."""
     meter: Meter
+    watchers: Mapping[Kind, Watcher] = field(default_factory=dict)
+    """The sources that alerts can watch."""
     quotas: Quotas = field(default_factory=Quotas)

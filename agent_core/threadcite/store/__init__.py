@@ -5,6 +5,7 @@ from threadcite.store.digests import Scheduled
 from threadcite.store.inbox import Backlog, InboxRow
 from threadcite.store.lane import Lane
 from threadcite.store.questions import PendingQuestion
+from threadcite.store.reminders import Pending
 from threadcite.store.store import Change, Store
 from threadcite.store.threads import ThreadInfo
 
@@ -14,6 +15,7 @@ __all__ = [
     "Fenced",
     "InboxRow",
     "Lane",
+    "Pending",
     "PendingQuestion",
     "PostgresUrl",
     "Scheduled",

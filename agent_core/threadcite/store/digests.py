@@ -23,6 +23,7 @@ class Scheduled:
     digest: Digest
     due: float
     last: float
+    created: float
 
 
 class Digests(Reads):
@@ -34,6 +35,10 @@ class Digests(Reads):
     async def in_chat(self, chat: str) -> list[Scheduled]:
         """Return a chat's digests, the oldest first."""
         return await self._where("chat = ? ORDER BY created", chat)
+
+    async def of_owner(self, person: str) -> list[Scheduled]:
+        """Return the digests that a person set up. The table has no column for that, so their records are searched."""
+        return [one for one in await self._where("body LIKE ?", f'%"{person}"%') if one.digest.owner.id == person]
 
     async def due(self, platform: str, moment: float) -> list[Scheduled]:
         """Return a platform's digests that are due at this moment, the longest overdue first."""
@@ -53,7 +58,8 @@ class Digests(Reads):
                 logger.error("A digest in %s is damaged, and is skipped; run threadcite doctor.", row["chat"])
                 continue
             moved = digest.address.model_copy(update={"chat": row["chat"].partition(":")[2]})  # See `move_chat`.
-            found.append(Scheduled(digest.model_copy(update={"address": moved}), row["due"], row["last"]))
+            digest = digest.model_copy(update={"address": moved})
+            found.append(Scheduled(digest, row["due"], row["last"], row["created"]))
         return found
 
 

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from threadcite.inbox.digest import Digest
 from threadcite.inbox.messages import Receipt, Request
+from threadcite.inbox.reminder import Reminder
 from threadcite.log.events import File, Question
 from threadcite.store.events import event_reader
 from threadcite.store.store import Store
@@ -27,6 +28,7 @@ async def damage(store: Store) -> list[str]:
         ("inbox", "request", Request.model_validate_json),
         ("inbox", "receipt", Receipt.model_validate_json),
         ("digests", "body", Digest.model_validate_json),
+        ("reminders", "body", Reminder.model_validate_json),
     ]
     for table, column, read in records:
         if ids := [row async for row in _unreadable(store, table, column, read)]:

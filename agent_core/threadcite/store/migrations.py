@@ -125,4 +125,25 @@ MIGRATIONS = [
 
     CREATE TABLE memory (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    """
+    -- Reminders and alerts. A row lasts until its message is in the inbox.
+    CREATE TABLE reminders (
+        id TEXT PRIMARY KEY,
+        platform TEXT NOT NULL,
+        chat TEXT NOT NULL,
+        owner TEXT NOT NULL,
+        thread TEXT NOT NULL,
+        run TEXT NOT NULL,
+        alert INTEGER NOT NULL,
+        created REAL NOT NULL,
+        due REAL NOT NULL,                    -- for an alert, its next check
+        failures INTEGER NOT NULL DEFAULT 0,  -- an alert's checks in a row that failed
+        body TEXT NOT NULL,
+        memory TEXT NOT NULL                  -- what an alert's watcher has kept, such as a page's text
+    );
+    CREATE INDEX reminders_by_chat ON reminders (chat);
+    CREATE INDEX reminders_by_owner ON reminders (owner);
+    CREATE INDEX reminders_by_thread ON reminders (thread);
+    CREATE INDEX reminders_by_due ON reminders (platform, alert, due);
+    """,
 ]

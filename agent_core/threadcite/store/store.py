@@ -17,6 +17,7 @@ from threadcite.store.lane import Lane
 from threadcite.store.notes import Notes, NoteWrites
 from threadcite.store.paces import Paces, PaceWrites
 from threadcite.store.questions import Questions, QuestionWrites
+from threadcite.store.reminders import Reminders, ReminderWrites
 from threadcite.store.seen import Seen, SeenWrites
 from threadcite.store.sqlite import Sqlite
 from threadcite.store.threads import Threads, ThreadWrites
@@ -48,6 +49,7 @@ class Change:
         self.inbox = InboxWrites(self)
         self.seen = SeenWrites(self)
         self.digests = DigestWrites(self)
+        self.reminders = ReminderWrites(self)
         self.notes = NoteWrites(self)
         self.usage = UsageWrites(self)
         self.facts = FactWrites(self)
@@ -67,6 +69,7 @@ class Store:
         self.inbox = Inbox(self)
         self.seen = Seen(self)
         self.digests = Digests(self)
+        self.reminders = Reminders(self)
         self.notes = Notes(self)
         self.usage = DailyUsage(self)
         self.facts = Facts(self)

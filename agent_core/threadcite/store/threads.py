@@ -94,7 +94,7 @@ class ThreadWrites(Writes):
 
     def detach(self, thread: str) -> None:
         """Remove all that leads to a thread, so that no further message joins it. Its log stays until `erase`."""
-        for table in ("links", "questions"):
+        for table in ("links", "questions", "reminders"):
             self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
         self._do("DELETE FROM threads WHERE id = ?", thread)
 
@@ -110,9 +110,9 @@ class ThreadWrites(Writes):
             self._do(f"DELETE FROM {table} WHERE thread = ? AND {gone}", thread, thread)
 
     def move_chat(self, old: str, new: str) -> None:
-        """Move a chat's threads, notes, digests and questions to the new id that its platform has given it."""
+        """Move a chat's threads, notes, schedules and questions to the new id that its platform has given it."""
         self._do("UPDATE notes SET owner = ? WHERE owner = ?", new, old)
-        for table in ("threads", "digests"):
+        for table in ("threads", "digests", "reminders"):
             self._do(f"UPDATE {table} SET chat = ? WHERE chat = ?", new, old)
         self._do("UPDATE questions SET chat = ?, room = ? WHERE chat = ?", new, new, old)
         self._change.facts.set(f"formerly:{new}", old)
@@ -129,6 +129,9 @@ class ThreadWrites(Writes):
         for table in ("questions", "files", "events"):
             self._do(f"DELETE FROM {table} WHERE run IN ({old})", before)
         self._do("DELETE FROM told WHERE at < ?", before)
-        idle = "SELECT id FROM threads WHERE updated < ? AND id NOT IN (SELECT thread FROM inbox)"
+        # A reminder's age counts from when it was due. Until then its thread stays, by which `forget` finds it.
+        self._do("DELETE FROM reminders WHERE due < ?", before)
+        in_use = "SELECT thread FROM inbox UNION SELECT thread FROM reminders"
+        idle = f"SELECT id FROM threads WHERE updated < ? AND id NOT IN ({in_use})"
         self._do(f"DELETE FROM links WHERE thread IN ({idle})", before)
         self._do(f"DELETE FROM threads WHERE id IN ({idle})", before)

@@ -131,6 +131,7 @@ class Settings(BaseModel):
     yahoo_url: Url | None = None
     wikipedia_url: Url = "https://{lang}.wikipedia.org/w/api.php"
     contact: str | None = None
+    alert_minutes: float = Field(default=10, gt=0, le=1440)
 
     slack_bot_token: Secret = None
     slack_app_token: Secret = None

@@ -30,10 +30,10 @@ class Channel:
     async def channel_history(
         self, query: str = "", since: date | None = None, until: date | None = None
     ) -> list[Source | str]:
-        """Read what people said in this Slack channel, threads included.
+        """Read what people said in this Slack channel.
 
         Args:
-            query: Keywords, or nothing for all.
+            query: Keywords, if any.
             since: Default: 30 days ago.
         """
         channel = caller().chat

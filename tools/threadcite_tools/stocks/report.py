@@ -17,10 +17,15 @@ _FRACTIONS = {"profitMargins": "profit margin", "returnOnEquity": "return on equ
 
 def report(prices: Prices, period: Period, figures: Mapping[str, float]) -> Source:
     lines = [*_quote(prices, figures), *_returns(prices, period), *_ratios(prices, figures)]
+    return quote_page(prices, "\n".join(lines))
+
+
+def quote_page(prices: Prices, text: str) -> Source:
+    """Return the listing's page at Yahoo as a source with this text."""
     return Source(
         title=f"{prices.listing.name} ({prices.listing.symbol})",
         url=f"https://finance.yahoo.com/quote/{quote(prices.listing.symbol, safe='')}/",
-        text="\n".join(lines),
+        text=text,
         publisher="Yahoo Finance",
         published=prices.time.date().isoformat(),
     )
@@ -32,6 +37,16 @@ def unit(prices: Prices) -> str:
         return "points"
     currency = prices.currency
     return f"{currency} ({_HUNDREDTHS[currency][0]})" if currency in _HUNDREDTHS else currency
+
+
+def whole_currency(prices: Prices) -> str:
+    """Return what the market value is counted in."""
+    return _HUNDREDTHS[prices.currency][1] if prices.currency in _HUNDREDTHS else prices.currency
+
+
+def dividend_yield(prices: Prices) -> float:
+    """Return the last 12 months' dividends over the price. Yahoo's own yield is a fraction or a percentage by turns."""
+    return sum(amount for day, amount in prices.dividends.items() if day > prices.time.date() - YEAR) / prices.price
 
 
 def _quote(prices: Prices, figures: Mapping[str, float]) -> Iterator[str]:
@@ -77,14 +92,13 @@ def _ratios(prices: Prices, figures: Mapping[str, float]) -> Iterator[str]:
         yield f"52-week range: {' to '.join(_amount(prices, each) for each in prices.year_range)}."
     ratios = [f"{label} {figures[name]:,.2f}" for name, label in _MULTIPLES.items() if name in figures]
     ratios += [f"{label} {figures[name]:.2%}" for name, label in _FRACTIONS.items() if figures.get(name)]
-    currency = _HUNDREDTHS[prices.currency][1] if prices.currency in _HUNDREDTHS else prices.currency
+    currency = whole_currency(prices)
     if "trailingEps" in figures and currency == prices.currency:  # Otherwise its unit is anyone's guess.
         ratios.append(f"earnings per share {figures['trailingEps']:,.2f} {currency}")
     if figures.get("marketCap"):
         ratios.append(f"market cap {_large(figures['marketCap'])} {currency}")
-    # Computed, as Yahoo's own yield is a fraction in one reply and a percentage in another.
-    if paid := sum(amount for day, amount in prices.dividends.items() if day > prices.time.date() - YEAR):
-        ratios.append(f"dividend yield over the last 12 months {paid / prices.price:.2%}")
+    if share := dividend_yield(prices):
+        ratios.append(f"dividend yield over the last 12 months {share:.2%}")
     if ratios:
         yield f"Key figures: {'; '.join(ratios)}."
 

@@ -20,6 +20,7 @@ from threadcite_tools.stocks.periods import LONGEST_CLOSURE, Period, parse_perio
 from threadcite_tools.stocks.records import Listing, Prices, UnknownSymbol
 from threadcite_tools.stocks.report import YEAR, report, unit
 from threadcite_tools.stocks.symbols import as_ticker, matching_companies, name_and_ticker, needs_no_search
+from threadcite_tools.stocks.watcher import StockWatcher
 from threadcite_tools.threads import in_own_thread
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ class Stocks:
             raise ValueError("The address that replaces Yahoo's must start with http:// or https://.")
         self._base_url = base_url
         self._in_flight = SingleFlight[StockResult]()
+        self.watcher = StockWatcher(lambda: self._yahoo, self._resolve)
 
     @property
     def tools(self) -> list[ToolFunction]:
@@ -64,8 +66,8 @@ class Stocks:
         """A stock's price, change, return, ratios, news and chart.
 
         Args:
-            symbol: Ticker or company name.
-            period: 5d, 3mo, 1y, ytd, max, 2024 or 2024-03-01..2024-06-30.
+            symbol: Ticker or name.
+            period: 5d, 3mo, ytd, max, 2024 or 2024-03-01..2024-06-30.
         """
         query = " ".join(unicodedata.normalize("NFKC", whole_characters(symbol)).split()).lstrip("$")
         if not 0 < len(query) <= _LONGEST_NAME:

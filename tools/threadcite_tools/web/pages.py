@@ -1,11 +1,13 @@
 """Gets a page's text from its address."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from importlib.metadata import version
+from typing import TypeVar
 from urllib.parse import quote
 
 from cachetools import TTLCache
@@ -14,8 +16,10 @@ from yarl import URL
 from threadcite import ToolError
 from threadcite.common.single_flight import SingleFlight
 from threadcite.log.files import Reason, Unreadable
-from threadcite_tools.documents import ExtractedText, extract
+from threadcite_tools.documents import ExtractedText, RawFile, extract
 from threadcite_tools.web.guard import AddressGuard
+
+T = TypeVar("T")
 
 CACHE_SECONDS = 5 * 60
 CACHE_CHARS = 20_000_000
@@ -51,27 +55,44 @@ class PageReader:
         """Return the page, or raise a `ToolError` that tells the model why it cannot be read."""
         if cached := self.cache.get(url):
             return cached
-        try:
-            async with asyncio.timeout(seconds):
-                page = await self._in_flight.do((url, most_bytes), partial(self._fetch, url, most_bytes))
-        except TimeoutError:
-            raise ToolError(f"The page could not be read within {seconds:g} s.") from None
-        except Unreadable as error:
-            detail = f" ({error.detail})" if error.detail else ""
-            raise ToolError(f"The page {_PROBLEMS.get(error.reason, 'cannot be read')}{detail}.") from None
+        async with _as_tool_errors(seconds):
+            page = await self._in_flight.do((url, most_bytes), partial(self._fetch, url, most_bytes))
         self.cache[url] = self.cache[page.url] = page
         return page
 
+    async def read_afresh(
+        self, url: URL, seconds: float, most_bytes: int, parse: Callable[[RawFile], Awaitable[T]]
+    ) -> T:
+        """Download the page whatever the cache holds, and return what `parse` makes of it."""
+        async with _as_tool_errors(seconds):
+            return await parse(await self._download(url, most_bytes))
+
     async def _fetch(self, url: URL, most_bytes: int) -> WebPage:
+        file = await self._download(url, most_bytes)
+        return WebPage(URL(file.url, encoded=True), await extract(file))
+
+    async def _download(self, url: URL, most_bytes: int) -> RawFile:
         await asyncio.to_thread(import_module, "aiohttp")  # Slow, the first time.
         from threadcite_tools.web.download import download
 
-        file = await download(url, self._guard, self._user_agent(), most_bytes)
-        return WebPage(URL(file.url, encoded=True), await extract(file))
+        return await download(url, self._guard, self._user_agent(), most_bytes)
 
     def _user_agent(self) -> str:
         contact = f"; {quote(self._contact.strip(), safe=' @:/,+?=&#%')}" if self._contact else ""
         return f"Mozilla/5.0 (compatible; threadcite/{version('threadcite')}{contact})"
+
+
+@asynccontextmanager
+async def _as_tool_errors(seconds: float) -> AsyncIterator[None]:
+    """Limit the time to read a page, and say why it cannot be read."""
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise ToolError(f"The page could not be read within {seconds:g} s.") from None
+    except Unreadable as error:
+        detail = f" ({error.detail})" if error.detail else ""
+        raise ToolError(f"The page {_PROBLEMS.get(error.reason, 'cannot be read')}{detail}.") from None
 
 
 def _size(page: WebPage) -> int:

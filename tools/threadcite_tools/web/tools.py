@@ -20,6 +20,7 @@ from threadcite_tools.web.links import known_link
 from threadcite_tools.web.pages import PageReader, WebPage
 from threadcite_tools.web.providers import choose_search
 from threadcite_tools.web.views import show_hits, show_page
+from threadcite_tools.web.watcher import PageWatcher
 
 logger = logging.getLogger(__name__)
 
@@ -67,6 +68,7 @@ class Web:
         self._provider = choose_search(search, settings, search_url)
         self._in_flight = SingleFlight[list[Hit]]()
         self._pages = PageReader(AddressGuard(private_hosts, resolver or system_resolver), contact)
+        self.watcher = PageWatcher(self._pages)
 
     @property
     def tools(self) -> list[ToolFunction]:
@@ -84,7 +86,7 @@ class Web:
         """Search the web and read the top pages.
 
         Args:
-            site: Only this domain.
+            site: A domain.
         """
         asked = Query(_checked_query(query), recent, _checked_site(site))
         hits = (await self._search(asked))[: min(max(caller().max_chars // ROOM_FOR_A_HIT, 1), HITS_READ)]
@@ -98,7 +100,6 @@ class Web:
         """Read a web page or PDF whose address the user or a tool gave.
 
         Args:
-            question: What to look for.
             more: 1, 2... for further passages.
         """
         page = await self._pages.read(known_link(url, caller().links), PAGE_SECONDS, MOST_PAGE_BYTES)

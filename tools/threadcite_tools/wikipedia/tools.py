@@ -44,7 +44,7 @@ class Wikipedia:
 
         Args:
             query: A name or a few keywords.
-            lang: Language code; default the user's.
+            lang: Code; default the user's.
         """
         query = _checked("query", query, required=True)
         wiki, *english = self._wikis(lang)
@@ -73,7 +73,6 @@ class Wikipedia:
 
         Args:
             page: Title or #id.
-            lang: Language code; default the user's.
         """
         name, named_section, named_lang = parse_page_name(_checked("page", page, required=True), self._url)
         section = _checked("section", section, required=False) or named_section

@@ -47,7 +47,10 @@ async def forget(call: Invocation) -> Request:
     for thread in threads:
         call.change.threads.detach(thread)
     _start_afresh(call)
-    return call.say("forgotten").model_copy(update={"erase": threads})
+    cancelled = sum([len(await call.store.reminders.in_thread(thread)) for thread in threads])
+    return call.say("forgotten.reminders" if cancelled else "forgotten", count=cancelled).model_copy(
+        update={"erase": threads}
+    )
 
 
 def _may_reset(call: Invocation) -> bool:

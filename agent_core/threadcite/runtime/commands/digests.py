@@ -1,29 +1,34 @@
-"""`digests`: lists a chat's standing questions, runs one now, or cancels it."""
+"""`digests`: lists a chat's digests, reminders and alerts, runs a digest now, or cancels one of them."""
 
 from threadcite.inbox.digest import Digest
 from threadcite.inbox.messages import Request
 from threadcite.log.result import literal
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import list_action
-from threadcite.runtime.schedules import timer
+from threadcite.runtime.schedules import listing, timer
 from threadcite.store import Scheduled
-from threadcite.text.phrases import phrase
 
 
 async def manage(call: Invocation) -> Request:
-    """List the chat's digests, or run or cancel the one that the argument names."""
-    here = await call.store.digests.in_chat(call.message.address.chat_key)
+    """List the chat's digests, reminders and alerts, or run or cancel the one that the argument names."""
+    here = await listing.in_chat(call.store, call.message.address.chat_key)
     if not (chosen := list_action(call.command.argument)):
-        lines = "\n".join(f"{n}. {literal(_described(one, call.language))}" for n, one in enumerate(here, 1))
-        return call.say("digests.list", digests=lines) if here else call.say("digests.none")
+        lines = "\n".join(f"{n}. {literal(entry.described(call.language))}" for n, entry in enumerate(here, 1))
+        digest = next((n for n, entry in enumerate(here, 1) if entry.kind == "digest"), None)
+        key = "digests.list" if digest else "digests.list_reminders" if here else "digests.none"
+        return call.say(key, digests=lines, number=digest)
     if not 1 <= chosen.number <= len(here):
         return call.say("digests.unknown", number=chosen.number)
-    digest = here[chosen.number - 1].digest
+    stored = here[chosen.number - 1].stored
     if chosen.action == "run":
-        return await _run_now(call, digest)
-    call.change.digests.cancel(digest.id)
-    call.interrupt(await call.store.inbox.runs_of(digest))
-    return call.say("digests.cancelled", question=literal(digest.question)).model_copy(update={"erases": True})
+        return await _run_now(call, stored.digest) if isinstance(stored, Scheduled) else call.say("digests.no_run")
+    if isinstance(stored, Scheduled):
+        call.change.digests.cancel(stored.digest.id)
+        call.interrupt(await call.store.inbox.runs_of(stored.digest))
+    else:
+        call.change.reminders.remove(stored.reminder.id)
+    about = stored.digest.question if isinstance(stored, Scheduled) else stored.reminder.text
+    return call.say("digests.cancelled", question=literal(about)).model_copy(update={"erases": True})
 
 
 async def _run_now(call: Invocation, digest: Digest) -> Request:
@@ -35,9 +40,3 @@ async def _run_now(call: Invocation, digest: Digest) -> Request:
     call.change.inbox.add(thread, call.reply_in, running)  # In the run's own lane, so that it cannot be overtaken.
     call.reply_in = thread
     return run
-
-
-def _described(scheduled: Scheduled, language: str) -> str:
-    digest, schedule = scheduled.digest, scheduled.digest.schedule
-    when, due = schedule.described(language), schedule.shown(scheduled.due)
-    return phrase("digests.entry", language, question=digest.question, when=when, due=due)

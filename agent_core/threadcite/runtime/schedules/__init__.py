@@ -1,1 +1,1 @@
-"""Work that runs at set times: digests, from setting one up to posting what is new."""
+"""Work that runs at set times: digests, reminders and alerts, from setting one up to posting it."""

@@ -14,6 +14,7 @@ MOST_TIMES = 24
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _SHORTHANDS = {r"weekdays?|workdays?": "mon-fri", r"weekends?": "sat-sun", r"daily|every ?day|all|\*": "", "last": "31"}
 _TIME = re.compile(r"(\d{1,2})(?:[:.h](\d\d)?(?::00)?)? ?(am|pm)?")
+_OF_A_CITY = re.compile(r"(?:Africa|America|Asia|Europe|Pacific)/|Australia/(?:Sydney|Melbourne|Perth|Brisbane)")
 _OFFSET = re.compile(r"(?:utc|gmt) ?([+-])0?(\d{1,2})(?::?00)?")
 
 
@@ -31,7 +32,10 @@ def read_schedule(times: str, days: str, zone: str) -> Schedule:
     if len(weekdays) == len(_WEEKDAYS):
         weekdays, month_days = set(), set()
     return Schedule(
-        times=tuple(clock), weekdays=tuple(sorted(weekdays)), month_days=tuple(sorted(month_days)), zone=_zone(zone)
+        times=tuple(clock),
+        weekdays=tuple(sorted(weekdays)),
+        month_days=tuple(sorted(month_days)),
+        zone=read_zone(zone),
     )
 
 
@@ -62,7 +66,8 @@ def _weekday(name: str, entry: str) -> int:
     )
 
 
-def _zone(written: str) -> str:
+def read_zone(written: str) -> str:
+    """Return the IANA name for a zone's name, its city or an offset such as UTC+8, or raise `ToolError`."""
     name = unaccented(written).strip().replace(" ", "_")
     if offset := _OFFSET.fullmatch(written.strip().lower()):
         name = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"  # These names have the sign reversed.
@@ -73,8 +78,10 @@ def _zone(written: str) -> str:
 
 @cache
 def _zones() -> dict[str, str]:
-    """Map time zones' names from lower case.
+    """Map time zones' names, and their cities, from lower case.
 
     EST and its like are left out: they keep no daylight saving, unlike the people who say them.
     """
-    return {zone.lower(): zone for zone in available_timezones() if "/" in zone or zone in ("UTC", "GMT")}
+    zones = sorted(zone for zone in available_timezones() if "/" in zone or zone in ("UTC", "GMT"))
+    cities = {zone.rpartition("/")[2].lower(): zone for zone in zones if _OF_A_CITY.match(zone)}
+    return cities | {zone.lower(): zone for zone in zones}

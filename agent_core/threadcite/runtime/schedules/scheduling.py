@@ -12,6 +12,7 @@ from threadcite.inbox.digest import Digest
 from threadcite.inbox.messages import Incoming
 from threadcite.log.result import literal
 from threadcite.runtime.adapter import Adapter
+from threadcite.runtime.schedules import listing
 from threadcite.runtime.schedules.schedule_parser import read_schedule
 from threadcite.store import Store
 from threadcite.text.links import find_links, only_known_links
@@ -19,8 +20,7 @@ from threadcite.text.phrases import phrase
 from threadcite.toolkit import AskUser, Tool, ToolError, caller, tool
 
 TOOL = "schedule_digest"
-MOST_IN_A_CHAT = 10
-MOST_QUESTION_CHARS = 1_000
+MOST_TEXT_CHARS = 1_000
 
 _current: ContextVar["_Scheduling"] = ContextVar("scheduling")
 
@@ -40,11 +40,11 @@ def _shared_tool() -> Tool:
     async def schedule_digest(
         question: str, time: str = "09:00", days: str = "daily", timezone: str = "", always: bool = False
     ) -> str:
-        """Post what is new on a question here, on a schedule. The user's `digests` command lists and cancels.
+        """Post what is new on a question, on a schedule.
 
         Args:
             days: daily, mon-fri, mon,thu or dates: 1,15.
-            timezone: IANA name, only if the user gave a place.
+            timezone: IANA, if the user named one.
             always: Even if nothing is new.
         """
         scheduling = _current.get()
@@ -64,7 +64,7 @@ class _Scheduling:
     async def confirm(self, **arguments: Any) -> str | AskUser:
         """Return the request for approval, or a question if the time zone is not known."""
         language = caller().language
-        if not (arguments["timezone"].strip() or await self._known_zone()):
+        if not (arguments["timezone"].strip() or await known_zone(self.store, self.adapter, self.message)):
             return AskUser(phrase("digest.which_zone", language))
         digest = await self.digest(**arguments)
         return phrase(
@@ -78,13 +78,10 @@ class _Scheduling:
 
     async def digest(self, question: str, time: str, days: str, timezone: str, always: bool) -> Digest:
         """Build a digest from the tool's arguments, or raise `ToolError`."""
-        question = " ".join(redact(question).split())
-        if not 0 < len(question) <= MOST_QUESTION_CHARS:
-            raise ToolError(f"question must say what to watch, in at most {MOST_QUESTION_CHARS} characters.")
-        # Each run takes the question for a person's words, and may open whatever it links to.
-        if any(only_known_links(link, caller().links) != link for link in find_links(question)):
-            raise ToolError("question may hold only links that the user gave or a tool returned, unchanged.")
-        schedule = read_schedule(time, days, timezone.strip() or await self._known_zone())
+        question = checked_text("question", question)
+        schedule = read_schedule(
+            time, days, timezone.strip() or await known_zone(self.store, self.adapter, self.message)
+        )
         address = self.adapter.notice_address(self.message.address)
         # Asked for twice, or again after a crash, it is still one digest.
         identity = repr((address.chat_key, address.thread, question.casefold(), schedule))
@@ -99,9 +96,7 @@ class _Scheduling:
             address=address,
             room=self.message.room if self.adapter.is_one_conversation(address) else "",
         )
-        others = [one for one in await self.store.digests.in_chat(address.chat_key) if one.digest.id != digest.id]
-        if len(others) >= MOST_IN_A_CHAT:
-            raise ToolError(f"This chat has {MOST_IN_A_CHAT} digests, which is the limit. One must be cancelled first.")
+        await listing.check_room(self.store, address.chat_key, digest.id)
         return digest
 
     async def save(self, digest: Digest) -> str:
@@ -109,8 +104,23 @@ class _Scheduling:
         async with self.store.change() as change:
             change.digests.add(digest, due)
             change.facts.set(f"zone:{digest.owner.id}", digest.schedule.zone)
-        return f"Set up: {digest.schedule.described('en')}. It first runs on {digest.schedule.shown(due)}."
+        return (
+            f"Set up: {digest.schedule.described('en')}. It first runs on {digest.schedule.shown(due)}. "
+            "The user's `digests` command lists and cancels."
+        )
 
-    async def _known_zone(self) -> str:
-        told = await self.adapter.time_zone(self.message.address)
-        return told or await self.store.facts.get(f"zone:{self.message.author.id}") or ""
+
+def checked_text(name: str, text: str) -> str:
+    """Return a tool's argument as it may be stored and posted later, or raise `ToolError`."""
+    text = " ".join(redact(text).split())
+    if not 0 < len(text) <= MOST_TEXT_CHARS:
+        raise ToolError(f"{name} must say what it is about, in at most {MOST_TEXT_CHARS} characters.")
+    # It is posted unchecked, and a digest's run may open whatever its question links to.
+    if any(only_known_links(link, caller().links) != link for link in find_links(text)):
+        raise ToolError(f"{name} may hold only links that the user gave or a tool returned, unchanged.")
+    return text
+
+
+async def known_zone(store: Store, adapter: Adapter[Any], message: Incoming) -> str:
+    """Return the author's time zone: their profile's, or else the one that they named before. It may be empty."""
+    return await adapter.time_zone(message.address) or await store.facts.get(f"zone:{message.author.id}") or ""

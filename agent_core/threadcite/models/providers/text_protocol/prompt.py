@@ -105,7 +105,10 @@ def turn_schema(prompt: Prompt) -> dict[str, Any]:
         return answer
     # References within a tool's schema point at the root, so its definitions move there.
     definitions = {name: shape for tool in prompt.tools for name, shape in tool.parameters.get("$defs", {}).items()}
-    actions = [_object(thought=thought, action={"const": t.name}, arguments=t.parameters) for t in prompt.tools]
+    actions = [
+        _object(thought=thought, action={"const": t.name}, arguments={"additionalProperties": False} | t.parameters)
+        for t in prompt.tools
+    ]
     return {"anyOf": [*actions, answer]} | ({"$defs": definitions} if definitions else {})
 
 
