@@ -10,9 +10,9 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks.soak import tools
+from benchmarks.soak import reminders, tools
 from benchmarks.soak.accidents import KINDS, MARK, Accidents
-from benchmarks.soak.faults import Faults, Member
+from benchmarks.soak.faults import Faults, Member, until
 from benchmarks.soak.traffic import CHATS, Traffic, script
 from benchmarks.soak.verdict import report
 from tests.harness import base_env
@@ -39,6 +39,8 @@ async def soak(seed: int, kills: int, cluster: Cluster, folder: Path) -> bool:
         model.requests.clear()  # Some hold photos.
         if MARK in str(request["messages"]):
             return await accidents.script(request)
+        if reminders.MARK in str(request["messages"]):
+            return reminders.script(request)
         model_calls += 1
         return await script(request)
 
@@ -54,28 +56,33 @@ async def soak(seed: int, kills: int, cluster: Cluster, folder: Path) -> bool:
         faults = Faults(members, cluster, database, rng)
         accidents = Accidents(telegram, faults)
         traffics = [Traffic(platform, random.Random(rng.random())) for platform in (slack, telegram)]
+        remindings = [reminders.Reminding(platform, random.Random(rng.random())) for platform in (slack, telegram)]
         try:
             await asyncio.gather(*(member.start() for member in members))
             async with asyncio.TaskGroup() as group:
-                watching = [group.create_task(traffic.watch()) for traffic in traffics]
-                talking = [group.create_task(traffic.talk()) for traffic in traffics]
+                watching = [group.create_task(one.watch()) for one in (*traffics, *remindings)]
+                talking = [group.create_task(one.talk()) for one in (*traffics, *remindings)]
                 for kind in plan:
                     await asyncio.sleep(rng.uniform(3, 6))
                     print(await (accidents if kind in KINDS else faults).cause(kind), flush=True)
                 for task in talking:
                     task.cancel()
                 await faults.settled(slack, telegram)
+                await until(lambda: not faults.query("SELECT 1 FROM reminders"))
+                await faults.settled(slack, telegram)
                 for task in watching:
                     task.cancel()
         finally:
             for member in members:
                 await member.kill()
-        return report(traffics, faults, model_calls, accidents.failed)
+        return report(traffics, remindings, faults, model_calls, accidents.failed)
 
 
 def _all_but_the_stranger(telegram: Telegram) -> str:
     people = (telegram.user_id(kind) for kind in KINDS if kind != "stranger")
-    return ",".join(["slack:*", *(f"telegram:{id}" for id in (*people, *map(telegram.chat_id, CHATS)))])
+    return ",".join(
+        ["slack:*", *(f"telegram:{id}" for id in (*people, *map(telegram.chat_id, [*CHATS, *reminders.CHATS])))]
+    )
 
 
 @app.command()
@@ -84,7 +91,7 @@ def main(
     kills: int = 8,
     logs: Annotated[Path | None, typer.Option(help="A folder in which to keep the workers' logs.")] = None,
 ) -> None:
-    """Exits with 1 unless every message is answered once and in order, takeovers are within 30 s, and limits hold."""
+    """Exits with 1 unless each answer and reminder comes once and in turn, takeovers are within 30 s, and limits hold."""
     if not programs():
         raise typer.BadParameter("It needs a PostgreSQL server's programs, such as Debian's postgresql package.")
     with Cluster(fsync=True) as cluster, tempfile.TemporaryDirectory() as scratch:

@@ -2,19 +2,26 @@
 
 # mypy: allow-untyped-calls
 
+import math
 from collections import Counter
+from statistics import median
 
 from benchmarks.soak.faults import Fault, Faults
+from benchmarks.soak.reminders import AHEAD_SECONDS, Reminding
 from benchmarks.soak.traffic import STEPS, Traffic, parts_in, parts_of
 from tests.standins.platform import Message
 
 _MOST_TAKEOVER_SECONDS = 30
 _IN_FLIGHT_SECONDS = 2
+_ON_TIME_SECONDS = 10
 
 
-def report(traffics: list[Traffic], faults: Faults, model_calls: int, failed_accidents: list[str]) -> bool:
+def report(
+    traffics: list[Traffic], remindings: list[Reminding], faults: Faults, model_calls: int, failed_accidents: list[str]
+) -> bool:
     recorded = {key for (key,) in faults.query("SELECT key FROM links")}
     problems = sum(_verify(traffic, recorded, faults.caused) for traffic in traffics)
+    problems += sum(_verify_reminders(reminding, faults.caused) for reminding in remindings)
 
     asked = sum(len(numbers) for traffic in traffics for numbers in traffic.asked.values())
     chats = (f"'{one.platform.name}:{one.platform.chat_id(chat)}'" for one in traffics for chat in one.asked)
@@ -68,6 +75,33 @@ def _verify(traffic: Traffic, recorded: set[str], faults: list[Fault]) -> int:
         f"{platform.name}: {sum(map(len, traffic.asked.values()))} messages in {len(owed)} threads;",
         ", ".join(f"{name} {count}" for name, count in problems.items()) + ".",
         f"Sends in flight that were made again: {len(in_flight) - later_parts} placeholders, {later_parts} parts.",
+    )
+    return sum(problems.values())
+
+
+def _verify_reminders(reminding: Reminding, faults: list[Fault]) -> int:
+    """Prints the platform's line, and returns the number of things that must not happen."""
+    sent = [(due, reminding.times(number)) for number, due in reminding.due.items()]
+    repeats = [any(_was_in_flight(at, fault) for fault in faults) for _, times in sent for at in times[:-1]]
+    delays = [(times[0] - due, due) for due, times in sent if times]
+    # A fault excuses a late one if it fell between the asking and the sending, or if its takeover was under way.
+    late = [
+        any(due - AHEAD_SECONDS - _MOST_TAKEOVER_SECONDS < fault.at < due + delay for fault in faults)
+        for delay, due in delays
+        if delay > _ON_TIME_SECONDS
+    ]
+    problems = {
+        "lost": len(sent) - len(delays),
+        "early": sum(delay < 0 for delay, _ in delays),
+        "doubled": repeats.count(False),
+        "late with no fault": late.count(False),
+    }
+    seconds = [delay for delay, _ in delays] or [math.nan]
+    print(
+        f"{reminding.platform.name}: {len(sent)} reminders;",
+        ", ".join(f"{name} {count}" for name, count in problems.items()) + ".",
+        f"Delay: median {median(seconds):.1f} s, longest {max(seconds):.1f} s.",
+        f"Over {_ON_TIME_SECONDS} s after a fault: {sum(late)}. Sends in flight that were made again: {sum(repeats)}.",
     )
     return sum(problems.values())
 

@@ -89,6 +89,7 @@ def test_a_clock_or_an_advertisement_is_no_change(before, after):
         ("Down, as of 10:03:12", "Up, as of 18:47:55"),
         ("<form><button>Sold out</button></form>", "<form><button>Add to basket</button></form>"),
         ('<div class="download header">v1</div>', '<div class="download header">v2</div>'),
+        ('<p class="promo-price popular">$9</p>', '<p class="promo-price popular">$7</p>'),
         ("Add-ons: none", "Add-ons: camping"),
         ("", "The festival is cancelled."),
         ("Camping is allowed.", ""),

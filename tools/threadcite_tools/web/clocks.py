@@ -9,14 +9,14 @@ from threadcite.text.cues import listed
 _BLANK = "\0"
 _WEEKDAY = rf"(?:{'|'.join(listed('weekdays'))})(?:-feira)?|\b(?:mon|tue|wed|thu|fri|sat|sun)\b"
 _TIME = r"T?\d\d?[:h]\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\b\.?)?"
-_SPAN = (
-    r"(?:(?<!\d)\d+|\b(?:an?|one|uma?)) ?(?:(?:m?s|sec(?:ond)?|m|min(?:ute|uto)?|h|hr|hour|hora|d|day|dia|week|semana|month"
-    r"|m[eê]s(?:es)?|year|ano|segundo)s?\b|秒鐘?|分[鐘钟]?|小[時时]|天|[週周]|[個个]月|年)"
+_UNIT = (
+    r"(?:m?s|sec(?:ond)?|m|min(?:ute|uto)?|h|hr|hour|hora|d|day|dia|week|semana|month|m[eê]s(?:es)?|year|ano|segundo)"
+    r"s?\b|秒鐘?|分[鐘钟]?|小[時时]|天|[週周]|[個个]月|年"
 )
-_SPANS = rf"(?:{_SPAN}[, ]*)+"
+_SPANS = rf"(?:(?:(?<![\d.])\d+(?:\.\d+)?|\b(?:an?|one|uma?)) ?(?:{_UNIT})[, ]*)+"
 _AGE = (
-    rf"{_SPANS}(?:ago|left|remaining|atrás|前)|(?:\bhá|\bfaltam?|(?:ends|starts|generated|rendered) in|剩[下餘余]?) ?"
-    rf"(?:\d+[.,])?{_SPANS}|just now|agora mesmo|剛剛|刚刚"
+    rf"{_SPANS}(?:ago|left|remaining|atrás|前)|(?:\bhá|\bfaltam?|(?:ends|starts) in|剩[下餘余]?) ?{_SPANS}"
+    r"|just now|agora mesmo|剛剛|刚刚"
 )
 _STAMP_WORDS = (
     r"updated|modified|generated|refreshed|rendered|checked|fetched|as of|today is|(?:current|local|server) time"
@@ -24,7 +24,7 @@ _STAMP_WORDS = (
     r"|更新|(?:現在|现在|目前|當前|当前)[時时][間间]"
 )
 _IN_A_STAMP = rf"[\s,:：於于時时間间\0]|\b(?:at|on|is|now|em|às|today|yesterday|hoje|ontem)\b|{_WEEKDAY}|{_TIME}"
-_STAMP = rf"(?:{_STAMP_WORDS})(?:{_IN_A_STAMP})+"
+_STAMP = rf"(?:{_STAMP_WORDS})(?:in {_SPANS}|{_IN_A_STAMP})+"
 _COUNT = (
     r"(?<![\d.,])\d[\d.,]*[km萬万]? ?(?:(?:page ?)?views?\b|visit(?:or)?s\b|likes?\b|visualizações"
     r"|(?:people |users )?(?:online|viewing)|visitas|curtidas|[次人](?:瀏覽|浏览|觀看|观看|閱讀|阅读|在[線线]))"

@@ -18,9 +18,10 @@ _AROUND = """nav, aside, body > footer, [role=navigation], [role=complementary],
 _BLOCKS = "address, article, button, figcaption, footer, form, header, main, option, summary"
 _LABELS = ("class", "id", "aria-label", "data-testid")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
+# Not "promo", "popular" or "banner", which can hold a price, a plan or a notice.
 _CLUTTER = re.compile(
-    r"ads?|advert\w*|ad(?:sbygoogle|sense|slot|unit|box)|sponsor(?:ed)?|promo(?:ted)?|publicidade|dfp|taboola|outbrain"
-    r"|related|recommended|trending|popular|sidebar|footer|cookies?|consent|clock",
+    r"ads?|advert\w*|ad(?:sbygoogle|sense|slot|unit|box)|sponsor(?:ed)?|promoted|publicidade|dfp|taboola|outbrain"
+    r"|related|trending|sidebar|footer|cookies?|consent|clock",
     re.IGNORECASE,
 )
 _AD_LABEL = re.compile(
@@ -42,17 +43,22 @@ def read_watched(file: RawFile) -> ExtractedText | None:
         return ExtractedText(title, [""])
     for node in body.css(_UNSEEN):
         node.decompose(recursive=False)
-    whole = _length(body)
-    named = [node for node in body.css("*") if _is_named_as_clutter(node)]
-    for node in [*body.css(_AROUND), *named, *_labelled_as_ads(body)]:
-        # A wrapper such as <div class="has-sidebar"> holds the page itself.
-        if node.parent and not node.css_first("main, h1") and _length(node) < 0.9 * whole:
-            node.decompose(recursive=False)
+    _remove(body.css(_AROUND), body)
+    _remove([*filter(_is_named_as_clutter, body.css("*")), *_labelled_as_ads(body)], body)
     for node in body.css(_BLOCKS):
         node.insert_before(document.create_node("br"))
         node.insert_after(document.create_node("br"))
     lines = to_text([body]).splitlines()
     return ExtractedText(title, ["\n".join(line for line in lines if not _AD_LABEL.match(line))])
+
+
+def _remove(nodes: list[LexborNode], body: LexborNode) -> None:
+    """Remove these nodes, except those that hold the page itself, as a <div class="has-sidebar"> may."""
+    whole = _length(body)
+    most = max(whole / 2, min(_MOST_AD_CHARS, 0.9 * whole))
+    for node in nodes:
+        if not node.css_first("main, h1") and _length(node) < most:
+            node.decompose(recursive=False)
 
 
 def _is_named_as_clutter(node: LexborNode) -> bool:
