@@ -91,7 +91,7 @@ def main(
     kills: int = 8,
     logs: Annotated[Path | None, typer.Option(help="A folder in which to keep the workers' logs.")] = None,
 ) -> None:
-    """Exits with 1 unless each answer and reminder comes once and in turn, takeovers are within 30 s, and limits hold."""
+    """Exits with 1 unless answers and reminders come once and in turn, takeovers are within 30 s, and limits hold."""
     if not programs():
         raise typer.BadParameter("It needs a PostgreSQL server's programs, such as Debian's postgresql package.")
     with Cluster(fsync=True) as cluster, tempfile.TemporaryDirectory() as scratch:

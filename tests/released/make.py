@@ -14,6 +14,8 @@ from tests.released import scene
 from tests.standins.openai import OpenAIServer
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
+from tests.standins.web import WebServer, article
+from tests.standins.yahoo import Stock, YahooServer
 from threadcite.store import Store
 from threadcite.store.migrations import MIGRATIONS
 
@@ -55,6 +57,14 @@ async def use(bot, platform):
     await platform.answer("Lyon")
 
 
+async def set_reminders(bot, platform, site):
+    """A reminder and both kinds of alert, all still waiting."""
+    page = site.page("/tickets", article("Tickets", "Sold out."))
+    for wish in ("tea | 2999-01-01T15:00Z", "buy | ACME < 90", f"tickets | {page}"):
+        await platform.say(f"Please set {wish}", "heidi")
+        await bot.settled()
+
+
 async def make(target, folder):
     cast, cut_off = scene.Cast(), []
 
@@ -64,13 +74,21 @@ async def make(target, folder):
             await asyncio.Event().wait()
         return await cast(request)
 
-    async with OpenAIServer(script) as model, Slack() as slack, Telegram() as telegram:
+    async with (
+        OpenAIServer(script) as model,
+        Slack() as slack,
+        Telegram() as telegram,
+        WebServer() as site,
+        YahooServer(Stock("ACME", "Acme", [95, 100])) as yahoo,
+    ):
         env = scene.settings(base_env(folder, model), folder, scene.LYON)
+        env |= {"THREADCITE_PRIVATE_HOSTS": "127.0.0.1", "THREADCITE_YAHOO_URL": yahoo.url}
         asked = await run("ask", "Should I go by train or plane?", "--thread", "trip", env=env, cwd=folder)
         assert "From which city?" in asked.out, asked
         bot = await Bot(env, slack, telegram).start()
         for platform in (slack, telegram):
             await use(bot, platform)
+            await set_reminders(bot, platform, site)
         for platform in (slack, telegram):
             await platform.say("Are you there?", "grace")
         await slack.until(

@@ -6,6 +6,7 @@ import re
 from dataclasses import asdict
 
 from tests.core.research.team import ROLES, TOOL_FILE, Script, look_then_tell, plan, task
+from tests.core.runtime.schedules import reminding
 from tests.harness import last_question, observations
 from tests.standins.platform import Message
 
@@ -64,6 +65,8 @@ class Cast:
             return await self.team(request)
         if system.startswith("Summarise"):
             return "They pasted the minutes of a meeting."
+        if "Please set " in asked:
+            return reminding.script(request)
         if "standing question" in system:
             found = re.findall(r"(\[\d+\]) Story \d+\n(.*)\.", "\n".join(results))
             return "\n".join(f"- {line} {mark}." for mark, line in found) or [("headlines", {})]

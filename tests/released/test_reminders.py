@@ -1,0 +1,36 @@
+"""The reminders and alerts of each store format that has them are still sent."""
+
+import re
+import shutil
+
+import pytest
+
+from tests.core.runtime.schedules.reminding import make_due, posts
+from tests.harness import Bot, query, visible
+from tests.released import scene
+from tests.released.test_stores import FOLDER
+from tests.standins.web import WebServer, article
+from tests.standins.yahoo import Stock, YahooServer
+from threadcite.runtime.schedules import timer
+from threadcite.store.migrations import MIGRATIONS
+
+
+@pytest.mark.stores("sqlite")
+@pytest.mark.parametrize("version", range(2, len(MIGRATIONS) + 1), ids="format-{}".format)
+async def test_stored_reminders_and_alerts_are_sent(version, env, database, platform, tmp_path, monkeypatch):
+    monkeypatch.setattr(timer, "TICK_SECONDS", 0.05)
+    shutil.copy(FOLDER / f"format-{version}" / "store.db", database)
+    scene.restore_chats(FOLDER / f"format-{version}" / "chats.json", platform)
+    async with WebServer() as site, YahooServer(Stock("ACME", "Acme", [95, 85])) as yahoo:
+        site.page("/tickets", article("Tickets", "On sale."))
+        former = re.search(r"http://127.0.0.1:\d+", str(query(database, "SELECT body FROM reminders")))[0]
+        query(database, f"UPDATE reminders SET body = replace(body, '{former}', '{site.url}')")
+        sources = site.env | {"THREADCITE_YAHOO_URL": yahoo.url, "THREADCITE_ALERT_MINUTES": "0.001"}
+        bot = await Bot(scene.settings(env | sources, tmp_path), platform).start()
+        try:
+            make_due(bot)
+            await platform.until(lambda: len(posts(platform, "")) == 3)
+        finally:
+            await bot.stop()
+    told = " ".join(map(visible, posts(platform, "")))
+    assert [words for words in ("Reminder: tea", "85.00 USD", "On sale.", "Sold out.") if words not in told] == []
