@@ -7,7 +7,7 @@ from typing import Literal
 from threadcite.log.deep_links import link_to
 from threadcite.log.events import Source, Usage
 from threadcite.log.files import Attachment
-from threadcite.text.links import only_known_links
+from threadcite.text.links import only_known_links, split_at_links
 from threadcite.text.phrases import phrase
 
 
@@ -77,7 +77,17 @@ def provenance(source: Source, language: str) -> str:
 
 def literal(text: str) -> str:
     """Escape text so that Markdown shows it as it is, on one line."""
-    return "".join(f"\\{c}" if c in "\\`*_[]<>&~|#" else c for c in " ".join(text.split()))
+    return _escaped(" ".join(text.split()))
+
+
+def literal_with_links(text: str) -> str:
+    """Like `literal`, but each address stays a whole link, which an escape inside it would cut short."""
+    pieces = enumerate(split_at_links(" ".join(text.split())))
+    return "".join(f"<{piece}>" if position % 2 else _escaped(piece) for position, piece in pieces)
+
+
+def _escaped(text: str) -> str:
+    return "".join(f"\\{c}" if c in "\\`*_[]<>&~|#" else c for c in text)
 
 
 def reference(number: int, source: Source, language: str, words: str = "") -> str:

@@ -13,7 +13,8 @@ _SMALL_WORDS = {
         "en": "the is are was were what who when where which why how does did do a as of and in to for with about "
         "many much you me my no please tell it this that hello hi thanks",
         "pt": "o a os as é são foi qual quais quem quando onde como quanto quantos quantas que de do da dos das em no "
-        "na um uma e para por com sobre não você me meu minha tem está fica olá oi obrigado obrigada",
+        "na um uma e para por com sobre não você me meu minha tem está fica olá oi obrigado obrigada "
+        "às lembre lembrar avise",
         "es": "el la los las es son fue cuál cuáles quién cuándo dónde cómo cuánto cuántos qué que de del en un una y "
         "para por con sobre a no me mi tiene está hola gracias",
         "fr": "le la les est sont quel quelle quels quelles qui quand où comment combien pourquoi que de du des en un "

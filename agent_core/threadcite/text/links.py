@@ -44,6 +44,11 @@ def find_links(text: str) -> list[str]:
     return list(dict.fromkeys(url if re.match("(?i)https?://", url) else f"https://{url}" for url in found))
 
 
+def split_at_links(text: str) -> list[str]:
+    """The text in pieces, of which every second one is an address that has its scheme."""
+    return re.split(rf"((?=(?i:https?://)){_ADDRESS.pattern})", text)
+
+
 def only_known_links(text: str, known: Collection[str]) -> str:
     """The text without links to any address outside `known`. Their labels stay, and so does code."""
     pages = {_page(url) for url in known if url}

@@ -62,9 +62,9 @@ async def test_one_that_cannot_be_meant_is_refused_with_its_cause(watcher, condi
         await watcher.start(condition)
 
 
-@pytest.mark.parametrize("condition", ["TSMC < 900", "TSMC > 1100"])
+@pytest.mark.parametrize("condition", ["Taiwan Semi < 900", "Taiwan Semi > 1100"])
 async def test_a_level_that_suits_another_listing_is_not_set_on_the_first(yahoo, watcher, condition):
-    yahoo.stocks = {"TSM": Stock("TSM", NAME, [190, 200], aliases=("TSMC",))} | yahoo.stocks
+    yahoo.stocks = {"TSM": Stock("TSM", NAME, [190, 200])} | yahoo.stocks
     with pytest.raises(ToolError, match=r"200\.00 USD now\. It is also listed as 2330\.TW"):
         await watcher.start(condition)
 

@@ -13,7 +13,7 @@ _UNIT = (
     r"(?:m?s|sec(?:ond)?|m|min(?:ute|uto)?|h|hr|hour|hora|d|day|dia|week|semana|month|m[eê]s(?:es)?|year|ano|segundo)"
     r"s?\b|秒鐘?|分[鐘钟]?|小[時时]|天|[週周]|[個个]月|年"
 )
-_SPANS = rf"(?:(?:(?<![\d.])\d+(?:\.\d+)?|\b(?:an?|one|uma?)) ?(?:{_UNIT})[, ]*)+"
+_SPANS = rf"(?:(?:(?<![\d.])\d+(?:\.\d+)?|\b(?:an?|one|uma?)) ?(?:{_UNIT})[, ]*){{1,4}}"
 _AGE = (
     rf"{_SPANS}(?:ago|left|remaining|atrás|前)|(?:\bhá|\bfaltam?|(?:ends|starts) in|剩[下餘余]?) ?{_SPANS}"
     r"|just now|agora mesmo|剛剛|刚刚"

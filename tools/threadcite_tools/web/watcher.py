@@ -64,7 +64,7 @@ class PageWatcher:
             page = await self._read(URL(watch.target, encoded=True))
             added, gone = await asyncio.to_thread(history.add, _lines(page), time.time())
             if added or gone:
-                source = Source(title=only_known_links(clip(redact(page.title), _LINE_CHARS), ()), url=watch.target)
+                source = Source(title=_unlinked(clip(redact(page.title), _LINE_CHARS)), url=watch.target)
                 parts = [
                     f"{phrase('alert.changed', language)} \\[1\\]",
                     *_quoted("alert.added", added, gone, language),
@@ -97,11 +97,16 @@ def _lines(page: ExtractedText) -> list[str]:
 
 def _quoted(heading: str, lines: list[str], others: list[str], language: str) -> Iterator[str]:
     """Yield a heading and the first lines as a quotation, without their links. Nothing, if there are no lines."""
-    shown = [literal(only_known_links(_from_its_change(line, others), ())) for line in lines[:_LINES_SHOWN]]
+    shown = [literal(_unlinked(_from_its_change(line, others))) for line in lines[:_LINES_SHOWN]]
     if more := len(lines) - len(shown):
         shown.append(phrase("alert.more", language, count=more))
     if shown:
         yield "\n> ".join([phrase(heading, language), *shown])
+
+
+def _unlinked(text: str) -> str:
+    """Drop a page's own links. Its backticks go first, as they would shelter one."""
+    return only_known_links(text.replace("`", ""), ())
 
 
 def _from_its_change(line: str, others: list[str]) -> str:

@@ -2,7 +2,7 @@
 
 from threadcite.inbox.digest import Digest
 from threadcite.inbox.messages import Request
-from threadcite.log.result import literal
+from threadcite.log.result import literal, literal_with_links
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import list_action
 from threadcite.runtime.schedules import listing, timer
@@ -13,7 +13,8 @@ async def manage(call: Invocation) -> Request:
     """List the chat's digests, reminders and alerts, or run or cancel the one that the argument names."""
     here = await listing.in_chat(call.store, call.message.address.chat_key)
     if not (chosen := list_action(call.command.argument)):
-        lines = "\n".join(f"{n}. {literal(entry.described(call.language))}" for n, entry in enumerate(here, 1))
+        described = (literal_with_links(entry.described(call.language)) for entry in here)
+        lines = "\n".join(f"{n}. {entry}" for n, entry in enumerate(described, 1))
         digest = next((n for n, entry in enumerate(here, 1) if entry.kind == "digest"), None)
         key = "digests.list" if digest else "digests.list_reminders" if here else "digests.none"
         return call.say(key, digests=lines, number=digest)

@@ -5,7 +5,7 @@ import re
 import time
 
 from threadcite.inbox.watcher import Checked
-from threadcite.log.result import literal
+from threadcite.log.result import literal_with_links
 from threadcite.runtime.schedules.listing import FAILURES_TO_TELL, awaited
 from threadcite.runtime.schedules.reminders import as_message, post
 from threadcite.runtime.services import Services
@@ -84,5 +84,5 @@ def _record_failure(change: Change, pending: Pending, reason: str) -> None:
         # The reason is worded for a model, in English, and can name what the person watches.
         status = "".join(f" ({found})" for found in re.findall(r"HTTP \d+", reason)[:1])
         logger.warning("The source of an alert in %s is unreachable%s", alert.address.chat_key, status)
-        when = literal(awaited(alert.watch, alert.language))
+        when = literal_with_links(awaited(alert.watch, alert.language))
         post(change, pending, phrase("alert.unreachable", alert.language, when=when, count=failures, status=status))

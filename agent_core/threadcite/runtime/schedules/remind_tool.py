@@ -13,7 +13,7 @@ from functools import cache
 from typing import Any
 
 from threadcite.inbox.reminder import Kind, Reminder, Watch
-from threadcite.log.result import literal
+from threadcite.log.result import literal_with_links
 from threadcite.runtime.adapter import Adapter
 from threadcite.runtime.schedules import listing, moments
 from threadcite.runtime.schedules.reminders import was_sent
@@ -81,7 +81,7 @@ class _Reminding:
                 return AskUser(phrase("reminder.which_zone", language))
         if not everyone or self.row.request.message.address.private:
             return NoApproval()
-        return phrase("reminder.confirm", language, text=literal(text), when=literal(when))
+        return phrase("reminder.confirm", language, text=literal_with_links(text), when=literal_with_links(when))
 
     async def save(self, text: str, at: str, everyone: bool) -> list[str | ForReader]:
         """Store the reminder or alert. The reader is shown what was stored, whatever the model then says."""
@@ -101,7 +101,7 @@ class _Reminding:
             when, note = [listing.awaited(started.watch, one) for one in ("en", caller().language)], started.note
         return [
             f"Set: {when[0]}. {note}The user's `digests` command lists and cancels; you cannot.",
-            ForReader(f"⏰ {literal(text)} · {literal(when[1])}"),
+            ForReader(literal_with_links(f"⏰ {text} · {when[1]}")),
         ]
 
     async def _moment(self, at: str) -> tuple[float, str]:

@@ -4,7 +4,7 @@ import time
 
 from threadcite.inbox.messages import Address, Incoming, Request
 from threadcite.inbox.reminder import Reminder
-from threadcite.log.result import literal
+from threadcite.log.result import literal, literal_with_links
 from threadcite.runtime.schedules.moments import shown
 from threadcite.store import Change, Lane, Pending, Store
 from threadcite.text.phrases import phrase
@@ -35,7 +35,7 @@ def post(change: Change, pending: Pending, details: str) -> None:
     reminder, language = pending.reminder, pending.reminder.language
     heading = phrase("alert.heading" if reminder.watch else "reminder.heading", language, text=reminder.text)
     signed = reminder.everyone and reminder.owner.name and phrase("reminder.from", language, name=reminder.owner.name)
-    text = "\n\n".join(filter(None, [f"⏰ {literal(heading)}", details, literal(signed or "")]))
+    text = "\n\n".join(filter(None, [f"⏰ {literal_with_links(heading)}", details, literal(signed or "")]))
     request = Request(message=as_message(reminder), language=language, say=text, reminder=True)
     change.inbox.add(reminder.address.chat_key, pending.thread, request)  # The chat's lane waits for no run.
 

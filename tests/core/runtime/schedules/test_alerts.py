@@ -40,7 +40,7 @@ async def test_a_source_that_stays_unreachable_is_told_once_and_is_still_watched
 
     site.page("/tickets", article("Tickets", "Sold out."))
     await platform.until(lambda: bot.query("SELECT failures FROM reminders") == [(0,)])
-    site.page("/tickets", article("Tickets", "On sale, @channel! See https://other.example/pay"))
+    site.page("/tickets", article("Tickets", "On sale, @channel! See `https://other.example/pay`"))
     post = await platform.answer("The page has changed.")
     assert ("On sale" in post.text, "Sold out." in post.text, "@channel" in post.text) == (True, True, False)
     assert post.pages == [url]

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.core.runtime.schedules.reminding import GROUP, ask, make_due, posts, script
-from tests.harness import Bot, Worker, steps, visible
+from tests.harness import Bot, Worker, disk_full, observations, steps, visible
 from tests.platforms.replies import Methods, containing
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
@@ -78,7 +78,7 @@ async def test_a_local_time_is_in_the_askers_zone_which_is_asked_for_once_if_unk
 @pytest.mark.parametrize(
     ("asked", "shown", "late"),
     [
-        ("Por favor, me lembre disso amanhã: set pagar a conta", "Lembrete: pagar a conta", "Chegou atrasado"),
+        ("lembrar de set pagar a conta", "Lembrete: pagar a conta", "Chegou atrasado"),
         ("請記得明天提醒我這件事：set 繳電話費", "提醒：繳電話費", "這則提醒晚了"),
         ("请记得明天提醒我这件事：set 缴电话费", "提醒：缴电话费", "这条提醒晚了"),
     ],
@@ -100,10 +100,34 @@ async def test_its_text_stays_text_and_holds_only_links_that_were_given(bot, pla
 
 
 @one_platform
-async def test_a_time_that_is_past_or_unreadable_sets_nothing(bot, platform):
-    assert "has passed" in await ask(bot, platform, "set tea | 2001-01-05T15:00Z")
-    assert "at must be one of these" in await ask(bot, platform, "set tea | Friday at 3")
+async def test_a_time_that_is_past_or_unreadable_sets_nothing(bot, platform, model):
+    model.script = steps([("remind", {"text": "tea", "at": at}) for at in ("2001-01-05T15:00Z", "Friday at 3")], "No.")
+    assert "⏰" not in await ask(bot, platform, "Remind me")
+    past, unreadable = observations(model.requests[-1])
+    assert ("has passed" in past, "at must be one of these" in unreadable) == (True, True)
     assert not bot.query("SELECT 1 FROM reminders")
+
+
+@one_platform
+async def test_the_models_own_wording_of_the_time_passes_the_checks(bot, platform, model):
+    call = [("remind", {"text": "call the bank", "at": "2091-01-05T15:00 Asia/Taipei"})]
+    model.script = steps(call, "I will remind you on Friday, 5 January 2091 at 3:00 PM to call the bank.")
+    assert "⚠️" not in await ask(bot, platform, "Remind me that Friday afternoon to call the bank")
+    assert len(model.requests) == 2
+
+
+@one_platform
+async def test_a_call_that_a_crash_left_unrecorded_is_made_again_unasked_and_sets_nothing_twice(
+    bot, platform, database
+):
+    with disk_full(database, "events", when="new.type = 'observation'"):
+        await platform.say("set tea | PT0.3S")
+        await platform.answer("Reminder: tea")
+        await bot.stop()
+    await bot.start()
+    await platform.answer("Set: ")
+    await bot.settled()
+    assert (len(posts(platform)), bot.query("SELECT 1 FROM reminders")) == (1, [])
 
 
 @both_stores
