@@ -78,7 +78,7 @@ async def test_a_local_time_is_in_the_askers_zone_which_is_asked_for_once_if_unk
 @pytest.mark.parametrize(
     ("asked", "shown", "late"),
     [
-        ("lembrar de set pagar a conta", "Lembrete: pagar a conta", "Chegou atrasado"),
+        ("Me lembre de set pagar a conta", "Lembrete: pagar a conta", "Chegou atrasado"),
         ("請記得明天提醒我這件事：set 繳電話費", "提醒：繳電話費", "這則提醒晚了"),
         ("请记得明天提醒我这件事：set 缴电话费", "提醒：缴电话费", "这条提醒晚了"),
     ],
