@@ -22,6 +22,7 @@ from threadcite_tools.web.guard import AddressGuard
 T = TypeVar("T")
 
 CACHE_SECONDS = 5 * 60
+SCAN_SECONDS = 8  # No scanned page is begun later, so that the page is still read within its time.
 CACHE_CHARS = 20_000_000
 _PROBLEMS: Mapping[Reason, str] = {
     "too_large": "is too large",
@@ -69,7 +70,7 @@ class PageReader:
 
     async def _fetch(self, url: URL, most_bytes: int) -> WebPage:
         file = await self._download(url, most_bytes)
-        return WebPage(URL(file.url, encoded=True), await extract(file))
+        return WebPage(URL(file.url, encoded=True), await extract(file, SCAN_SECONDS))
 
     async def _download(self, url: URL, most_bytes: int) -> RawFile:
         await asyncio.to_thread(import_module, "aiohttp")  # Slow, the first time.

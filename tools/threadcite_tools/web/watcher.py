@@ -23,7 +23,7 @@ from threadcite_tools.documents.limits import check_count
 from threadcite_tools.documents.parsing import in_worker
 from threadcite_tools.web.changes import READINGS, PageHistory
 from threadcite_tools.web.links import known_link
-from threadcite_tools.web.pages import PageReader
+from threadcite_tools.web.pages import SCAN_SECONDS, PageReader
 
 SECONDS: float = 20
 MOST_BYTES = 10_000_000
@@ -83,7 +83,7 @@ class PageWatcher:
 async def _text(file: RawFile) -> ExtractedText:
     from threadcite_tools.documents.readers.watched_html import read_watched
 
-    page = await in_worker(read_watched, file) or await extract(file)
+    page = await in_worker(read_watched, file) or await extract(file, SCAN_SECONDS)
     check_count(sum(map(len, page.pages)), MOST_CHARS, "characters")
     if not any(text.strip() for text in page.pages):
         raise Unreadable("no_text")
