@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -14,14 +15,14 @@ from threadcite.models.base import Model
 from threadcite.models.catalog import default_specs, load_fallback
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Cap, Policy
-from threadcite.runtime.schedules import scheduling
+from threadcite.runtime.schedules import remind_tool, scheduling
 from threadcite.store import Store
 from threadcite.store.sqlite import duty_lock
 from threadcite.toolkit import ToolFunction
 from threadcite_bots.background import in_background
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
-from threadcite_bots.toolbox import is_offered, open_tools
+from threadcite_bots.toolbox import is_offered, open_tools, watchers
 from threadcite_tools import files
 
 
@@ -68,7 +69,8 @@ class Assistant:
             stack.push_async_callback(model.aclose)
             planner = model_for(settings, store.facts, "planner_model") if settings.planner_model else None
             judge = model_for(settings, store.facts, "judge") if settings.judge and settings.checks else None
-            for extra in filter(None, (planner, judge)):
+            scan_model = model_for(settings, store.facts, "scan_model") if settings.scan_model else None
+            for extra in filter(None, (planner, judge, scan_model)):
                 stack.push_async_callback(extra.aclose)
             agent = Agent(
                 model,
@@ -77,7 +79,7 @@ class Assistant:
                 timeout=settings.timeout,
                 checks=settings.checks,
                 condense=settings.condense,
-                reader=files.read,
+                reader=partial(files.read, scan_model=scan_model),
                 planner=planner,
                 judge=judge,
                 research_limits=settings.research_limits,
@@ -88,6 +90,7 @@ class Assistant:
             # The platforms' clients go here. They close after the runtime, so that its last sends can finish.
             self.connections = await stack.enter_async_context(AsyncExitStack())
             self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings, model)))
+            self.runtime.watch_with(watchers(agent.tools.values()))
             self._stack = stack.pop_all()
 
     async def go_on_duty(self) -> None:
@@ -125,4 +128,6 @@ def _policy(settings: Settings, model: Model) -> Policy:
         pacing=settings.pacing,
         concurrency=settings.concurrency,
         digests=is_offered(scheduling.TOOL, settings, model.name),
+        reminders=is_offered(remind_tool.TOOL, settings, model.name),
+        alert_seconds=settings.alert_minutes * 60,
     )

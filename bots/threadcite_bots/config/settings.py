@@ -66,6 +66,7 @@ class Settings(BaseModel):
     model: Entries = ()
     planner_model: Entries = ()
     judge: ModelsOrOff = ()
+    scan_model: ModelsOrOff = ()
     gemini_api_key: Secret = None
     google_gemini_base_url: Url | None = None
     vertex_api_key: Secret = None
@@ -131,6 +132,7 @@ class Settings(BaseModel):
     yahoo_url: Url | None = None
     wikipedia_url: Url = "https://{lang}.wikipedia.org/w/api.php"
     contact: str | None = None
+    alert_minutes: float = Field(default=10, gt=0, le=1440)
 
     slack_bot_token: Secret = None
     slack_app_token: Secret = None
