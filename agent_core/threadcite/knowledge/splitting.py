@@ -18,7 +18,7 @@ def passages_of(entry: Entry) -> list[Passage]:
     """Return an entry's passages, with the secrets that the process knows taken out. One with no text has none."""
     cleaned = {name: _clean(value) for name, value in vars(entry).items() if isinstance(value, str) and name != "id"}
     entry = replace(entry, **cleaned)  # type: ignore[arg-type]
-    labels = index_terms(f"{entry.author} {entry.title}") + (date_terms(entry.at) if entry.chat else [])
+    date = date_terms(entry.at) if entry.chat else []
     pages = entry.text.split("\f") if entry.title else [entry.text]
     pieces = [
         (number if len(pages) > 1 else 0, *piece)
@@ -31,7 +31,7 @@ def passages_of(entry: Entry) -> list[Passage]:
             position,
             page,
             " ".join(index_terms(text)),
-            " ".join(dict.fromkeys(labels + index_terms(heading))),
+            " ".join([*dict.fromkeys(index_terms(f"{entry.author} {entry.title} {heading}")), *date]),
         )
         for position, (page, heading, text) in enumerate(pieces)
     ]

@@ -71,6 +71,21 @@ async def test_a_search_is_narrowed_by_person_channel_and_dates(index):
     assert await found(index, " ", channel="general") == diana + ana
 
 
+async def test_a_name_or_a_month_in_a_query_does_not_bury_its_subject(index):
+    chatter = [said(n, f"Chatter {n}", by="Bill" if n < 9 else "Ana", at=MARCH + n * DAY) for n in range(200)]
+    wanted = [said(300, "Bo pays the bill", chat=RANDOM), said(400, "The launch slips", chat=RANDOM, under=1)]
+    await index.apply("slack", [GENERAL, RANDOM, *chatter, *wanted])
+    assert (await found(index, "Who pays the bill?"))[0] == wanted[0].id
+    assert (await found(index, "the May launch"))[0] == wanted[1].id
+    assert (await index.search("chatter in May 2026", ANYONE))[0].date().startswith("2026-05")
+
+
+async def test_a_rare_term_that_the_viewers_cannot_see_hides_nothing(index, monkeypatch):
+    monkeypatch.setattr("threadcite.knowledge.search._ENOUGH_SCORED", 1)
+    await index.apply("slack", [GENERAL, BOARD, said(1, "merger plan", chat=BOARD), said(2, "lunch plan")])
+    assert await found(index, "merger plan") == ["slack:C1:2"]
+
+
 async def test_a_result_shows_the_reply_that_reversed_it(index):
     chatter = [said(n, f"Fine by me ({n})", by="Bo", under=0) for n in range(1, 20)]
     reversal = said(30, "Scrap that: it is the 20th now.", by="Cy", under=0)

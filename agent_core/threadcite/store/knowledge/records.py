@@ -58,7 +58,7 @@ class Passage:
     terms: str = ""
     """The terms of its text, with spaces between."""
     labels: str = ""
-    """The terms of its author and date, or of its title and heading."""
+    """The terms of its author, title and heading; then, if it is from a chat, of its month and year."""
     id: int = 0
     source: str = ""
     """With `id`, set once it is stored."""
