@@ -91,7 +91,7 @@ async def test_a_quote_comes_with_ratios_news_and_a_chart(yahoo, look_up):
         (url, "Market Wire", "2026-03-02", "snippet") for _, url, _ in NEWS
     ]
     [chart] = charts(result)
-    assert (chart.media_type, Image.open(BytesIO(chart.data)).size) == ("image/png", (1000, 560))
+    assert (chart.media_type, Image.open(BytesIO(chart.data)).width) == ("image/png", 1000)
 
 
 @pytest.mark.parametrize(

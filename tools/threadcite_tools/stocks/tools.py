@@ -16,9 +16,10 @@ from threadcite.common.single_flight import SingleFlight
 from threadcite.evidence.passages import select
 from threadcite.toolkit import ToolFunction
 from threadcite_tools.results import shown_chars
+from threadcite_tools.stocks.chart import price_chart
 from threadcite_tools.stocks.periods import LONGEST_CLOSURE, Period, parse_period
 from threadcite_tools.stocks.records import Listing, Prices, UnknownSymbol
-from threadcite_tools.stocks.report import YEAR, report, unit
+from threadcite_tools.stocks.report import YEAR, report
 from threadcite_tools.stocks.symbols import as_ticker, matching_companies, name_and_ticker, needs_no_search
 from threadcite_tools.threads import in_own_thread
 
@@ -100,7 +101,7 @@ class Stocks:
         )
         span = _from_last_trade(period, prices, today)
         quote = report(prices, span, figures or {})
-        chart = await asyncio.to_thread(_chart, prices, span)
+        chart = await asyncio.to_thread(price_chart, prices, span, language)
         notes = [
             f"Also listed as {', '.join(each.symbol for each in others[:_MOST_CHOICES])}." if others else "",
             "Ratios are unavailable now." if figures is None else "",
@@ -148,16 +149,6 @@ def _from_last_trade(period: str, prices: Prices, today: date) -> Period:
         return parse_period(period, prices.time.date())
     except ToolError:  # It starts after the last trade.
         return parse_period(period, today)
-
-
-def _chart(prices: Prices, period: Period) -> list[Attachment]:
-    from threadcite_tools.stocks.chart import draw_chart
-
-    days = period.closes(prices.days)
-    if len(days) < 2:
-        return []
-    png = draw_chart(f"{prices.listing.symbol}   {unit(prices)}", days, prices.decimals)
-    return [Attachment(f"{prices.listing.symbol}.png", "image/png", png)]
 
 
 def _stories_that_fit(news: list[Source], room: int) -> list[Source]:
