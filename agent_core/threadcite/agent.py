@@ -117,7 +117,8 @@ class Agent:
         run = thread.runs[events[0].run]
         await advance(self, thread, run, caller)
         private, thread.told_privately = tuple(thread.told_privately), []
-        return replace(await result_of(run, thread), private=private)
+        files, thread.sent_privately = tuple(thread.sent_privately), []
+        return replace(await result_of(run, thread), private=private, private_attachments=files)
 
 
 async def advance(
@@ -148,6 +149,7 @@ async def advance(
         max_chars=limits.observation_chars * (_MORE_WHEN_CONDENSED if agent.condense else 1),
         files=tuple(thread.files.values()),
         load=thread.load,
+        log=thread,
     )
     tools = {tool.name: tool for tool in (*agent.tools.values(), *more_tools) if tool.traits.suits(caller)}
     config = RunConfig(caller, agent.instructions, notes, agent.checks, agent.condense, agent.tool_timeout, agent.judge)

@@ -15,6 +15,7 @@ from pydantic import ConfigDict, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
 from threadcite.log.events import File, Person
+from threadcite.log.thread import Thread
 
 logger = logging.getLogger(__name__)
 
@@ -44,6 +45,9 @@ class StartResearch:
     """Return this from a tool to hand the run to a research team, whose report becomes the answer."""
 
     task: str
+    revises: bool = False
+    """The task is a change to the thread's report."""
+    as_word: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,8 @@ class Caller:
     """The web addresses that people gave in this thread, or that its sources hold."""
     files: tuple[File, ...] = ()
     load: Callable[[File], Awaitable[bytes]] = _no_files
+    log: Thread | None = field(default=None, repr=False, compare=False)
+    """The conversation so far, for the built-in tools that work on what it has found."""
 
 
 current_caller: ContextVar[Caller] = ContextVar("caller")

@@ -15,8 +15,10 @@ from threadcite_tools.own import load_tools
 CHANNEL_TOOL = "channel_history"  # Slack's adapter offers it, in channels only.
 
 _NEED_A_SETTING = ("web_search", "google_search")  # THREADCITE_TOOLS may name them even while they are off.
+# These came after the first release, so an operator's tool may have the name already. It then takes the place.
+_YIELDING = ("chart", "export_table", "revise_report")
 # Given these too, the small built-in model picks among them by chance. THREADCITE_TOOLS can still name them.
-_NOT_FOR_LOCAL_MODEL = ("web_search", "read_page", "get_stock_info", "research", scheduling.TOOL)
+_NOT_FOR_LOCAL_MODEL = ("web_search", "read_page", "get_stock_info", "research", scheduling.TOOL, *_YIELDING)
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ BUILT_IN = (  # In the order in which the model is offered them.
     BuiltIn("threadcite.models.providers.grounding:Grounding", args=("grounding", "model_options"), needs="grounding"),
     BuiltIn("threadcite_tools.calculate:calculate"),
     BuiltIn("threadcite_tools.research:research"),
+    BuiltIn("threadcite_tools.research:revise_report"),
     BuiltIn("threadcite_tools.files:TOOLS"),
+    BuiltIn("threadcite_tools.writers:TOOLS"),
 )
 
 
@@ -89,7 +93,9 @@ async def open_tools(
     except ValueError as error:
         raise SetupError(str(error)) from None
 
-    built_in, given = list(map(Tool, functions)), list(map(Tool, in_code))
+    given = list(map(Tool, in_code))
+    replaced = {tool.name for tool in loaded + given}.intersection(_YIELDING)
+    built_in = [tool for tool in map(Tool, functions) if tool.name not in replaced]
     _check_names([*(tool.name for tool in built_in + loaded + given), CHANNEL_TOOL, scheduling.TOOL], settings)
     return [
         *(tool for tool in built_in if is_offered(tool.name, settings, model)),

@@ -34,13 +34,14 @@ MODULES = (
     "threadcite_tools.stocks",
     "threadcite_tools.web",
     "threadcite_tools.wikipedia",
+    "threadcite_tools.writers",
 )
 
 # These lack an underscore only because other modules use them. Any other new member shows up as a new promise.
 INTERNAL = {
     "Assistant": "runtime connections go_on_duty",
     "Attachment": "read",
-    "Caller": "files load",
+    "Caller": "files load log",
     "Completion": "replaces usable",
     "Result": "__init__ question_id unhurried",
     "Settings": "model_options research_limits offers names secret_names",

@@ -254,10 +254,11 @@ class Slack(Workspace):
         id = f"F{next(self._serial):010}"
         return {"file_id": id, "upload_url": f"{self.url}/upload/{id}"}
 
-    def api_files_completeUploadExternal(self, files, channel_id, thread_ts=None, **_):
+    def api_files_completeUploadExternal(self, files, channel_id=None, channels=None, thread_ts=None, **_):
+        demand(not (channel_id or "").startswith("U"), "invalid_arguments", "only `channels` takes a person's id")
         for file in files:
             demand(file["id"] in self.stored_files, "file_not_found")
-            message = self._post(self._reach(channel_id), thread_ts)
+            message = self._post(self._reach(channel_id or channels), thread_ts)
             message.file = self.stored_files[file["id"]][0]
             url = f"{self.url}/files-pri/{file['id']}"
             message.raw["files"] = [{"id": file["id"], "name": file.get("title"), "url_private_download": url}]

@@ -15,6 +15,9 @@ Limit = Literal["steps", "time", "repeats", "length", "budget"]
 MAIN = "main"
 """The `agent` of every event that is not a research team member's."""
 
+EARLIER = "earlier report"
+"""In a job that revises a report, the `agent` whose answer is the version before."""
+
 
 def new_id() -> str:
     return secrets.token_hex(8)
@@ -347,6 +350,10 @@ class Brief(BaseEvent):
     task: str
     notice: str = ""
     """What the asker is told before the work starts. A second brief is stored to carry it."""
+    changes: str = ""
+    """For a new version of the thread's report: what to change. `task` is then the first version's."""
+    version: int = 1
+    as_word: bool = False
 
 
 class SubTask(Record):

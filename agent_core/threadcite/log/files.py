@@ -1,7 +1,10 @@
 """Files on their way into a thread, or out of it."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+import re
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
+from os.path import splitext
 from typing import Literal
 
 from threadcite.log.events import Usage
@@ -22,6 +25,21 @@ class Attachment:
 
     async def read(self) -> bytes:
         return self.data
+
+
+def each_once(files: Iterable[Attachment]) -> Iterator[Attachment]:
+    """Yield the files without repeats. Of different files with one name, the later ones are numbered."""
+    names: set[str] = set()
+    for file in dict.fromkeys(files):
+        stem, suffix = splitext(file.name)
+        numbered = (f"{stem}-{number}{suffix}" for number in count(2))
+        names.add(name := next(name for name in chain([file.name], numbered) if name not in names))
+        yield replace(file, name=name)
+
+
+def file_stem(title: str, default: str) -> str:
+    """Return a title as the name of a file, without its suffix."""
+    return "-".join(re.findall(r"[^\W_]+", title.lower()))[:60].strip("-") or default
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from threadcite.log.events import Answer, ModelTurn, Observation, Question, Reply, Source, Spoken, Summary
-from threadcite.log.files import Attachment
+from threadcite.log.files import Attachment, each_once
 from threadcite.log.omissions import page_ranges
 from threadcite.log.result import Result
 from threadcite.log.thread import Run, Thread
@@ -26,8 +26,8 @@ async def result_of(run: Run, thread: Thread) -> Result:
         return replace(asking(asked, language), notices=result.notices, usage=result.usage)
     if not isinstance(answer := run.ending, Answer):
         return replace(result, text=phrase("stopped", language))
-    made = [*answer.files, *(file for observation in _observations(run) for file in observation.files)]
-    files = {file.name: file for file in made}.values()
+    made = [*answer.files, *(file for observation in _in_call_order(run) for file in observation.files)]
+    files = [Attachment(file.name, file.media_type, await thread.load(file)) for file in made]
     return replace(
         result,
         text=answer.text,
@@ -40,7 +40,7 @@ async def result_of(run: Run, thread: Thread) -> Result:
         quotes=tuple(_quotes(answer).items()),
         footnotes=footnotes(run),
         unhurried=bool(run.brief),
-        attachments=tuple([Attachment(file.name, file.media_type, await thread.load(file)) for file in files]),
+        attachments=tuple(each_once(files)),
     )
 
 
@@ -69,6 +69,14 @@ def footnotes(run: Run) -> tuple[str, ...]:
 
 def _observations(run: Run) -> Iterator[Observation]:
     return (event for event in run.every_event if isinstance(event, Observation))
+
+
+def _in_call_order(run: Run) -> Iterator[Observation]:
+    """Yield the results in the order of the calls, rather than of their finishing."""
+    results = (
+        result for member in run.with_team for turn in member.turns for _, result in sorted(turn.results.items())
+    )
+    return (result for result in results if isinstance(result, Observation))
 
 
 def doubts(answer: Answer, language: str, most_listed: int | None = None) -> Iterator[str]:

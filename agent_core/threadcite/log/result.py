@@ -30,6 +30,8 @@ class Result:
     attachments: tuple[Attachment, ...] = ()
     private: tuple[str, ...] = ()
     """What private tools returned. In a chat it is sent to the asker instead."""
+    private_attachments: tuple[Attachment, ...] = ()
+    """The files that private tools returned, which go the same way."""
     usage: Usage = field(default_factory=Usage)
     language: str = "en"
     question_id: str = ""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from threadcite.log.events import (
+    EARLIER,
     MAIN,
     Answer,
     Brief,
@@ -28,6 +29,7 @@ from threadcite.log.events import (
     Usage,
     UserMessage,
 )
+from threadcite.log.files import Attachment
 
 _RUNS_WITH_FINDINGS = 10  # How many later runs are given a report's findings, which take room in every prompt.
 
@@ -183,8 +185,8 @@ class Thread:
     The log is the attributes, and the properties and methods from `finished` to `questions_for`, which only read. It
     grows by `add` alone.
 
-    The hooks are `load`, `tell_privately`, `append`, `steer`, `take_reply` and `draft`. Here they keep everything in
-    memory. The runtime overrides them to store the log and show progress in the chat.
+    The hooks are `load`, `tell_privately`, `send_privately`, `append`, `steer`, `take_reply` and `draft`. Here they
+    keep everything in memory. The runtime overrides them to store the log and show progress in the chat.
     """
 
     shows_drafts = True
@@ -197,6 +199,7 @@ class Thread:
         self.files: dict[str, File] = {}
         """The files that people have sent, by id."""
         self.told_privately: list[str] = []
+        self.sent_privately: list[Attachment] = []
         self._contents: dict[str, bytes] = {}
         self._summarised: set[str] = set()
         for event in events:
@@ -222,12 +225,19 @@ class Thread:
         return [run for run in self.runs.values() if run.ending and run.id not in self._summarised]
 
     @property
+    def report(self) -> Run | None:
+        """The latest job that made a report, unless a summary has taken its place."""
+        return next(
+            (job for job in reversed(self.finished) if isinstance(job.ending, Answer) and job.ending.files), None
+        )
+
+    @property
     def briefing(self) -> Sequence[Run]:
         """The runs whose findings the agent is given: the latest job that made a report, and its team."""
-        for job in reversed(self.finished[-_RUNS_WITH_FINDINGS:]):
-            if isinstance(job.ending, Answer) and job.ending.files:
-                return [run for run in job.with_team if isinstance(run.ending, Answer) and run.ending.sources]
-        return ()
+        if not (job := self.report) or job not in self.finished[-_RUNS_WITH_FINDINGS:]:
+            return ()
+        current = (run for run in job.with_team if run.agent != EARLIER)
+        return [run for run in current if isinstance(run.ending, Answer) and run.ending.sources]
 
     def media(self, run: Run) -> list[File]:
         """Return the photos and recordings to show with a run's first message."""
@@ -266,6 +276,11 @@ class Thread:
     async def tell_privately(self, markdown: str) -> bool:
         """Tell the asker alone, leaving nothing in the log. False if they cannot be reached."""
         self.told_privately.append(markdown)
+        return True
+
+    async def send_privately(self, file: Attachment) -> bool:
+        """Send a file to the asker alone, and store nothing of it. False if it cannot be sent."""
+        self.sent_privately.append(file)
         return True
 
     async def append(self, *events: Event, contents: Mapping[str, bytes] | None = None) -> None:

@@ -43,17 +43,19 @@ class ToolOutput:
         parts = list(result) if isinstance(result, list | tuple) else [result]
         if not all(isinstance(part, known) for part in parts):
             parts = [to_json(result, fallback=str).decode()]
-        attachments = tuple(part for part in parts if isinstance(part, Attachment))
-        notes = [part for part in parts if isinstance(part, str)]
-        notes += [prompts.SHOWN.format(name=attachment.name) for attachment in attachments]
+        attachments = (
+            replace(part, name=_for_a_header(part.name), media_type=_for_a_header(part.media_type))
+            for part in parts
+            if isinstance(part, Attachment)
+        )
         return cls(
-            text=redact("\n".join(notes)),
+            text=redact("\n".join(part for part in parts if isinstance(part, str))),
             sources=tuple(
                 part.model_copy(update={name: redact(getattr(part, name)) for name in ("title", "url", "text")})
                 for part in parts
                 if isinstance(part, Source)
             ),
-            attachments=attachments,
+            attachments=tuple(attachments),
             for_reader=tuple(redact(part.markdown) for part in parts if isinstance(part, ForReader)),
             empty=isinstance(result, list) and all(isinstance(part, str | Usage) for part in result),
             usage=sum((part for part in parts if isinstance(part, Usage)), Usage()),
@@ -97,11 +99,10 @@ class ToolOutput:
 
     def as_event(self, run: str, call: int, elapsed: float) -> tuple[Observation, dict[str, bytes]]:
         """Return the observation to log, and the bytes of its files by id."""
-        files = {
-            File(name=_for_a_header(item.name), media_type=_for_a_header(item.media_type)): item.data
-            for item in self.attachments
-        }
+        files = {File(name=item.name, media_type=item.media_type): item.data for item in self.attachments}
         shared = {name: value for name, value in vars(self).items() if name != "attachments"}
+        shown = (redact(prompts.SHOWN.format(name=file.name)) for file in files)
+        shared["text"] = "\n".join(filter(None, [self.text, *shown]))
         observation = Observation(run=run, elapsed=elapsed, call=call, files=tuple(files), **shared)
         return observation, {file.id: data for file, data in files.items()}
 

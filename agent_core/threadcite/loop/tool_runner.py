@@ -55,12 +55,12 @@ class ToolRunner:
                     return await self._approval(position, tool, arguments)
                 await self.thread.append(Intent(run=self.run.id, elapsed=self.budget.elapsed, call=position))
             outcome = await self._call(tool, call)
-            if tool.traits.private and (not isinstance(outcome, ToolOutput) or outcome.attachments):
-                raise ToolError(f"{call.name} ran, but a private tool can return neither a question nor a file.")
+            if tool.traits.private and not isinstance(outcome, ToolOutput):
+                raise ToolError(f"{call.name} ran, but a private tool cannot return a question.")
             if isinstance(outcome, AskUser):
                 return self._question(position, outcome)
             if isinstance(outcome, StartResearch):
-                await self._start_research(position, outcome.task)
+                await self._start_research(position, outcome)
                 return None
             output = await (self._send_privately(outcome) if tool.traits.private else self._fit(outcome))
         except ToolError as error:
@@ -99,16 +99,25 @@ class ToolRunner:
         The model learns whether the call worked even if the result cannot be delivered, or it might call again.
         """
         told = ToolOutput.failure(prompts.PRIVATE_FAILURE) if output.error else ToolOutput(prompts.PRIVATE_SUCCESS)
-        if await self.thread.tell_privately(output.markdown):
+        only_files = output.attachments and not (output.text or output.sources)
+        if not (only_files or await self.thread.tell_privately(output.markdown)):
+            key = "not_reached_privately"
+        elif not all([await self.thread.send_privately(file) for file in output.attachments]):
+            key = "file.not_sent_privately"
+        else:
             return replace(told, text=f"{told.text} {prompts.SENT_PRIVATELY}")
-        apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.language))
+        apology = "⚠️ " + literal(phrase(key, self.run.language))
         return replace(told, text=f"{told.text} {prompts.NOT_SENT_PRIVATELY}", for_reader=(apology,))
 
-    async def _start_research(self, position: int, task: str) -> None:
+    async def _start_research(self, position: int, order: StartResearch) -> None:
         if self.run.agent != MAIN:
             raise ToolError("A specialist cannot start research of its own.")
         observation, _ = ToolOutput(prompts.HANDED_OVER).as_event(self.run.id, position, self.budget.elapsed)
-        await self.thread.append(observation, Brief(run=self.run.id, task=redact(task)))
+        brief = Brief(run=self.run.id, task=redact(order.task), as_word=order.as_word)
+        if order.revises and (report := self.thread.report) and (earlier := report.brief):
+            fields = {"task": earlier.task, "changes": brief.task, "version": earlier.version + 1}
+            brief = brief.model_copy(update=fields)
+        await self.thread.append(observation, brief)
 
     async def _approval(self, position: int, tool: Tool, arguments: Mapping[str, object]) -> Question:
         """Return the question that asks for approval of a call, or one that the tool needs answered before that."""

@@ -18,6 +18,10 @@ def task_of(job: Run) -> str:
 def request(job: Run) -> str:
     """Return the task, with all that the asker has sent, added and replied."""
     said, task = Context(Thread(), Limits()).exchange(job)[0], task_of(job)
+    if job.brief and (changes := job.brief.changes):
+        return f"{prompts.REQUEST.format(task=task)}\n{prompts.CHANGE.format(changes=changes)}" + (
+            "" if said == changes else prompts.IN_THEIR_WORDS.format(said=said)
+        )
     if task == job.first_message.text:
         return prompts.REQUEST.format(task=said)
     return prompts.REQUEST.format(task=task) + prompts.IN_THEIR_WORDS.format(said=said)

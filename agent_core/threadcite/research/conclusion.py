@@ -1,18 +1,25 @@
 """Turns what the team has written into the run's answer and its files."""
 
+import asyncio
 import time
 from dataclasses import replace
 
 from threadcite.evidence.citations import Numbering
-from threadcite.log.events import MAIN, Answer, File
+from threadcite.log.events import MAIN, Answer, File, Observation
+from threadcite.log.files import Attachment
 from threadcite.log.outcome import doubted_claims, doubts, footnotes, pages_read
 from threadcite.log.result import literal, marked
 from threadcite.log.thread import Run, Thread
 from threadcite.research.assignments import task_of
 from threadcite.research.report.report import Report
+from threadcite.research.revision import pictures_of, what_changed
 from threadcite.research.status import REVIEWER, WRITER, SubTaskStatus, answer_of, has_failed, statuses
+from threadcite.text.cues import cue
+from threadcite.text.language import detect
 from threadcite.text.links import only_known_links
 from threadcite.text.phrases import phrase
+
+DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 
 
 def full_answer(job: Run) -> Answer:
@@ -32,30 +39,71 @@ def full_answer(job: Run) -> Answer:
     return answer.model_copy(update={"agent": MAIN, "status": status, "gaps": tuple(gaps)})
 
 
+def as_delivered(job: Run) -> Answer:
+    """Return the whole report of a job that has ended, with the doubts that it was sent with."""
+    whole = full_answer(job)
+    return (answer_of(job) or whole).model_copy(update={"text": whole.text, "sources": whole.sources})
+
+
 def report_of(answer: Answer, job: Run, thread: Thread, day: str) -> Report:
     """Pair the answer with all that was read of each of its sources."""
     readings = (
         tuple(dict.fromkeys(one.text for one in thread.readings(source, job) if one.text and one.access != "unread"))
         for source in answer.sources
     )
-    return Report(task_of(job), answer.text, answer.sources, tuple(readings), job.language, day)
+    version = job.brief.version if job.brief else 1
+    # A revision may be asked for in one language, of a report that is in another.
+    language = (version > 1 and detect(answer.text)) or job.language
+    return Report(task_of(job), answer.text, answer.sources, tuple(readings), language, day, version=version)
 
 
-def conclude(answer: Answer, report: Report, job: Run) -> tuple[Answer, dict[str, bytes]]:
+async def conclude(answer: Answer, report: Report, job: Run, thread: Thread) -> tuple[Answer, dict[str, bytes]]:
     """Return the summary that the chat gets, and the bytes of the report's files by id."""
+    text, sources = await asyncio.to_thread(report.summary)
+    changes = await asyncio.to_thread(what_changed, job, answer, job.language)
+    made = await asyncio.to_thread(_page_and_markdown, _with_doubts(report, answer, job))
+    made += [await word_file(answer, report, job, thread)] if _is_wanted_as_word(job, thread) else []
+    files = {File(name=file.name, media_type=file.media_type): file.data for file in made}
+    fields = {"text": f"{text}\n\n{changes}".strip(), "sources": sources, "files": tuple(files), "at": time.time()}
+    return answer.model_copy(update=fields), {file.id: data for file, data in files.items()}
+
+
+async def word_file(answer: Answer, report: Report, job: Run, thread: Thread) -> Attachment:
+    """Return the report as Word, with the charts of the specialists whose sources it cites."""
+    cited = {source.id for source in answer.sources}
+    used = (one.run for one in statuses(job) if one.run and any(source.id in cited for source in one.run.sources))
+    charts = [Attachment(one.name, one.media_type, await thread.load(one)) for run in used for one in pictures_of(run)]
+    return await asyncio.to_thread(_word, _with_doubts(report, answer, job), list(dict.fromkeys(charts)))
+
+
+def _with_doubts(report: Report, answer: Answer, job: Run) -> Report:
+    notices = (*doubts(answer, report.language), *pages_read(job, answer))
+    return replace(report, text=marked(report.text, doubted_claims(answer)), notices=notices, footnotes=footnotes(job))
+
+
+def _page_and_markdown(report: Report) -> list[Attachment]:
     from threadcite.research.report.page import page  # Its libraries are slow to load, and seldom needed.
 
-    notices = (*doubts(answer, report.language), *pages_read(job, answer))
-    text, sources = report.summary()
-    report = replace(
-        report, text=marked(report.text, doubted_claims(answer)), notices=notices, footnotes=footnotes(job)
-    )
-    files = {
-        File(name=f"{report.file_stem}.html", media_type="text/html"): page(report),
-        File(name=f"{report.file_stem}.md", media_type="text/markdown"): report.markdown(),
-    }
-    summary = answer.model_copy(update={"text": text, "sources": sources, "files": tuple(files), "at": time.time()})
-    return summary, {file.id: content.encode(errors="replace") for file, content in files.items()}
+    return [
+        Attachment(f"{report.file_stem}.html", "text/html", page(report).encode(errors="replace")),
+        Attachment(f"{report.file_stem}.md", "text/markdown", report.markdown().encode(errors="replace")),
+    ]
+
+
+def _word(report: Report, charts: list[Attachment]) -> Attachment:
+    from threadcite.research.report.word import word
+
+    return Attachment(f"{report.file_stem}.docx", DOCX, word(report, charts))
+
+
+def _is_wanted_as_word(job: Run, thread: Thread) -> bool:
+    """Whether the model or the asker said so, or this is a revision in a thread that has had a report as Word."""
+    if not (brief := job.brief):
+        return False
+    sent = (file for event in thread.events if isinstance(event, Observation | Answer) for file in event.files)
+    had_one = bool(brief.changes) and any(file.media_type == DOCX for file in sent)
+    words = [brief.changes, *(said.text for said in job.spoken)]
+    return brief.as_word or had_one or any(map(cue("as_word").search, words))
 
 
 def _task_title(status: SubTaskStatus) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from threadcite.log.events import MAIN, Answer, Mend, Plan, SubTask
+from threadcite.log.events import EARLIER, MAIN, Answer, Mend, Plan, SubTask
 from threadcite.log.thread import Run, Thread
 from threadcite.loop.budget import Budget
 from threadcite.loop.judging import judge_request
@@ -13,13 +13,14 @@ from threadcite.loop.prompts import system as ordinary_system
 from threadcite.loop.run_config import RunConfig
 from threadcite.models.base import Model, ModelError
 from threadcite.research import assignments, prompts
-from threadcite.research.conclusion import conclude, full_answer, report_of
+from threadcite.research.conclusion import as_delivered, conclude, full_answer, report_of
 from threadcite.research.job_budget import JobBudget, ResearchLimits
 from threadcite.research.member_thread import MemberThread
 from threadcite.research.plan import read_plan
 from threadcite.research.rate_limits import RateLimitedModel
 from threadcite.research.report.outline import unfenced
 from threadcite.research.reuse import reusable_tasks
+from threadcite.research.revision import revision_failure, take_over
 from threadcite.research.specialist_tools import ASK_TOOL, tools_for_team
 from threadcite.research.status import (
     CHECKER,
@@ -28,6 +29,7 @@ from threadcite.research.status import (
     STAND_IN,
     WRITER,
     answer_of,
+    has_failed,
     has_replies,
     is_unplanned,
     statuses,
@@ -70,6 +72,8 @@ class Job:
     async def advance(self) -> None:
         """Work until the report is done, or nothing can go on without the asker's reply."""
         run = self._run
+        if not run.plans and run.brief and run.brief.changes and (earlier := self._thread.report):
+            await take_over(earlier, as_delivered(earlier), run, self._thread)
         if not run.plans:
             await self._plan()
         while run.plans and WRITER not in run.team:
@@ -121,14 +125,14 @@ class Job:
         if REVIEWER not in self._run.team:
             await self._thread.steer(self._run)
         most, next_id = max(self._budget.limits.tasks // 2, 1), len(self._run.plans[0].tasks) + 1
-        system = prompts.REVIEWER.format(today=self._config.today, most=most, next_id=next_id, format=self._format)
+        prompt = prompts.REVISION_REVIEWER if self._earlier else prompts.REVIEWER
+        system = prompt.format(today=self._config.today, most=most, next_id=next_id, format=self._format)
         text = assignments.for_reviewer(self._run)
         written = written_by(await self._run_role(REVIEWER, system, text, self._budget.for_research, self._findings))
         tasks, mends = read_plan(written, most, self._tools, earlier=self._run.plans[0].tasks)
         # A small model may repeat the plan unchanged. That is no order to do the work again.
-        done = {
-            one.task.description for one in statuses(self._run) if one.state == "done" and one.run and not one.run.reuse
-        }
+        finished = (one for one in statuses(self._run) if one.state == "done")
+        done = {one.task.description for one in finished if one.run and (self._earlier or not one.run.reuse)}
         if all(task.description in done for task in tasks):
             tasks, mends = [], []
         verdict = next((str(one["verdict"]) for one in objects_in(written) if "verdict" in one), "")
@@ -142,15 +146,19 @@ class Job:
             return
         if WRITER not in self._run.team:
             await self._thread.steer(self._run)
-        system = prompts.WRITER.format(today=self._config.today)
+        system = prompts.WRITER.format(today=self._config.today) + (prompts.REVISION_WRITER if self._earlier else "")
         text = assignments.for_writer(self._run)
         tools = {name: tool for name, tool in self._tools.items() if name == _CALCULATE and self._budget.writer_calls}
-        await self._run_role(WRITER, system, text, self._budget.for_writing, self._findings, tools)
+        briefing = [*self._findings, *self._earlier]
+        writer = await self._run_role(WRITER, system, text, self._budget.for_writing, briefing, tools)
+        if self._earlier and has_failed(writer):
+            await self._thread.append(revision_failure(self._run))
+            return
         answer = full_answer(self._run)
         if self._config.checks:
             answer = await self._judged(answer)
         report = report_of(answer, self._run, self._thread, self._config.today.partition(" ")[2])
-        summary, contents = await asyncio.to_thread(conclude, answer, report, self._run)
+        summary, contents = await conclude(answer, report, self._run, self._thread)
         await self._thread.append(summary, contents=contents)
 
     async def _judged(self, answer: Answer) -> Answer:
@@ -189,6 +197,11 @@ class Job:
     def _findings(self) -> list[Run]:
         """The runs of the specialists who have finished their sub-tasks."""
         return [one.run for one in statuses(self._run) if one.run and one.state == "done"]
+
+    @property
+    def _earlier(self) -> list[Run]:
+        """The run that holds the version before, if this job is a revision."""
+        return [self._run.team[EARLIER]] if EARLIER in self._run.team else []
 
     @property
     def _format(self) -> str:

@@ -42,7 +42,22 @@ Use the findings alone, and write in the language and script of the request, in 
 a summary of at most 120 words that answers the request by itself, then sections under "##" headings.
 Cite each fact by its source's number, like [1], as the findings do. Do no arithmetic, and leave out what was not \
 confirmed. Where sources disagree, give each side with its citation, and say that they disagree. Say what remains \
-unknown. Write no links or list of sources."""
+unknown. Put figures that compare in a table. Write no links or list of sources."""
+
+REVISION_REVIEWER = """\
+You review a team's research before its report is revised. Today is {today}.
+The user wants a change to the report. If the change needs facts that the findings lack, order them as new sub-tasks, \
+{most} at most, with ids from {next_id} on. For a change of length, language, tone or layout, order none. Repeat no \
+sub-task that is done. Reply with this JSON alone, adding "verdict", one sentence:
+{format}"""
+
+REVISION_WRITER = """
+This is a new version of the earlier report, which is among the findings. Make the change that is asked for, and keep \
+the rest as it is, its language too unless that is the change. Give the whole report, and say nothing of the change or \
+of file formats."""
+
+EARLIER_REPORT = "The earlier report"
+CHANGE = "The change that is asked for now: {changes}"
 
 OBJECTIVE = "Objective: {objective}"
 PART_OF = "It is a part of a larger job. {request}"

@@ -11,6 +11,7 @@ from threadcite.toolkit import Tool
 ASK_TOOL = "parameter_query"
 
 _SEARCHES = ("google_search", "web_search")  # The first is there only if grounding is switched on.
+_START_JOBS = ("research", "revise_report")
 _FOR_EVERYONE = (ASK_TOOL, "calculate")
 _GOES_WITH = {"wikipedia": "wikipedia_page", "wikipedia_page": "wikipedia", "web_search": "read_page"}
 
@@ -23,7 +24,7 @@ def tools_for_team(tools: Mapping[str, Tool]) -> dict[str, Tool]:
         key = tool.name, json.dumps(arguments, sort_keys=True, default=repr)
         return await once.do(key, partial(tool.function, **arguments))
 
-    looking = (tool for tool in tools.values() if tool.traits.only_looks and tool.name != "research")
+    looking = (tool for tool in tools.values() if tool.traits.only_looks and tool.name not in _START_JOBS)
     return {tool.name: tool.calling(partial(call, tool)) for tool in looking}
 
 

@@ -26,6 +26,7 @@ class DirectChat(Adapter[Result]):
         self._on_reply = on_reply
         self._is_private = private
         self._private_texts: list[str] = []
+        self._private_files: list[Attachment] = []
         runtime.attach(self)
 
     async def send(self, text: str, uploads: tuple[Upload, ...] = (), by: str = "") -> str:
@@ -45,13 +46,16 @@ class DirectChat(Adapter[Result]):
     async def post(self, address: Address, part: Result, key: str) -> str:
         if address.message:
             told_privately, self._private_texts = self._private_texts, []
-            self._on_reply(address.message, replace(part, private=tuple(told_privately)))
+            files, self._private_files = tuple(self._private_files), []
+            self._on_reply(address.message, replace(part, private=tuple(told_privately), private_attachments=files))
         else:
             self._private_texts.append(part.text)
         return key
 
     async def post_file(self, address: Address, file: Attachment) -> str:
-        return ""  # The result holds it.
+        if not address.message:
+            self._private_files.append(file)
+        return ""  # The result holds any other.
 
     def private_address(self, address: Address) -> Address:
         """Return an address with no message. What is posted there is held for the next reply's `private`."""

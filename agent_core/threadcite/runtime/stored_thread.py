@@ -1,11 +1,13 @@
 """A thread whose log is the store's, and whose progress shows in the chat."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from typing import Self
 
 from threadcite.agent import MOST_MESSAGE_CHARS
 from threadcite.inbox.messages import Request
 from threadcite.log.events import MAIN, Answer, Brief, Event, File, ModelTurn, Question, UserMessage
+from threadcite.log.files import Attachment
 from threadcite.log.result import literal
 from threadcite.log.thread import Run, Thread
 from threadcite.loop import user_events
@@ -16,6 +18,8 @@ from threadcite.runtime.delivery.questions import close_answered, reply_text
 from threadcite.runtime.services import Services
 from threadcite.store import InboxRow
 from threadcite.text.phrases import phrase
+
+logger = logging.getLogger(__name__)
 
 MOST_ADDED = 20
 """The messages that can join a run under way. Together they may be as long as one."""
@@ -89,6 +93,16 @@ class StoredThread(Thread):
         try:
             await self._sender.tell(address, markdown)
         except SendError:
+            return False
+        return True
+
+    async def send_privately(self, file: Attachment) -> bool:
+        adapter = self._sender.adapter
+        address = adapter.private_address(self._row.request.message.address)
+        try:
+            await self._sender.send_with_retry(address, "post", adapter.post_file, address, file)
+        except SendError as error:
+            logger.warning("A private file cannot be sent to %s: %s", address.chat_key, error)
             return False
         return True
 

@@ -136,7 +136,7 @@ class Verifier:
         if not self.enabled:
             return Evidence(events, seen)
         if not self._latest or (self._latest.events, self._latest.seen) != (events, seen):
-            self._latest = Evidence(events, dict(seen), self._known_links(), self._checker(seen))
+            self._latest = Evidence(events, dict(seen), self._known_links(), self.checker(seen))
         return self._latest
 
     def question(self, written: str) -> str:
@@ -169,7 +169,8 @@ class Verifier:
         noted = (link for call, result, _ in self._results() for link in _links_in_note(result, call))
         return frozenset([*self._given_links(), *noted, *(source.url for source in self.thread.sources)])
 
-    def _checker(self, seen: Mapping[int, Source]) -> Checker:
+    def checker(self, seen: Mapping[int, Source]) -> Checker:
+        """The rules over these sources and the rest of the thread, whether or not the checks are on."""
         given = [*self.trusted_texts, *self._context()]
         computed, inputs = {}, []
         for call, result, approved in self._results():

@@ -22,21 +22,25 @@ from threadcite_bots.terminal.trace import show_step
 async def ask_once(settings: Settings, text: str, thread: str | None, files: list[Path], as_json: bool) -> int:
     """Ask, print the answer, and return the exit code."""
     out, stderr = Console(), Console(stderr=True)
-    replies: dict[str, Result] = {}
+    replies: dict[str, tuple[Result, list[Path]]] = {}
+
+    def keep(message: str, result: Result) -> None:
+        """Save the files before the reply counts as delivered, so that a crash cannot lose them."""
+        replies[message] = result, save(result, settings.database)
+
     progress = ProgressView(stderr)
     trace = partial(show_step, stderr) if stderr.is_terminal else lambda event: None
     with redirect_stdout(sys.stderr):  # What a tool prints must not get into the answer.
         async with Assistant(settings) as assistant:
-            terminal = Terminal(assistant.runtime, thread, replies.__setitem__, trace, progress.update)
+            terminal = Terminal(assistant.runtime, thread, keep, trace, progress.update)
             await terminal.prepare()
             with progress.drawn() if stderr.is_terminal else nullcontext():
                 async with terminal.turn():
                     message = await terminal.send_typed(text, uploads_of(files))
-    result = replies.pop(message)
+    result, saved = replies.pop(message)
     for earlier in replies.values():
         stderr.print("The answer to an earlier, interrupted question:", style="dim")
-        show_result(stderr, earlier, save(earlier, settings.database))
-    saved = save(result, settings.database)
+        show_result(stderr, *earlier)
     if as_json:
         print_json(_as_json(result, terminal.place, saved))
     else:

@@ -1,29 +1,39 @@
 """Saves an answer's attachments to disk, since a terminal cannot show a picture or a page."""
 
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from threadcite.log.files import Attachment, each_once
 from threadcite.log.result import Result
 
 
 def save(result: Result, database: object) -> list[Path]:
     """Write the attachments, and return their paths.
 
-    A report goes beside a SQLite store, or else in the data folder. Other files go to a temporary folder, and so does a
-    report that cannot be written there.
+    They go beside a SQLite store, or else in the data folder, where they can be found even if their paths are never
+    printed. If that fails they go to a temporary folder, as a private tool's files always do.
     """
-    if not result.attachments:
-        return []
-    if result.unhurried:
+    return [*_keep(result, database), *_write_temporarily(result.private_attachments)]
+
+
+def _keep(result: Result, database: object) -> list[Path]:
+    if files := result.attachments:
         data_folder = database.parent if isinstance(database, Path) else user_data_path("threadcite")
+        parent = data_folder.absolute() / ("reports" if result.unhurried else "files")
         with suppress(OSError):
-            name = f"{datetime.now().astimezone():%Y-%m-%d}-{Path(result.attachments[0].name).stem}"
-            return _write(result, _new_folder(data_folder.absolute() / "reports", name))
-    return _write(result, Path(tempfile.mkdtemp(prefix="threadcite-")))
+            name = f"{datetime.now().astimezone():%Y-%m-%d}-{Path(files[0].name).stem}"
+            return _write(files, _new_folder(parent, name))
+    return _write_temporarily(files)
+
+
+def _write_temporarily(files: Sequence[Attachment]) -> list[Path]:
+    return _write(files, Path(tempfile.mkdtemp(prefix="threadcite-"))) if files else []
 
 
 def _new_folder(parent: Path, name: str) -> Path:
@@ -38,8 +48,9 @@ def _new_folder(parent: Path, name: str) -> Path:
         folder = parent / f"{name}-{number}"
 
 
-def _write(result: Result, folder: Path) -> list[Path]:
-    contents = {folder / (Path(file.name).name or "file"): file.data for file in result.attachments}
+def _write(files: Sequence[Attachment], folder: Path) -> list[Path]:
+    named = (replace(file, name=Path(file.name).name.strip(".") or "file") for file in files)
+    contents = {folder / file.name: file.data for file in each_once(named)}
     for path, data in contents.items():
         path.write_bytes(data)
     return list(contents)

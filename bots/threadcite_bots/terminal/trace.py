@@ -84,7 +84,7 @@ def _lines(event: events.Event) -> list[tuple[str, str]]:
         case events.Intent() | events.Draft():
             return []
         case events.Brief():
-            return [("Brief", event.task)]
+            return [("Brief", event.changes or event.task)]
         case events.Plan():
             tasks = "".join(f"\n  {_outlined(task)}" for task in event.tasks) or "nothing more to find"
             verdict = [("Verdict", event.verdict)] if event.verdict else []

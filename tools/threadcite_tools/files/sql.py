@@ -3,9 +3,11 @@
 import re
 import sqlite3
 import time
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from decimal import Decimal
 from itertools import islice
+from typing import Any
 
 import regex
 
@@ -29,33 +31,67 @@ _READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION,
 
 
 def run_query(contents: dict[str, bytes], sql: str, chars: int) -> Source:
-    """Return the query with its result, as a source. Of tables with one name, it sees the earliest in `contents`."""
-    tables: dict[str, tuple[str, Table]] = {}
-    for file, content in contents.items():
-        for table in unpack_tables(content):
-            tables.setdefault(table.name, (file, table))
-    sql = sql.strip().rstrip("; \n")
-    words = set(regex.findall(r"[\w\p{N}]+", sql.lower()))
-    used = [(file, table) for file, table in tables.values() if table.name in words]
-    notes = [note for _, table in used for note in _notes(table, sql)]
-    if "/" in sql and not re.search(r"\d\.\d|\b(real|float)\b", sql, re.I):
-        notes.append("An integer divided by an integer loses its fraction; multiply by 1.0 first.")
-    try:
-        with closing(_database([table for _, table in used])) as database:
-            aggregates.install(database, sql)
-            result = _result(database.execute(_strictly_quoted(sql)), chars - len("\n".join([sql, *notes])) - 300)
-    except (sqlite3.Error, UnicodeError) as error:
-        relevant = used if str(error).startswith("no such column") and used else list(tables.values())
-        raise ToolError(_advice(str(error), [table for _, table in relevant])[:chars]) from None
-    if not used:
-        raise ToolError(_advice("no such table in the query", [table for _, table in tables.values()])[:chars])
-    files = ", ".join(dict.fromkeys(file for file, _ in used))
-    text = "\n".join([sql, result, *notes])
-    # A title counts as evidence, so it holds the file's own words and none of the model's.
-    named = [column.name for _, table in used for column in table.columns if column.name in words]
-    subject = ", ".join(dict.fromkeys(named or [table.name for _, table in used]))
-    title = f"{clip_line(files, 100)}, query on {clip_line(subject, 100)}"
-    return Source(title=title, text=text, computed=True)
+    """Return the query with its result, as a source."""
+    query = Query(contents, sql, chars)
+    with query.database() as database:
+        cursor = execute(database, query.sql)
+        rows = cursor.fetchmany(MOST_RESULT_ROWS)
+        count = len(rows) + sum(1 for _ in islice(cursor, _MOST_COUNTED_ROWS - len(rows)))
+    if not query.used:
+        raise query.failure("no such table in the query")
+    return query.as_source([name for name, *_ in cursor.description], rows, count)
+
+
+class Query:
+    """A statement and the tables that it names. Of tables with one name, it sees the earliest in `contents`."""
+
+    def __init__(self, contents: dict[str, bytes], sql: str, chars: int) -> None:
+        """`chars` is how much of a result, or of an error, the model is shown."""
+        self._tables: dict[str, tuple[str, Table]] = {}
+        for file, content in contents.items():
+            for table in unpack_tables(content):
+                self._tables.setdefault(table.name, (file, table))
+        self._chars = chars
+        self.sql = sql.strip().rstrip("; \n")
+        self._words = set(regex.findall(r"[\w\p{N}]+", self.sql.lower()))
+        self.used = [(file, table) for file, table in self._tables.values() if table.name in self._words]
+        """Each table with its file's name."""
+        self.read: set[str] = set()
+        """The names of the tables that have been read. A word in the query may only look like one."""
+
+    @contextmanager
+    def database(self) -> Iterator[sqlite3.Connection]:
+        """Open a database of the tables. An error in the block becomes a `ToolError` that says how to mend it."""
+        try:
+            with closing(_database([table for _, table in self.used], self.read)) as database:
+                aggregates.install(database, self.sql)
+                yield database
+        except (sqlite3.Error, UnicodeError) as error:
+            raise self.failure(str(error)) from None
+
+    def failure(self, error: str) -> ToolError:
+        relevant = self.used if error.startswith("no such column") and self.used else self._tables.values()
+        return ToolError(_advice(error, [table for _, table in relevant])[: self._chars])
+
+    def as_source(self, names: Sequence[str], rows: Sequence[Sequence[Any]], count: int) -> Source:
+        """Return the query with the first of its `count` rows, and the notes on its tables."""
+        notes = [note for _, table in self.used for note in _notes(table, self.sql)]
+        if "/" in self.sql and not re.search(r"\d\.\d|\b(real|float)\b", self.sql, re.I):
+            notes.append("An integer divided by an integer loses its fraction; multiply by 1.0 first.")
+        result = _result(names, rows, count, self._chars - len("\n".join([self.sql, *notes])) - 300)
+        files = ", ".join(dict.fromkeys(file for file, _ in self.used))
+        # A title counts as evidence, so it holds the file's own words and none of the model's.
+        named = [column.name for _, table in self.used for column in table.columns if column.name in self._words]
+        subject = ", ".join(dict.fromkeys(named or [table.name for _, table in self.used]))
+        title = f"{clip_line(files, 100)}, query on {clip_line(subject, 100)}"
+        return Source(title=title, text="\n".join([self.sql, result, *notes]), computed=True)
+
+
+def execute(database: sqlite3.Connection, sql: str) -> sqlite3.Cursor:
+    cursor = database.execute(_strictly_quoted(sql))
+    if not cursor.description:
+        raise sqlite3.DatabaseError("not authorized")
+    return cursor
 
 
 def _notes(table: Table, sql: str) -> list[str]:
@@ -75,8 +111,14 @@ def _notes(table: Table, sql: str) -> list[str]:
     return notes
 
 
-def _database(tables: list[Table]) -> sqlite3.Connection:
-    """Load the tables into memory, in a database that allows only reading, for a limited time."""
+def _database(tables: list[Table], read: set[str]) -> sqlite3.Connection:
+    """Load the tables into memory, in a database that allows only reading, for a limited time. It adds to `read`."""
+
+    def authorize(action: int, table: str | None, *_: str | None) -> int:
+        if action == sqlite3.SQLITE_READ and table:
+            read.add(table.lower())
+        return sqlite3.SQLITE_OK if action in _READING else sqlite3.SQLITE_DENY
+
     database = sqlite3.connect(":memory:")
     database.execute("PRAGMA temp_store = MEMORY")  # Nothing of a user's file is left on disk.
     for table in tables:
@@ -86,7 +128,7 @@ def _database(tables: list[Table]) -> sqlite3.Connection:
         rows = zip(*(column.values for column in table.columns), strict=True)
         database.executemany(f"INSERT INTO `{table.name}` VALUES ({', '.join('?' * len(table.columns))})", rows)
     database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _MOST_VALUE_BYTES)
-    database.set_authorizer(lambda action, *_: sqlite3.SQLITE_OK if action in _READING else sqlite3.SQLITE_DENY)
+    database.set_authorizer(authorize)
     deadline = time.monotonic() + QUERY_SECONDS
     database.set_progress_handler(lambda: time.monotonic() > deadline, 10_000)
     return database
@@ -101,20 +143,16 @@ def _strictly_quoted(sql: str) -> str:
     return _QUOTED_OR_COMMENT.sub(requote, sql)
 
 
-def _result(cursor: sqlite3.Cursor, room: int) -> str:
+def _result(names: Sequence[str], rows: Sequence[Sequence[Any]], count: int, room: int) -> str:
     """Write as many rows as fit, and say how many there are."""
-    if not cursor.description:
-        raise sqlite3.DatabaseError("not authorized")
-    lines = [table_row(name for name, *_ in cursor.description)]
-    rows = cursor.fetchmany(MOST_RESULT_ROWS)
+    lines = [table_row(names)]
     room -= len(lines[0])
-    for row in rows:
+    for row in rows[:MOST_RESULT_ROWS]:
         line = table_row(map(_shown, row))
         if len(line) >= room and len(lines) > 1:
             break
         lines.append(clip_line(line, max(room, 200)))
         room -= len(line) + 1
-    count = len(rows) + sum(1 for _ in islice(cursor, _MOST_COUNTED_ROWS - len(rows)))
     if (shown := len(lines) - 1) < count:
         least = "at least " if count == _MOST_COUNTED_ROWS else ""
         lines.append(f"Only the first {shown} of {least}{count:,} rows. Aggregate, filter or use OFFSET.")

@@ -9,6 +9,8 @@ from threadcite import ToolError
 from threadcite_tools.plain_text import page_label
 
 VERSION = 1
+FRACTION = "fraction, shown as %"
+"""Ends the label of a column that holds 0.45 where its workbook shows 45%."""
 
 SqlValue = str | int | float | None
 ColumnType = Literal["INTEGER", "REAL", "DATE", "TEXT"]

@@ -31,16 +31,21 @@ async def read_file(question: str, name: str = "", pages: str = "", more: int = 
         more: 1, 2... for further passages.
     """
     contents = await _load("text", name)
-    return await _in_worker(partial(look_up, contents, question, pages, max(more, 0), caller().max_chars))
+    return await in_query_worker(partial(look_up, contents, question, pages, max(more, 0), caller().max_chars))
 
 
 @tool(when=_thread_has("table"))
 async def query_table(sql: str, name: str = "") -> Source:
     """Run one SQLite SELECT over every row of this thread's tables."""
-    return await _in_worker(partial(run_query, await _load("table", name, others=True), sql, caller().max_chars))
+    return await in_query_worker(partial(run_query, await load_tables(name), sql, caller().max_chars))
 
 
 TOOLS: list[ToolFunction] = [read_file, query_table]
+
+
+async def load_tables(name: str) -> dict[str, bytes]:
+    """Return the contents of the thread's files of tables, if it has any, with those that `name` chooses first."""
+    return await _load("table", name, others=True) if _thread_has("table")(caller()) else {}
 
 
 async def _load(kind: str, name: str, *, others: bool = False) -> dict[str, bytes]:
@@ -63,7 +68,7 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold().strip()
 
 
-async def _in_worker(call: Callable[[], T]) -> T:
+async def in_query_worker(call: Callable[[], T]) -> T:
     try:
         return await _WORKERS.run(call, LOOKUP_SECONDS)
     except TimeoutError:

@@ -1,1 +1,1 @@
-"""A research job's report, as Markdown and as an HTML page."""
+"""A research job's report, as Markdown, as an HTML page and as a Word document."""

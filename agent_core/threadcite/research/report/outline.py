@@ -58,6 +58,12 @@ def _is_section(level: str, rest: str) -> bool:
     return level != "#" and not rest.startswith(f"{level} ") and (not others or min(others) <= level)
 
 
+def headings(report: str) -> list[str]:
+    """Return the names of a report's sections."""
+    lines = (found[0] for found in _CODE_OR_DIVIDER.finditer(title_and_body(report)[1]))
+    return [line.strip("#* ") for line in lines if line.startswith("#")]
+
+
 def lead(body: str, chars: int) -> str:
     """Return the first stretch of text between headings, cut to whole sentences and rows."""
     parts = _CODE_OR_DIVIDER.sub(lambda found: found[1] or "\0", body).split("\0")

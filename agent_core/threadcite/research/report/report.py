@@ -1,6 +1,5 @@
 """A finished report: its summary for the chat, and the whole as Markdown."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,6 +7,7 @@ from threadcite.evidence.citations import Numbering, for_reader
 from threadcite.evidence.claims import claims
 from threadcite.evidence.passages import select
 from threadcite.log.events import Source
+from threadcite.log.files import file_stem
 from threadcite.log.result import literal, quotation
 from threadcite.research.report.outline import lead, title_and_body
 from threadcite.text.clipping import clip
@@ -34,6 +34,7 @@ class Report:
     """Plain text: the gaps, and what the checks could not confirm."""
     footnotes: tuple[str, ...] = ()
     """Lines of Markdown from tools."""
+    version: int = 1
 
     @cached_property
     def _outline(self) -> tuple[str, str]:
@@ -53,11 +54,17 @@ class Report:
 
     @property
     def file_stem(self) -> str:
-        return "-".join(re.findall(r"[^\W_]+", self.title.lower()))[:60].strip("-") or "report"
+        return file_stem(self.title, "report") + (f"-v{self.version}" if self.version > 1 else "")
 
     def passage(self, number: int, sentence: str, chars: int = 500) -> str:
         """Return the passage of a source that best backs the sentence; empty if there is no text of it."""
         return select("\n\n".join(self.readings[number - 1]), sentence, chars)
+
+    def passages(self) -> list[str]:
+        """Return, for each source, the passage that best backs all that cites it."""
+        numbers = range(1, len(self.sources) + 1)
+        made = list(claims(self.body, numbers))
+        return [self.passage(n, " ".join(claim.text for claim in made if n in claim.cites)) for n in numbers]
 
     def summary(self) -> tuple[str, tuple[Source, ...]]:
         """Return the title and the opening for the chat, and the report's sources up to the last one that they cite."""
@@ -73,12 +80,8 @@ class Report:
         from threadcite.research.report.markup import inert
 
         notices = [f"> ⚠️ {literal(notice)}" for notice in self.notices]
-        references = []
-        numbers = range(1, len(self.sources) + 1)
-        made = list(claims(self.body, numbers))
-        for number, source in enumerate(self.sources, 1):
-            citing = " ".join(claim.text for claim in made if number in claim.cites)
-            references.append(quotation(number, source, self.passage(number, citing), self.language))
+        quoted = enumerate(zip(self.sources, self.passages(), strict=True), 1)
+        references = [quotation(number, source, passage, self.language) for number, (source, passage) in quoted]
         sources = [f"## {phrase('report.sources', self.language)}", *references] if references else []
         text = map(inert, [self.body, *self.footnotes])
         return "\n\n".join([f"# {literal(self.title)}", self.day, *notices, *text, *sources]) + "\n"

@@ -63,7 +63,9 @@ class SlackAdapter(Adapter[MessageBody]):
         return await self._api.send("chat_postMessage", metadata=_metadata(key), **arguments)
 
     async def post_file(self, address: Address, file: Attachment) -> str:
-        await self._api.call("files_upload_v2", **_destination(address), content=file.data, filename=file.name)
+        # Unlike a message's `channel`, a file's cannot be a person's id. That goes in `channels`.
+        where = {"channels": [address.chat]} if address.chat.startswith(("U", "W")) else _destination(address)
+        await self._api.call("files_upload_v2", **where, content=file.data, filename=file.name)
         return ""  # Slack shares it a moment later, and names no message.
 
     async def download(self, upload: Upload) -> bytes:

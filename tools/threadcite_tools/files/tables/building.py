@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from threadcite_tools.documents.extracted import Sheet
-from threadcite_tools.files.stored import Column, Table
+from threadcite_tools.files.stored import FRACTION, Column, Table
 from threadcite_tools.files.tables.columns import RawColumn, only
 from threadcite_tools.files.tables.layout import Layout, find_table, is_quoted_whole, quoted
 from threadcite_tools.files.tables.names import sql_names
@@ -17,7 +17,6 @@ from threadcite_tools.files.tables.rows import Row
 from threadcite_tools.plain_text import clip_line
 
 _MOST_NOTES = 8
-_FRACTION = "fraction, shown as %"
 _DETAILS_UNREAD = "The workbook's number formats, formulas and comments could not be read. Tell the user."
 
 
@@ -107,7 +106,7 @@ def _table(name: str, sheet: Sheet, layout: Layout, left: int) -> Table:
         label, typed = layout.header[index], raw.typed(mark, day_first)
         formats = sheet.units.get(left + index, {})
         units = [formats.get(line - 1) for line in lines] if formats else []
-        distinct = [_FRACTION if unit == "%" else unit for unit in dict.fromkeys(units) if unit]
+        distinct = [FRACTION if unit == "%" else unit for unit in dict.fromkeys(units) if unit]
         # The heading is repeated only if it says more than the name, as Price ($) does.
         says_more = re.search(r"[^\w\s.:-]", label) or len(label) > len(raw.name)
         about = [label if says_more else "", *dict.fromkeys([typed.label, *distinct])]
