@@ -10,6 +10,6 @@ async def parameter_query(question: str, options: list[str] | None = None) -> As
     """Ask the user a clarifying question, such as "Which one do you mean?". Prefer this to guessing.
 
     Args:
-        options: Short choices, shown as buttons.
+        options: Short choices.
     """
     return AskUser(question, options or ())

@@ -33,7 +33,6 @@ class Channel:
         """Read what people said in this Slack channel.
 
         Args:
-            query: Keywords, if any.
             since: Default: 30 days ago.
         """
         channel = caller().chat

@@ -84,11 +84,7 @@ class Web:
             raise SearchUnavailable("found nothing for a common word; its engines may be refusing this machine")
 
     async def web_search(self, query: str, recent: Recency | None = None, site: str = "") -> SourcesAndNotes:
-        """Search the web and read the top pages.
-
-        Args:
-            site: A domain.
-        """
+        """Search the web and read the top pages."""
         asked = Query(_checked_query(query), recent, _checked_site(site))
         hits = (await self._search(asked))[: min(max(caller().max_chars // ROOM_FOR_A_HIT, 1), HITS_READ)]
         if not hits:
@@ -101,7 +97,7 @@ class Web:
         """Read a web page or PDF whose address the user or a tool gave.
 
         Args:
-            more: 1, 2... for further passages.
+            more: 1, 2... to read on.
         """
         page = await self._pages.read(known_link(url, caller().links), PAGE_SECONDS, MOST_PAGE_BYTES)
         left_out = left_out_of(page, caller().language)

@@ -44,7 +44,7 @@ class Wikipedia:
 
         Args:
             query: A name or a few keywords.
-            lang: Code; default the user's.
+            lang: A code.
         """
         query = _checked("query", query, required=True)
         wiki, *english = self._wikis(lang)
@@ -69,7 +69,7 @@ class Wikipedia:
         return [f"{problem} Every word must match: try fewer or other words."]
 
     async def wikipedia_page(self, page: str, section: str = "", lang: str = "") -> SourcesAndNotes:
-        """Read a Wikipedia page's opening, infobox and section names, or one section.
+        """Read a Wikipedia page's opening and infobox, or one section.
 
         Args:
             page: Title or #id.

@@ -43,7 +43,7 @@ def _shared_tool() -> Tool:
         """Post what is new on a question, on a schedule.
 
         Args:
-            days: daily, mon-fri, mon,thu or dates: 1,15.
+            days: Or mon-fri; mon,thu; dates: 1,15.
             timezone: IANA, if the user named one.
             always: Even if nothing is new.
         """
