@@ -16,6 +16,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from threadcite.log.events import File, Person
+from threadcite.log.thread import Thread
 from threadcite.log.viewers import Viewers
 
 logger = logging.getLogger(__name__)
@@ -50,6 +51,9 @@ class StartResearch:
     """Return this from a tool to hand the run to a research team, whose report becomes the answer."""
 
     task: str
+    revises: bool = False
+    """The task is a change to the thread's report."""
+    as_word: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,6 +91,8 @@ class Caller:
     """The web addresses that people gave in this thread, or that its sources hold."""
     files: tuple[File, ...] = ()
     load: Callable[[File], Awaitable[bytes]] = _no_files
+    log: Thread | None = field(default=None, repr=False, compare=False)
+    """The conversation so far, for the built-in tools that work on what it has found."""
     viewers: Callable[[], Awaitable[Viewers]] | None = None
     """Works out what everyone who can read the reply may be shown of the team's knowledge. None offers no search."""
 

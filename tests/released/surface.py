@@ -36,13 +36,14 @@ MODULES = (
     "threadcite_tools.stocks",
     "threadcite_tools.web",
     "threadcite_tools.wikipedia",
+    "threadcite_tools.writers",
 )
 
 # These lack an underscore only because other modules use them. Any other new member shows up as a new promise.
 INTERNAL = {
     "Assistant": "runtime connections go_on_duty index",
     "Attachment": "read",
-    "Caller": "files load viewers",
+    "Caller": "files load log viewers",
     "Completion": "replaces usable",
     "Connector": "__init__",
     "Known": "__init__",

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from threadcite.knowledge import Connector, Index
 from threadcite.store import Store
 from threadcite_bots.config.errors import SetupError
-from threadcite_bots.config.settings import Settings, reports_folder
+from threadcite_bots.config.settings import Settings, output_folder
 
 if TYPE_CHECKING:
     from threadcite.knowledge.embeddings.base import Embedder
@@ -63,8 +63,8 @@ def path_of(entry: str | Path) -> Path:
 def folder_connector(path: Path, settings: Settings) -> Connector:
     from threadcite_tools.knowledge.folder import Folder
 
-    # The bot's own reports must not become its sources.
-    own: Iterable[object] = (settings.database, reports_folder(settings.database))
+    database = settings.database  # What the bot writes must not become its sources.
+    own: Iterable[object] = (database, output_folder(database, "reports"), output_folder(database, "files"))
     return Folder(path, settings.knowledge_exclude, [one for one in own if isinstance(one, Path)])
 
 
