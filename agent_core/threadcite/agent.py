@@ -15,6 +15,7 @@ from threadcite.loop.budget import Budget, Clock
 from threadcite.loop.context import Context
 from threadcite.loop.react import failure
 from threadcite.loop.run_config import RunConfig
+from threadcite.loop.situation import Situation
 from threadcite.loop.summary import shorten_history
 from threadcite.loop.uploads import Uploads
 from threadcite.models.base import Model, ModelError
@@ -128,6 +129,7 @@ async def advance(
     notes: Sequence[str] = (),
     more_tools: Sequence[Tool] = (),
     occasion: str = "",
+    situation: Situation | None = None,
 ) -> None:
     """Take a run from wherever its log stands to its answer or its next question.
 
@@ -154,8 +156,9 @@ async def advance(
     budget = Budget(run, agent.max_steps, agent.timeout or limits.run_seconds, Clock(run))
     if len(run.events) == 1:
         await shorten_history(agent.model, Context(thread, limits, not caller.private), run, budget.remaining / 2)
-    system = prompts.system(config.today, tools) + occasion
-    await config.loop(system, agent.model, tools, thread, budget).advance()
+    system = prompts.system(config.today, tools, situation.place if situation else "") + occasion
+    preface = situation.preface(run, caller.time_zone, limits) if situation else ""
+    await config.loop(system, agent.model, tools, thread, budget, preface).advance()
     if run.active:
         from threadcite.research.job import Job  # Imported late, to shorten the start.
 

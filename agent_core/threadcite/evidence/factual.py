@@ -5,6 +5,7 @@ from collections.abc import Sequence, Set
 
 from threadcite.evidence.claims import claims
 from threadcite.text.cues import cue
+from threadcite.text.everyday import says
 from threadcite.text.words import terms, words
 
 _CLAUSE_END = re.compile(r"[,;:] |[，；：—]| [–-] | (?=(?:but|mas|pero) )")
@@ -18,11 +19,11 @@ _COPIED = 0.7
 def states_facts(answer: str, asked: Sequence[str]) -> bool:
     """Whether the answer says something about the world. `asked` are the asker's own texts, the latest last.
 
-    Thanks, a refusal, a question back and a rewrite of the asker's text do not.
+    Thanks, a refusal, a question back, the time of day and a rewrite of the asker's text do not.
     """
     known = set(terms(" ".join(asked)))
     sentences = [claim.text for claim in claims(answer, ())]
-    if _is_rewrite(" ".join(sentences), asked):
+    if _is_rewrite(" ".join(sentences), asked) or (asked and says("asks_the_time", asked[-1])):
         return False
     if _YES_OR_NO.fullmatch(answer.strip()):
         return not (asked and cue("listener").search(asked[-1]))

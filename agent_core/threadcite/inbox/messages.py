@@ -62,6 +62,16 @@ class Upload(Record):
     """It came with an earlier message, and may not be what the question is about."""
 
 
+class Revision(Record):
+    """An edit or a deletion of a message."""
+
+    id: str
+    """Tells it from the message's other revisions."""
+    at: float
+    """When it was made, by the platform's clock."""
+    deleted: bool = False
+
+
 class Incoming(Record):
     """A message or a button press, as an adapter has translated it."""
 
@@ -76,6 +86,14 @@ class Incoming(Record):
     """When it was sent, by the platform's clock."""
     audience: Literal["bot", "anyone", "others"] = "bot"
     """Whom it is addressed to. One for `anyone` may still be a follow-up, or the reply to a question."""
+    names_bot: bool = False
+    """It mentions the bot, or is a command. A mere reply to the bot does not."""
+    mentioned: tuple[str, ...] = ()
+    """The other people whom it mentions, each by id or by `handle`."""
+    handle: str = ""
+    """How others mention its author, where that is not by id."""
+    revision: Revision | None = None
+    """Set if this is the message as an edit has left it, or its deletion."""
     room: str = ""
     """The DM or Telegram chat that it is in. A message in no thread yet can answer a question asked in its room."""
     replies_to: str = ""
@@ -112,6 +130,23 @@ class Asked(Record):
 
     question: Question
     posted: Posted
+    is_offer: bool = False
+
+
+class Passed(Record):
+    """The asker's handing of a question to colleagues."""
+
+    by: Incoming
+    """The asker's message, without its words."""
+    to: tuple[str, ...]
+    at: float
+
+
+class Offer(Record):
+    """A colleague's reply to a question, which its asker may accept."""
+
+    question: str
+    reply: Incoming
 
 
 class DigestRun(Record):
@@ -140,6 +175,11 @@ class RelayQuestion:
     question: str
 
 
+@dataclass(frozen=True)
+class Withdrawal:
+    """The tidying after a question that was deleted before it was answered. Nothing is sent."""
+
+
 class Request(Record):
     """An accepted message, with what is to be done about it."""
 
@@ -148,12 +188,18 @@ class Request(Record):
     language: str
     question: str = ""
     """The id of the question that it replies to."""
+    colleague: Incoming | None = None
+    """The message, without its words, of the colleague whose reply this is."""
+    revises: bool = False
+    """Its message is the edit or deletion of an earlier request's."""
     continues: bool = False
     """It is the next piece of the author's previous message."""
     say: str = ""
     """A reply that needs no model: a command's, or a refusal."""
+    buttons: Question | None = None
+    """The choices to show under `say`. Their taps are the adapter's to handle."""
     refusal: bool = False
-    """`say` is a refusal, which is sent even to somebody who is not admitted."""
+    """It is sent even if its author is not admitted, as a refusal is."""
     erases: bool = False
     """Its reply confirms a deletion, and so waits until the data is gone from disk."""
     stopped_runs: bool = False
@@ -167,13 +213,15 @@ class Request(Record):
     heads_thread: bool = False
     """Its reply answers no message, and becomes the place of its thread."""
     put: str = ""
-    """The id of a specialist's question, to be sent while its job goes on."""
+    """The id of a question to send at once: a specialist's, or the offer of a colleague's reply."""
 
     @property
-    def work(self) -> Ask | Notice | RelayQuestion | DigestRun:
+    def work(self) -> Ask | Notice | RelayQuestion | DigestRun | Withdrawal:
         """What kind of request this is. Match on this, since the stored fields only imply it."""
         if self.say:
             return Notice(self.say)
+        if self.message.revision and self.message.revision.deleted:
+            return Withdrawal()
         return RelayQuestion(self.put) if self.put else self.digest or Ask()
 
     @property
@@ -192,6 +240,10 @@ class Receipt(Record):
     placeholder: str = ""
     sent: int = 0
     """How many of the reply's messages and files have been sent."""
+    messages: tuple[str, ...] = ()
+    """The ids of those, where the platform tells them."""
+    outdated: tuple[str, ...] = ()
+    """The further messages of the reply that this one replaces, which are to be deleted."""
     plain_from: int | None = None
     """The first part whose formatting the platform refused."""
     tries: dict[str, int] = Field(default_factory=dict)

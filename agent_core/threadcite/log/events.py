@@ -209,6 +209,8 @@ class Question(BaseEvent):
     """It asks for permission to make the call. The first option gives it."""
     aside: bool = False
     """A specialist asks it, and the rest of the team works on meanwhile."""
+    repeated: bool = False
+    """It asks for approval again, because the reply was unclear."""
 
 
 class Reply(Spoken):
@@ -219,6 +221,10 @@ class Reply(Spoken):
     call: int
     approved: bool | None = None
     """None unless approval was asked for."""
+    unclear: bool = False
+    """It neither gave approval nor refused it, so the call stays open and approval is asked for again."""
+    by_colleague: bool = False
+    """Its author is not the asker, who passed the question on or accepted this reply."""
 
 
 class Doubt(Record):

@@ -42,6 +42,8 @@ class Turn:
     """The calls that the asker has approved, and that have not been made since."""
     attempted: set[int] = field(default_factory=set)
     """The calls with side effects that have been started."""
+    unclear: set[int] = field(default_factory=set)
+    """The calls whose request for approval got an unclear reply."""
 
 
 class Run:
@@ -85,6 +87,10 @@ class Run:
                 self._question = event
             case Reply(approved=True):
                 self.turns[-1].approved.add(event.call)
+                self.turns[-1].unclear.discard(event.call)
+                self._question = None
+            case Reply(unclear=True):
+                self.turns[-1].unclear.add(event.call)
                 self._question = None
             case Reply():
                 self.turns[-1].results[event.call] = event

@@ -46,6 +46,8 @@ class Context:
     """The photos and recordings to show, by file id."""
     crowded_out: Collection[File] = ()
     """The photos and recordings for which there is no room."""
+    preface: str = ""
+    """What stands before the run's first message, and is not in the log: see `Situation`."""
     numbering: Numbering = field(default_factory=Numbering, init=False)
     briefed: list[Source] = field(default_factory=list, init=False)
     """The sources that others' findings brought into the prompt."""
@@ -53,7 +55,7 @@ class Context:
     def messages(self, run: Run) -> list[Said | Step]:
         """Return the earlier runs, then this run step by step, with its tools' results cut to fit."""
         messages: list[Said | Step] = [*self._history()]
-        opening = self._briefing(run) + self._message_text(run.first_message)
+        opening = self.preface + self._briefing(run) + self._message_text(run.first_message)
         added = sum(len(said.text) for said in run.spoken[1:])
         room = self.limits.prompt_chars - history_chars(self.limits) - len(opening) - added
         results = sum(len(turn.results) for turn in run.turns)
@@ -83,6 +85,8 @@ class Context:
         for event in sorted(run.every_event, key=lambda event: event.at):
             if isinstance(event, Question):
                 asked.append(f"(You asked: {event.text})")
+            elif isinstance(event, Reply) and event.by_colleague and event.author:
+                asked.append(prompts.COLLEAGUE_REPLY.format(name=event.author.name, text=self._message_text(event)))
             elif isinstance(event, Reply) or (isinstance(event, UserMessage) and event.agent == MAIN):
                 asked.append(self._message_text(event))
         if isinstance(run.ending, Answer) and run.ending.status != "failed":
@@ -157,7 +161,9 @@ class Context:
             result = turn.results[position]
             if isinstance(result, Reply):
                 wording = prompts.REPLY if result.approved is None else prompts.DECLINED
-                results.append(CallResult(wording.format(text=self._message_text(result))))
+                wording = prompts.COLLEAGUE_REPLY if result.by_colleague else wording
+                name = result.author and result.author.name
+                results.append(CallResult(wording.format(text=self._message_text(result), name=name)))
             else:
                 repeated = turn is run.turns[-1] and run.times_made(call) > 1
                 text = self._observation_text(result, chars) + (prompts.REPEATED if repeated else "")

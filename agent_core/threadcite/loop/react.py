@@ -43,6 +43,7 @@ class Loop:
     system: str
     name_speakers: bool
     judge: Model | None = None
+    preface: str = ""
     unwrap: Callable[[str], str] = str
     """Takes the answer out of whatever the model has put around it."""
 
@@ -149,7 +150,7 @@ class Loop:
             limits, prompt_chars=limits.prompt_chars // shrink, observation_chars=limits.observation_chars // shrink
         )
         shown = {file.id: Attachment(file.name, file.media_type, await self.thread.load(file)) for file in media.shown}
-        context = Context(self.thread, limits, self.name_speakers, shown, media.crowded_out)
+        context = Context(self.thread, limits, self.name_speakers, shown, media.crowded_out, self.preface)
         messages = context.messages(self.run) + ([Said("user", prompts.ANSWER_NOW)] if must_answer else [])
         numbers = sorted({context.numbering.number(source) for source in [*context.briefed, *self.run.sources]})
         tools = list(self.tool_runner.tools.values())

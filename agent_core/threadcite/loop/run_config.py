@@ -30,15 +30,17 @@ class RunConfig:
     def today(self) -> str:
         return f"{today_for(self.caller):%A, %Y-%m-%d}"
 
-    def loop(self, system: str, model: Model, tools: Mapping[str, Tool], thread: Thread, budget: Budget) -> Loop:
+    def loop(
+        self, system: str, model: Model, tools: Mapping[str, Tool], thread: Thread, budget: Budget, preface: str = ""
+    ) -> Loop:
         """Build the loop for the budget's run, with the instructions and notes added to `system`."""
         if self.instructions:
             system += prompts.INSTRUCTIONS.format(instructions=self.instructions)
         if self.notes:
             system += prompts.NOTES.format(notes="\n".join(f"- {note}" for note in self.notes))
         run = budget.run
-        verifier = Verifier(thread, run, [self.today, self.instructions, *self.notes], self.checks)
+        verifier = Verifier(thread, run, [self.today, self.instructions, *self.notes, preface], self.checks)
         condenser = model if self.condense else None
         tool_runner = ToolRunner(tools, thread, run, self.caller, budget, verifier, self.tool_seconds, condenser)
         judge = self.judge if self.checks else None
-        return Loop(model, tool_runner, verifier, budget, thread, run, system, not self.caller.private, judge)
+        return Loop(model, tool_runner, verifier, budget, thread, run, system, not self.caller.private, judge, preface)

@@ -124,8 +124,16 @@ class ToolRunner:
                 return self._question(position, worded)
             text = f"{asking}\n\n{worded}" if again else worded
         options = phrase("approve", language), phrase("decline", language)
-        elapsed = self.budget.elapsed
-        return Question(run=self.run.id, elapsed=elapsed, call=position, text=text, options=options, approval=True)
+        repeated = position in self.run.turns[-1].unclear
+        return Question(
+            run=self.run.id,
+            elapsed=self.budget.elapsed,
+            call=position,
+            text=f"{phrase('approval.unclear', language)}\n\n{text}" if repeated else text,
+            options=options,
+            approval=True,
+            repeated=repeated,
+        )
 
     def _question(self, position: int, ask: AskUser) -> Question:
         """Turn a tool's `AskUser` into a question, or raise `ToolError` if it may not be asked."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from threadcite.common.redaction import redact
 from threadcite.log.events import Brief, Event, Person, Question, Remark, Reply, UserMessage, new_id
 from threadcite.loop.uploads import Uploads
-from threadcite.text.phrases import catalogue
+from threadcite.text.everyday import meaning
 
 
 def start_events(
@@ -25,23 +25,35 @@ def start_events(
 
 
 def reply_event(
-    question: Question, author: Person, text: str, uploads: Uploads | None = None, background: Sequence[Remark] = ()
+    question: Question,
+    author: Person,
+    text: str,
+    uploads: Uploads | None = None,
+    background: Sequence[Remark] = (),
+    *,
+    colleague: Person | None = None,
+    maybe_to_others: bool = False,
 ) -> Reply:
-    """Return the event for a reply to a question. Of the background it keeps what the asker quoted or forwarded."""
+    """Return the event for a reply to a question. Of the background it keeps what the asker quoted or forwarded.
+
+    `colleague` is who gave it in the asker's place. A yes that is `maybe_to_others` in the chat approves nothing.
+    """
+    means = meaning(text) if question.approval else None
+    if means == "yes" and maybe_to_others:
+        means = "unsure"
+    # Words that are said again, or that come with a file, may be a request, which the model must see.
+    unclear = (means == "unsure" or (means == "unknown" and not question.repeated)) and not (uploads and uploads.files)
     return Reply(
         run=question.run,
         agent=question.agent,
-        author=author,
+        author=colleague or author,
         text=text,
         files=tuple(uploads.files) if uploads else (),
         unread=tuple(uploads.unread) if uploads else (),
         background=tuple(said.model_copy(update={"text": redact(said.text)}) for said in background if said.quoted),
         question=question.id,
         call=question.call,
-        approved=_is_yes(text) if question.approval else None,
+        approved=means == "yes" if question.approval else None,
+        unclear=unclear,
+        by_colleague=bool(colleague),
     )
-
-
-def _is_yes(text: str) -> bool:
-    words = {word.casefold() for key in ("approve", "yes") for word in catalogue()[key].values()}
-    return text.strip(" .!。！").casefold() in words

@@ -9,6 +9,7 @@ from threadcite.inbox.messages import Address, Incoming, Upload
 from threadcite.log.events import Event
 from threadcite.log.files import Attachment, Unreadable
 from threadcite.log.result import Result
+from threadcite.loop.situation import Situation
 from threadcite.research.status import State
 from threadcite.toolkit import Tool
 
@@ -133,6 +134,17 @@ class Adapter(ABC, Generic[Part]):
     async def look_around(self, message: Incoming, heard: str) -> Incoming:
         """Return the message with its author's name, and with what was said since the message with the id `heard`."""
         return message
+
+    async def with_names(self, message: Incoming) -> Incoming:
+        """Return the message with its author's name, and with names in place of the ids that it mentions."""
+        return message
+
+    async def situation(self, message: Incoming, question: str) -> Situation | None:
+        """Return what the model is told of where it is. With None it is told neither that nor the time.
+
+        `question` began the run, which `message` may only be resuming.
+        """
+        return None
 
     async def download(self, upload: Upload) -> bytes:
         """Return a file's bytes, or raise `Unreadable` if it is too large or cannot be fetched."""

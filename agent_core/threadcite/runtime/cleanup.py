@@ -30,6 +30,7 @@ class Cleanup:
         now = time.monotonic() + min(self._clock_offsets)
         async with self._store.change(serialised_by="tidying") as change:
             change.seen.expire(now - DUPLICATE_SECONDS)
+            change.asks.expire(now - DUPLICATE_SECONDS)
             if self._store.shared:
                 change.paces.expire(now - TIDY_SECONDS)
             if self._policy.retention_days:

@@ -7,25 +7,28 @@ from contextlib import aclosing
 from dataclasses import dataclass, replace
 
 from threadcite.agent import advance
-from threadcite.inbox.messages import Ask, DigestRun, Notice, RelayQuestion
+from threadcite.inbox.messages import Ask, DigestRun, Notice, RelayQuestion, Withdrawal
 from threadcite.log.events import Answer, Stop
-from threadcite.log.outcome import asking, result_of
+from threadcite.log.outcome import result_of
 from threadcite.log.result import Result
 from threadcite.log.thread import Run
 from threadcite.loop.step_host import current_host
 from threadcite.runtime.adapter import SendError
 from threadcite.runtime.admission import Admission
+from threadcite.runtime.colleagues import question_to_send
 from threadcite.runtime.commands.notes import notes_owner
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
 from threadcite.runtime.delivery.questions import close_question
 from threadcite.runtime.delivery.sender import optional
+from threadcite.runtime.edits.replacement import Inherited, replace_run, withdraw_run
 from threadcite.runtime.meter import current_run, current_thread
 from threadcite.runtime.run_starter import RunStarter
 from threadcite.runtime.schedules.composer import DigestComposer
 from threadcite.runtime.schedules.scheduling import scheduling_tool
 from threadcite.runtime.services import Services
 from threadcite.runtime.stored_thread import StoredThread
+from threadcite.runtime.time_zones import time_zone_of
 from threadcite.store import InboxRow, StoreError
 from threadcite.text.phrases import phrase
 from threadcite.toolkit import Caller
@@ -64,6 +67,8 @@ class RequestHandler:
         outcome = await self._reply()
         async with store.change() as change:
             change.inbox.remove(self.row)
+            if self.row.run:
+                change.asks.set_replies(self.row.run, self.delivery.receipts.so_far.messages)
             if self.row.stopped:  # On another worker, it may have written on for a moment after a `forget`.
                 change.threads.erase_if_forgotten(self.row.thread)
             if self._composer:
@@ -103,23 +108,38 @@ class RequestHandler:
                 for thread in request.erase:
                     change.threads.erase(thread)
         scrubbed = not (request.erase or request.erases) or await self.services.store.scrub(SCRUB_SECONDS)
-        for asked in request.cancelled:
-            self.delivery.sender.launch(close_question(self.delivery.sender, asked, request.message.address))
+        await self._close_cancelled()
         if not (request.refusal or await self._is_admitted()):
             await self._drop()
             return None
         match request.work:
             case Ask():
                 return await self._run_unless_stopped()
+            case Withdrawal():
+                await withdraw_run(request.message, self.services.store)
+                return None
+            case Notice(text) if request.buttons:
+                return Result(text, options=request.buttons.options, question_id=request.buttons.id)
             case Notice(text):
                 return Result(text if scrubbed else f"{text} {phrase('not_yet_overwritten', request.language)}")
             case RelayQuestion(question):
                 pending = await self.services.store.questions.get(question)
-                return asking(pending.question, request.language) if pending else None
+                return pending and await question_to_send(pending, self.delivery.sender.adapter, request.language)
             case DigestRun() as digest:
                 self._composer = await DigestComposer.of(digest, self.services.store)
                 result = self._composer and await self._run_unless_stopped()
                 return self._composer.compose(result, self._ran) if self._composer and result else None
+
+    async def _close_cancelled(self) -> None:
+        """Close the questions that the request has cancelled.
+
+        An edit's answer may go into a question's message, so there this comes first, and is not repeated after a crash.
+        """
+        request, sender = self.row.request, self.delivery.sender
+        for asked in () if self.row.run else request.cancelled:
+            closing = sender.launch(close_question(sender, asked, request.message.address))
+            if request.revises:
+                await asyncio.shield(closing)
 
     async def _may_hold_erased_text(self) -> bool:
         """Whether the request's own row, or what it wrote last, may have held words that were erased meanwhile."""
@@ -185,10 +205,11 @@ class RequestHandler:
         """Start or resume the request's run, and take it to its answer or its next question."""
         person = self.row.request.message.author.id
         current_host.set(Admission(self.services.quotas, self.delivery.receipts, person, self.resumed))
+        inherited = await self._replace_edited_run()
         thread = await self._thread()
         run_id = self.row.run
         if not run_id:
-            started = await RunStarter(self.services, self.row, self.delivery, thread).start()
+            started = await RunStarter(self.services, self.row, self.delivery, thread).start(inherited)
             if not isinstance(started, str):
                 return started
             run_id = started
@@ -205,13 +226,25 @@ class RequestHandler:
         )
         if self._composer:
             caller = replace(caller, attended=False, time_zone=self._composer.scheduled.digest.schedule.zone)
+        else:
+            caller = replace(caller, time_zone=await time_zone_of(message, adapter, self.services.store))
         notes = list((await self.services.store.notes.of(notes_owner(message))).values())
         tools = list(adapter.tools(address))
         if self.services.policy.digests and adapter.posts_any_time:
             tools.append(scheduling_tool(self.services.store, adapter, message))
         occasion = self._composer.instructions(agent.model.limits) if self._composer else ""
-        await advance(agent, thread, run, caller, notes, tools, occasion)
+        situation = None if self._composer else await adapter.situation(message, run.first_message.text)
+        await advance(agent, thread, run, caller, notes, tools, occasion, situation)
         return await self._result_of(thread, run_id)
+
+    async def _replace_edited_run(self) -> Inherited | None:
+        """Make way for an edited question's run. If a cap will refuse that, the earlier answer stays."""
+        message, store = self.row.request.message, self.services.store
+        if self.row.run or not self.row.request.revises:
+            return None
+        if await self.services.policy.cap_reached(message.author.id, store):
+            return None
+        return await replace_run(message, store, self.delivery.receipts)
 
     async def _result_of(self, thread: StoredThread, run_id: str) -> Result | None:
         run = thread.runs[run_id]

@@ -7,13 +7,17 @@ from cachetools import TTLCache
 
 from threadcite.agent import MOST_MESSAGE_CHARS
 from threadcite.common.redaction import redact
-from threadcite.inbox.messages import Incoming, Request
+from threadcite.inbox.messages import Incoming, Request, Revision
 from threadcite.runtime import commands
+from threadcite.runtime.colleagues import UNADDRESSED_REPLY_SECONDS, Colleagues, Handled
 from threadcite.runtime.commands.parsing import with_prefix
+from threadcite.runtime.edits import arrival
 from threadcite.runtime.policy import Policy
 from threadcite.store import Change, InboxRow, Lane, PendingQuestion, Store, ThreadInfo
+from threadcite.store.asks import AskRecord
 from threadcite.text.language import detect, from_locale
 from threadcite.text.phrases import phrase
+from threadcite.text.wording import fingerprint
 
 PIECE_SECONDS = 1.5
 """How long the next piece of an album or a split paste is waited for."""
@@ -21,7 +25,6 @@ PIECE_SECONDS = 1.5
 MOST_WAITING = 200
 """One person's requests in the inbox. Commands and replies to questions have room for as many again."""
 
-_UNADDRESSED_REPLY_SECONDS = 600
 _SILENCE_SECONDS = {"stranger": 600, "backlog": 60}
 
 
@@ -44,12 +47,21 @@ class Intake:
         self._store = store
         self._policy = policy
         self._unfinished: TTLCache[tuple[str, str], Incoming] = TTLCache(10_000, PIECE_SECONDS)
+        self._last_spoke: TTLCache[str, tuple[str, float]] = TTLCache(10_000, UNADDRESSED_REPLY_SECONDS)
+        """Who spoke last in each room, and when."""
 
     async def accept(self, message: Incoming, prefix: str, received: float) -> Accepted:
         """Commit what follows from one message. `prefix` is what its platform puts before a command."""
         # A chat's messages are taken one at a time, since each can change where the next belongs.
         async with self._store.change(serialised_by=message.address.chat_key) as change:
             change.received = received
+            if revision := message.revision:
+                if earlier := await self._store.asks.of(message):
+                    return await self._accept_revision(change, _redacted(message), revision, earlier, prefix)
+                if revision.deleted and message.audience == "bot":  # It may have overtaken its message.
+                    change.seen.renew(message.keys[0])
+                if not arrival.may_become_a_question(message, revision):
+                    return Accepted()
             # A message that was only overheard is no duplicate once an edit addresses it to the bot.
             if await self._store.seen.any_of(
                 message.keys + (() if message.audience == "bot" else _overheard_keys(message))
@@ -63,17 +75,51 @@ class Intake:
                 change.seen.add(message.keys)
             return accepted
 
+    async def _accept_revision(
+        self, change: Change, message: Incoming, revision: Revision, earlier: AskRecord, prefix: str
+    ) -> Accepted:
+        """Accept the edit or deletion of a question: stop the work on it, and ask the edited one anew."""
+        key = f"{earlier.key}:revision:{revision.id}"
+        if await self._store.seen.any_of([key]) or not await self._policy.admits(message, self._store):
+            return Accepted()
+        change.seen.add([key])
+        if not revision.deleted and not arrival.asks_anew(message, revision, earlier):
+            return Accepted()
+        message = message.model_copy(update={"keys": (), "audience": "bot", "unfinished": False})
+        change.asks.reword(message, fingerprint(message.text), revision.at)
+        command = None if revision.deleted else commands.parse(message.text)
+        if command and not (command.name == "research" and command.argument):
+            return await self._accept_text(change, message, prefix)
+        stopped, cancelled = await arrival.stop_work(message, earlier, self._store, change)
+        if revision.deleted and not (stopped or cancelled):
+            change.asks.remove(message)
+            return Accepted()
+        request = Request(
+            message=message.model_copy(update={"text": command.argument}) if command else message,
+            language=_language(message),
+            revises=True,
+            research=bool(command),
+            cancelled=cancelled,
+            stopped_runs=revision.deleted,
+        )
+        return _enqueue(change, earlier.thread, request, stopped)
+
     async def _accept_tap(self, change: Change, message: Incoming, question: str) -> Accepted:
         pending = await self._store.questions.get(question)
         if not pending:
             return Accepted()
         language = _language(message)
+        colleagues = Colleagues(self._store, self._policy, change, message, language)
         if pending.asker != message.author.id:
+            if settled := await colleagues.settle_if_passed(pending):
+                return _carry_out(change, message, settled)
             return Accepted(toast=phrase("not_your_question", language))
         if not await self._policy.admits(message, self._store):
             return await self._refuse(change, message)
         if await self._store.inbox.count_by_author(message.author.id) >= 2 * MOST_WAITING:
             return Accepted()
+        if pending.offer:
+            return _carry_out(change, message, colleagues.accept(pending))
         return _enqueue(change, pending.thread, Request(message=message, language=language, question=question))
 
     async def _accept_text(self, change: Change, message: Incoming, prefix: str) -> Accepted:
@@ -92,6 +138,14 @@ class Intake:
         pending = await self._question_answered(message, thread)
         if thread and not thread.crowded and (message.author.id != thread.starter or message.audience == "others"):
             change.threads.mark_crowded(thread.id)
+        message = self._with_interruption(message, pending)
+        command = command or await self._everyday_stop(message, thread, pending)
+        if not (command or continues or message.address.private):
+            colleagues = Colleagues(self._store, self._policy, change, message, _language(message))
+            if handled := await (
+                colleagues.from_asker(pending, thread) if pending else colleagues.from_colleague(thread)
+            ):
+                return _carry_out(change, message, handled)
         if not await self._is_for_us(message, thread, bool(pending), bool(command and command.name == "stop")):
             if thread:  # Were it read again after an outage, it might pass for the reply to a later question.
                 change.seen.add(_overheard_keys(message))
@@ -105,6 +159,7 @@ class Intake:
         if await self._store.inbox.count_by_author(message.author.id) >= room:
             text = with_prefix(phrase("backlog", language, most=MOST_WAITING), prefix)
             return await self._say_once(change, message, "backlog", text)
+        as_sent = message
         if command and research:
             message, pending = message.model_copy(update={"text": command.argument}), None
         elif command and not (pending and command.name != "stop" and _is_option(message.text, pending)):
@@ -123,9 +178,30 @@ class Intake:
         if not thread:
             change.threads.link(message.place, thread_id)
         change.threads.link(message.address.key(message.address.message), thread_id)
+        if not (pending or continues):
+            change.asks.add(message, thread_id, fingerprint(as_sent.text), arrival.files_fingerprint(message))
         question = pending.question.id if pending else ""
         request = Request(message=message, language=language, question=question, continues=continues, research=research)
         return _enqueue(change, thread_id, request)
+
+    def _with_interruption(self, message: Incoming, pending: PendingQuestion | None) -> Incoming:
+        """Mark a reply in a room as crowded if it follows someone else's words, for which it may be meant."""
+        author, at = self._last_spoke.get(message.room, ("", 0.0))
+        if message.room and not message.address.private:
+            self._last_spoke[message.room] = message.author.id, time.time()
+        is_interrupted = pending and author != message.author.id and at > pending.question.at
+        return message.model_copy(update={"crowded": True}) if is_interrupted else message
+
+    async def _everyday_stop(
+        self, message: Incoming, thread: ThreadInfo | None, pending: PendingQuestion | None
+    ) -> commands.Command | None:
+        """Return `stop` if the message says so in other words, and is not a choice that its author was given."""
+        if not (stop := commands.parse_stop(message.text, True)) or (pending and _is_option(message.text, pending)):
+            return None
+        rows = [row for row in await self._store.inbox.by_author(message.author.id) if row.request.needs_model]
+        chat = message.address.chat_key
+        here = (row.thread == thread.id if thread else row.request.message.address.chat_key == chat for row in rows)
+        return stop if pending or any(here) else commands.parse_stop(message.text, False)
 
     async def _previous_piece(self, speaker: tuple[str, str]) -> Incoming | None:
         """Return the speaker's last message in the chat, if more of it was expected."""
@@ -146,7 +222,7 @@ class Intake:
             if thread and pending.thread == thread.id:
                 return pending
             # In a group, what the asker says to nobody in particular is a reply only while the question is fresh.
-            meant = message.audience == "bot" or abs(time.time() - pending.question.at) < _UNADDRESSED_REPLY_SECONDS
+            meant = message.audience == "bot" or abs(time.time() - pending.question.at) < UNADDRESSED_REPLY_SECONDS
             if not thread and not message.replies_to and message.room and pending.room == message.room and meant:
                 return pending
         return None
@@ -204,8 +280,15 @@ def _say(change: Change, message: Incoming, text: str, refusal: bool = False) ->
     return _enqueue(change, "", request)
 
 
+def _carry_out(change: Change, message: Incoming, handled: Handled) -> Accepted:
+    if handled.request:
+        return _enqueue(change, handled.thread, handled.request)
+    change.seen.add(message.keys)
+    return Accepted()
+
+
 def _enqueue(change: Change, thread: str, request: Request, stopped: list[InboxRow] | None = None) -> Accepted:
     # Replies that need no model have a lane of their own, so that they never wait for a run.
-    lane = request.message.address.chat_key if request.say and not request.erase else thread
+    lane = request.message.address.chat_key if (request.say or request.put) and not request.erase else thread
     change.inbox.add(lane, thread, request)
     return Accepted(change.lanes, stopped or [])

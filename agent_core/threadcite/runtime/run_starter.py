@@ -15,8 +15,10 @@ from threadcite.loop import user_events
 from threadcite.loop.step_host import CrashedTooOften, Work, admitted
 from threadcite.loop.uploads import Uploads
 from threadcite.runtime.delivery.delivery import Delivery
-from threadcite.runtime.delivery.questions import close_answered, reply_text
+from threadcite.runtime.delivery.questions import close_answered, colleague_of, reply_text
 from threadcite.runtime.delivery.sender import optional
+from threadcite.runtime.edits.arrival import files_fingerprint
+from threadcite.runtime.edits.replacement import Inherited
 from threadcite.runtime.intake import PIECE_SECONDS
 from threadcite.runtime.services import Services
 from threadcite.runtime.stored_thread import StoredThread
@@ -38,10 +40,13 @@ class RunStarter:
         self._row = row
         self._thread = thread
 
-    async def start(self) -> str | Result | None:
-        """Return the id of the run that was started or resumed, or else a refusal; None for a second tap."""
+    async def start(self, inherited: Inherited | None = None) -> str | Result | None:
+        """Return the id of the run that was started or resumed, or else a refusal; None for a reply that is too late.
+
+        `inherited` is what an edited question takes over from its earlier wording.
+        """
         message, question = self._row.request.message, self._question()
-        if (text := reply_text(message, question)) is None:
+        if (text := reply_text(message, question)) is None or (self._row.request.colleague and not question):
             return None
         message = message.model_copy(update={"text": text})
         unprompted = not self._row.request.is_awaited
@@ -55,7 +60,8 @@ class RunStarter:
         uploads = Uploads(self._services.agent.model, self._services.agent.reader, language)
         async with AsyncExitStack() as stack:  # The files' bytes are held until they are stored.
             if not (capped or unprompted):
-                message = await self._look_around(message)
+                message = await self._look_around(message, is_heard=bool(inherited))
+                message = _inheriting(message, uploads, inherited) if inherited else message
                 await self._take_files(message, uploads, stack)
             return await self._commit(message, question, uploads, pieces)
 
@@ -65,26 +71,36 @@ class RunStarter:
         """Log the message and count it, in one transaction. Return the run's id, or a refusal."""
         author, text, background = message.author, message.text, message.background
         if question:
-            events: list[Event] = [user_events.reply_event(question, author, text, uploads, background)]
+            colleague = await colleague_of(self._row.request, self._sender)
+            maybe_to_others = message.audience == "anyone" and message.crowded
+            reply = user_events.reply_event(
+                question, author, text, uploads, background, colleague=colleague, maybe_to_others=maybe_to_others
+            )
+            events: list[Event] = [reply]
         else:
             events = user_events.start_events(author, text, uploads, self._row.request.research, background)
         run = events[0].run
-        pending = await self._store.questions.get(question.id) if question else None
+        posted = await self._store.questions.messages_of([question.id] if question else [])
         # With a cap on questions, runs start one at a time, or several at once could all slip under it.
         async with self._store.change("admission" if self._services.policy.counts_questions else "") as change:
             for piece in pieces:
                 change.inbox.remove(piece)
+            if any(piece.request.message.text for piece in pieces):  # An edit would bring only one piece of it.
+                change.asks.remove(message)
             if refusal := await self._refusal(message, uploads, is_reply=bool(question)):
                 return Result(refusal, "failed")
             change.events.append(self._row.thread, events, message, uploads.contents)
             change.inbox.set_run(self._row, run)
-            if self._row.request.is_awaited and not message.tap:
+            if self._row.request.is_awaited and not question:
+                change.asks.set_run(message, run, files_fingerprint(self._row.request.message))
+            if self._row.request.is_awaited and not (message.tap or self._row.request.revises):
                 change.threads.mark_heard(self._row.thread, message.address.message)
             if message.crowded:
                 change.threads.mark_crowded(self._row.thread)
             change.usage.add(message.author.id, questions=0 if question else 1)  # Last, as all workers lock that row.
         self._thread.add_stored(*events)
-        close_answered(self._sender, pending, message.address, message.text)
+        if question:
+            close_answered(self._sender, posted, message.address, reply)
         return run
 
     def _question(self) -> Question | None:
@@ -124,12 +140,13 @@ class RunStarter:
             await asyncio.sleep(0 if more else PIECE_SECONDS / 10)
         return pieces[1:]
 
-    async def _look_around(self, message: Incoming) -> Incoming:
-        """Add what was said before the message, if the platform tells it in time."""
+    async def _look_around(self, message: Incoming, is_heard: bool) -> Incoming:
+        """Add what was said before the message, unless that `is_heard`, if the platform tells it in time."""
         if not message.tap and (thread := await self._store.threads.get(self._row.thread)):
             with optional("read what was said before"):
                 async with asyncio.timeout(_LOOK_AROUND_SECONDS):
-                    return await self._sender.adapter.look_around(message, thread.heard)
+                    heard = message.address.message if is_heard else thread.heard
+                    return await self._sender.adapter.look_around(message, heard)
         return message
 
     async def _take_files(self, message: Incoming, uploads: Uploads, stack: AsyncExitStack) -> None:
@@ -149,6 +166,19 @@ class RunStarter:
         for upload in message.uploads:
             download = partial(self._sender.adapter.download, upload)
             await uploads.add(upload.name, upload.media_type, upload.size, download, upload.nearby)
+
+
+def _inheriting(message: Incoming, uploads: Uploads, inherited: Inherited) -> Incoming:
+    """Return an edited message with all that went with its earlier wording, whose files are added to `uploads`."""
+    uploads.files += inherited.files
+    uploads.unread += inherited.unread
+    whole: dict[str, object] = {
+        "text": "\n".join([message.text, *inherited.additions]),
+        "background": inherited.background or message.background,
+    }
+    if inherited.has_same_files:
+        whole |= {"uploads": (), "has_attachment": False}
+    return message.model_copy(update=whole)
 
 
 def _joined(first: Incoming, rest: list[Incoming]) -> Incoming:

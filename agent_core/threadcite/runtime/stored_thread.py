@@ -12,7 +12,7 @@ from threadcite.loop import user_events
 from threadcite.runtime.adapter import SendError
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
-from threadcite.runtime.delivery.questions import close_answered, reply_text
+from threadcite.runtime.delivery.questions import close_answered, colleague_of, reply_text
 from threadcite.runtime.services import Services
 from threadcite.store import InboxRow
 from threadcite.text.phrases import phrase
@@ -103,7 +103,7 @@ class StoredThread(Thread):
         began = run.spoken[-1].at
         for row in await self._store.inbox.since(began, self._row.lane, self._row.request.message.author.id):
             request, message = row.request, row.request.message
-            its_own = request.question or request.research or not request.is_awaited
+            its_own = request.question or request.research or request.revises or not request.is_awaited
             if self._waits(row) and message.text and not (message.uploads or its_own):
                 chars = len(message.text) + sum(len(said.text) for said in added)
                 if len(added) >= MOST_ADDED or chars > MOST_MESSAGE_CHARS:
@@ -129,15 +129,21 @@ class StoredThread(Thread):
                 continue
             if message.uploads or message.unfinished or not (text := reply_text(message, question)):
                 return
-            reply = user_events.reply_event(question, message.author, text, background=message.background)
-            pending = await self._store.questions.get(question.id)
+            reply = user_events.reply_event(
+                question,
+                message.author,
+                text,
+                background=message.background,
+                colleague=await colleague_of(row.request, self._sender),
+            )
+            posted = await self._store.questions.messages_of([question.id])
             async with self._store.change() as change:
                 change.events.append(row.thread, [reply], message)
                 change.inbox.remove(row)
                 if not message.tap:
                     change.threads.mark_heard(row.thread, message.address.message)
             self.add_stored(reply)
-            close_answered(self._sender, pending, message.address, text)
+            close_answered(self._sender, posted, message.address, reply)
             return
 
     def _waits(self, row: InboxRow) -> bool:

@@ -33,6 +33,10 @@ class Events(Reads):
         rows = await self._read(f"SELECT body FROM events WHERE thread = ? {which} ORDER BY id", thread)
         return [event_reader().validate_json(row["body"]) for row in rows]
 
+    async def of_run(self, run: str) -> list[Event]:
+        rows = await self._read("SELECT body FROM events WHERE run = ? ORDER BY id", run)
+        return [event_reader().validate_json(row["body"]) for row in rows]
+
     async def first(self, thread: str) -> Event | None:
         rows = await self._read("SELECT body FROM events WHERE thread = ? ORDER BY id LIMIT 1", thread)
         return event_reader().validate_json(rows[0]["body"]) if rows else None
@@ -64,6 +68,9 @@ class EventWrites(Writes):
                 *(thread, event.run, event.type, event.at, EVENT_VERSION, body),
             )
             for position, file in enumerate(event.files if isinstance(event, Spoken | Observation | Answer) else ()):
+                if file.id not in (contents or {}):  # It came with the question's earlier wording.
+                    self._do("UPDATE files SET run = ?, sent_in = 1 WHERE id = ?", event.run, file.id)
+                    continue
                 at = event.at + position / 1e6  # They are read back in this order.
                 self._do(
                     "INSERT INTO files (id, thread, run, at, sent_in, body, content) VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -87,6 +94,15 @@ class EventWrites(Writes):
     def exclude_run(self, run: str) -> None:
         """Leave a run out of the conversation. It stays in the history."""
         self._do("UPDATE events SET summarised = 2 WHERE run = ?", run)
+
+    def exclude_files(self, run: str) -> None:
+        """Leave the files that came with a run out of the thread's files."""
+        self._do("UPDATE files SET sent_in = 0 WHERE run = ?", run)
+
+    def undo_summary(self, summary: Summary) -> None:
+        """Bring the runs that a summary covers back into the conversation."""
+        for run in summary.covers:
+            self._do("UPDATE events SET summarised = 0 WHERE run = ? AND summarised = 1", run)
 
 
 @cache

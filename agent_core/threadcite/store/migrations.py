@@ -125,4 +125,27 @@ MIGRATIONS = [
 
     CREATE TABLE memory (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    """
+    -- People's questions by their message, for edits and deletions.
+    CREATE TABLE asks (
+        key TEXT PRIMARY KEY,
+        thread TEXT NOT NULL,
+        author TEXT NOT NULL,
+        at REAL NOT NULL,
+        words TEXT NOT NULL,  -- a hash, as is the next
+        files TEXT NOT NULL,
+        edited REAL NOT NULL DEFAULT 0,
+        run TEXT NOT NULL DEFAULT '',
+        replies TEXT NOT NULL DEFAULT ''
+    );
+    CREATE INDEX asks_by_thread ON asks (thread);
+    CREATE INDEX asks_by_run ON asks (run);
+
+    ALTER TABLE questions ADD COLUMN passed TEXT;  -- the colleagues who may answer
+    ALTER TABLE questions ADD COLUMN offer TEXT;   -- the colleague's reply that this row offers to the asker
+    CREATE INDEX questions_by_chat ON questions (chat, at);
+
+    -- Who has agreed to a group's window of recent talk. The person '*' marks it as on.
+    CREATE TABLE windows (chat TEXT NOT NULL, person TEXT NOT NULL, PRIMARY KEY (chat, person));
+    """,
 ]

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 from weakref import WeakValueDictionary
 
+from threadcite.store.asks import Asks, AskWrites
 from threadcite.store.database import Database, PostgresUrl, Statement, StoreError
 from threadcite.store.digests import Digests, DigestWrites
 from threadcite.store.events import Events, EventWrites
@@ -21,6 +22,7 @@ from threadcite.store.seen import Seen, SeenWrites
 from threadcite.store.sqlite import Sqlite
 from threadcite.store.threads import Threads, ThreadWrites
 from threadcite.store.usage import DailyUsage, UsageWrites
+from threadcite.store.windows import Windows, WindowWrites
 
 
 def _database(location: Path | PostgresUrl) -> Database:
@@ -45,6 +47,8 @@ class Change:
         self.threads = ThreadWrites(self)
         self.events = EventWrites(self)
         self.questions = QuestionWrites(self)
+        self.asks = AskWrites(self)
+        self.windows = WindowWrites(self)
         self.inbox = InboxWrites(self)
         self.seen = SeenWrites(self)
         self.digests = DigestWrites(self)
@@ -64,6 +68,8 @@ class Store:
         self.threads = Threads(self)
         self.events = Events(self)
         self.questions = Questions(self)
+        self.asks = Asks(self)
+        self.windows = Windows(self)
         self.inbox = Inbox(self)
         self.seen = Seen(self)
         self.digests = Digests(self)

@@ -94,7 +94,7 @@ class ThreadWrites(Writes):
 
     def detach(self, thread: str) -> None:
         """Remove all that leads to a thread, so that no further message joins it. Its log stays until `erase`."""
-        for table in ("links", "questions"):
+        for table in ("links", "questions", "asks"):
             self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
         self._do("DELETE FROM threads WHERE id = ?", thread)
 
@@ -115,6 +115,7 @@ class ThreadWrites(Writes):
         for table in ("threads", "digests"):
             self._do(f"UPDATE {table} SET chat = ? WHERE chat = ?", new, old)
         self._do("UPDATE questions SET chat = ?, room = ? WHERE chat = ?", new, new, old)
+        self._do("UPDATE windows SET chat = ? WHERE chat = ?", new, old)
         self._change.facts.set(f"formerly:{new}", old)
 
     def expire(self, before: float) -> None:
@@ -129,6 +130,7 @@ class ThreadWrites(Writes):
         for table in ("questions", "files", "events"):
             self._do(f"DELETE FROM {table} WHERE run IN ({old})", before)
         self._do("DELETE FROM told WHERE at < ?", before)
+        self._change.asks.expire(before)
         idle = "SELECT id FROM threads WHERE updated < ? AND id NOT IN (SELECT thread FROM inbox)"
         self._do(f"DELETE FROM links WHERE thread IN ({idle})", before)
         self._do(f"DELETE FROM threads WHERE id IN ({idle})", before)

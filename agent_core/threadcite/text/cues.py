@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
@@ -13,7 +14,12 @@ _LETTER = "[A-Za-zÀ-ÿ]"
 @cache
 def cue(name: str) -> re.Pattern[str]:
     """A pattern that finds any of the list's entries, in any case. It is compiled when first used."""
-    entries = sorted(listed(name), key=len, reverse=True)
+    return pattern_of(listed(name))
+
+
+def pattern_of(listed: Iterable[str]) -> re.Pattern[str]:
+    """A pattern that finds any of these entries, trying the longest first."""
+    entries = sorted(listed, key=len, reverse=True)
     spaced = "|".join(entry for entry in entries if not UNSPACED_CHAR.search(entry))
     unspaced = [entry for entry in entries if UNSPACED_CHAR.search(entry)]
     return re.compile("|".join([rf"(?<!{_LETTER})(?:{spaced})(?!{_LETTER})", *unspaced]).replace("'", "['’]"), re.I)

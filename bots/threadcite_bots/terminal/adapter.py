@@ -10,9 +10,10 @@ from rich.console import Console
 from rich.file_proxy import FileProxy
 
 from threadcite.common.redaction import redact
-from threadcite.inbox.messages import Upload
+from threadcite.inbox.messages import Incoming, Upload
 from threadcite.log.events import Event, Question, new_id
 from threadcite.log.files import Unreadable
+from threadcite.loop.situation import Situation
 from threadcite.runtime.adapter import Progress
 from threadcite.runtime.direct_chat import DirectChat, OnReply
 from threadcite.runtime.engine import Runtime
@@ -83,6 +84,9 @@ class Terminal(DirectChat):
                 await self.send("/stop")
                 await self.runtime.drained()
                 raise
+
+    async def situation(self, message: Incoming, question: str) -> Situation:
+        return Situation("a terminal", local=True)
 
     def observe(self, event: Event) -> None:
         self._on_event(event)

@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable
 from threadcite.inbox.messages import Request
 from threadcite.runtime.commands import conversation, digests, information, notes
 from threadcite.runtime.commands.invocation import Invocation
-from threadcite.runtime.commands.parsing import NAMES, Command, parse
+from threadcite.runtime.commands.parsing import NAMES, Command, parse, parse_stop
 
-__all__ = ["NAMES", "Command", "Invocation", "parse", "run_command"]
+__all__ = ["NAMES", "Command", "Invocation", "parse", "parse_stop", "run_command"]
 
 _HANDLERS: dict[str, Callable[[Invocation], Awaitable[Request]]] = {
     "help": information.help_text,

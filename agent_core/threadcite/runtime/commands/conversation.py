@@ -1,6 +1,6 @@
 """The commands that end a run or a conversation: `stop`, `new` and `forget`."""
 
-from threadcite.inbox.messages import Asked, Request
+from threadcite.inbox.messages import Request
 from threadcite.log.events import Stop
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.store import PendingQuestion
@@ -11,9 +11,10 @@ async def stop(call: Invocation) -> Request:
     rows = await call.store.inbox.by_author(call.message.author.id)
     call.interrupt([one for one in rows if await _concerns(call, one.thread, one.request.message.address.chat_key)])
     paused = await _cancel_questions(call)
+    cancelled = await call.store.questions.messages_of(one.question.id for one in paused)
     if not call.stopped and not paused:
         return call.say("nothing_to_stop")
-    return call.say("stopped").model_copy(update={"stopped_runs": True, "cancelled": _posted(paused)})
+    return call.say("stopped").model_copy(update={"stopped_runs": True, "cancelled": cancelled})
 
 
 async def new(call: Invocation) -> Request:
@@ -24,13 +25,14 @@ async def new(call: Invocation) -> Request:
     if not _may_reset(call):
         return call.say("not_the_starter")
     paused = await _cancel_questions(call)
+    cancelled = await call.store.questions.messages_of(one.question.id for one in paused)
     ended = {one.question.run for one in paused}  # Specialists may still be at work on one.
     call.interrupt([row for row in await call.store.inbox.by_author(call.message.author.id) if row.run in ended])
     call.reply_in = _start_afresh(call)
     if first_question := call.command.argument:
         message = call.message.model_copy(update={"text": first_question})
-        return Request(message=message, language=call.language, cancelled=_posted(paused))
-    return call.say("new").model_copy(update={"cancelled": _posted(paused)})
+        return Request(message=message, language=call.language, cancelled=cancelled)
+    return call.say("new").model_copy(update={"cancelled": cancelled})
 
 
 async def forget(call: Invocation) -> Request:
@@ -77,7 +79,3 @@ async def _cancel_questions(call: Invocation) -> list[PendingQuestion]:
     for one in paused:
         call.change.events.append(one.thread, [Stop(run=one.question.run, author=call.message.author)], call.message)
     return paused
-
-
-def _posted(paused: list[PendingQuestion]) -> tuple[Asked, ...]:
-    return tuple(Asked(question=one.question, posted=one.posted) for one in paused if one.posted)

@@ -25,6 +25,7 @@ async def help_text(call: Invocation) -> Request:
     lines = [f"- `{say(f'command.{name}')}`: {say(f'about.{name}')}" for name in NAMES]
     if call.prefix and not call.message.address.private:
         lines.insert(0, f"- `{call.prefix}ask`: {say('about.ask')}")
+        lines.append(f"- `{call.prefix}context`: {say('about.context')}")
     return call.reply(with_prefix("\n".join([say("help"), "", *lines]), call.prefix))
 
 

@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
+from threadcite.text.everyday import says, stop_language
 from threadcite.text.phrases import catalogue
 
 NAMES = ("help", "research", "digests", "new", "stop", "sources", "trace", "usage", "remember", "forget")
@@ -12,7 +13,6 @@ _COMMAND = re.compile(
     r"(?P<slash>/?)(?P<word>\w+)(?:(?P<gap>[\s:：,，]+)(?P<argument>.*)|(?P<end>[.!?。！？]*))", re.DOTALL
 )
 _SHOWN_AS_CODE = re.compile(r"(?<![\\\w])`([a-z]+)\b")
-_GOES_ON_AS_A_NOUN = re.compile(r"(?:shows?|says?|suggests?|indicates?|finds|found|has|have|is|was|by|from|in)\b")
 _ALLOW_A_QUESTION_MARK = ("help", "sources", "trace", "usage", "digests")
 _ASKS = re.compile(r"\?(?!\S)|？|[嗎吗]$")  # Not the question mark within an address.
 
@@ -58,19 +58,33 @@ def parse(text: str) -> Command | None:
     if _ASKS.search(match["end"] or "") and name not in _ALLOW_A_QUESTION_MARK:
         return None
     if match["slash"] or (
-        word != "start" and (not argument or _is_argument(name, match["word"], match["gap"], argument))
+        word != "start" and (not argument or _is_argument(name, match["word"], match["gap"], argument, language))
     ):
         return Command(name, argument, None if language == "en" else language)
     return None
 
 
-def _is_argument(name: str, word: str, gap: str, argument: str) -> bool:
+def _is_argument(name: str, word: str, gap: str, argument: str, language: str) -> bool:
     """Whether these words, after a command's word with no slash, make it that command."""
+    if name == "digests":
+        return bool(list_action(argument))
+    # In doubt it goes to the agent, which can start research or set a reminder itself.
+    has = partial(says, text=argument, language=language)
+    has_colon = bool(set(gap) & set(":："))
     if name == "research":
-        # In doubt it goes to the agent, which can start research itself. Phones add one capital, so only two count.
-        is_noun = _GOES_ON_AS_A_NOUN.match(argument) or f"{word} {argument.split()[0]}".istitle()
-        return bool(set(gap) & set(":：")) or not (is_noun or _ASKS.search(argument))
-    return (name == "remember" and not _ASKS.search(argument)) or (name == "digests" and bool(list_action(argument)))
+        # Phones add one capital, so only two count.
+        is_noun = has("subject") or f"{word} {argument.split()[0]}".istitle()
+        return has_colon or not (is_noun or _ASKS.search(argument) or has("asks"))
+    if name != "remember" or _ASKS.search(argument):
+        return False
+    is_reminder = has("task") and has("moment")
+    return has_colon or not (is_reminder or has("asks") or has("recalls"))
+
+
+def parse_stop(text: str, under_way: bool) -> Command | None:
+    """Return `stop` if the text says so in everyday words. Some count only while the author has work `under_way`."""
+    language = stop_language(text, under_way)
+    return Command("stop", "", None if language == "en" else language) if language else None
 
 
 def with_prefix(markdown: str, prefix: str) -> str:

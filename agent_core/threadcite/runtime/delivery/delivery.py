@@ -55,6 +55,9 @@ class Delivery:
                 await self._send_file(attachment, result.language)
         if anew:
             await self._placeholder.delete()
+        for message in self.receipts.so_far.outdated:
+            with optional("delete an outdated part"):
+                await self.sender.send_with_retry(self._address, "other", self._adapter.delete, self._address, message)
         await self._indicator.clear("waiting" if asked else "idle")
 
     async def aclose(self) -> None:

@@ -26,9 +26,16 @@ class Receipts:
         self.so_far = self.so_far.model_copy(update={"placeholder": message})
         await self._record(message)
 
+    async def take_over(self, messages: list[str]) -> None:
+        """Record that this reply replaces those messages: the first becomes its placeholder, and the rest go."""
+        if messages and not self.so_far.placeholder:
+            self.so_far = self.so_far.model_copy(update={"outdated": tuple(messages[1:])})
+            await self.record_placeholder(messages[0])
+
     async def record_part(self, message: str, question: str = "") -> None:
         """Record that the next part was sent. `message` is its id, or empty where the platform tells none."""
-        self.so_far = self.so_far.model_copy(update={"sent": self.so_far.sent + 1})
+        messages = (*self.so_far.messages, message) if message else self.so_far.messages
+        self.so_far = self.so_far.model_copy(update={"sent": self.so_far.sent + 1, "messages": messages})
         await self._record(message, question)
 
     async def record_tries(self, step: str, number: int | None) -> None:

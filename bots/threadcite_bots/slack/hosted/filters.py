@@ -30,7 +30,7 @@ class RequestFilter:
 
     def offers_message(self, event: Json) -> bool:
         try:
-            event = unwrap_edit(event, self.me)
+            event = unwrap_edit(event)
             return bool(from_message(event, self.me) and (not self.when or self.when(self._normalised(event))))
         except Exception:  # The host's listeners must still get it.
             logger.exception("Slack's message %s is left to the app, as choosing failed", event.get("ts"))

@@ -1,12 +1,10 @@
 """Translates Slack's events into the runtime's `Incoming` messages."""
 
 import re
-import time
 from typing import Any
 
-from threadcite.inbox.messages import Address, Incoming, Tap, Upload
+from threadcite.inbox.messages import Address, Incoming, Revision, Tap, Upload
 from threadcite.log.events import Person, Remark
-from threadcite.runtime.cleanup import DUPLICATE_SECONDS
 from threadcite_bots.slack.api import Identity, Json
 from threadcite_bots.slack.inbound.content import Reader, embeds_of, is_page_preview
 
@@ -14,17 +12,20 @@ STOP_EVENT = "agent_session_stopped"
 MENTION = re.compile(r"<@([UW][A-Z0-9]+)(?:\|[^>]*)?>")
 
 _SUBTYPES_FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
+_DELETED = "deleted_at"
 _MAYBE_SPLIT_CHARS = 3_000  # Slack's apps send a paste of over 4,000 characters as several messages.
 
 
-def unwrap_edit(event: Json, me: Identity) -> Json:
-    """Return the edited message if this event is an edit that adds a mention of us, and else the event itself.
+def unwrap_edit(event: Json) -> Json:
+    """Return the message that an edit has left, or that was deleted, and else the event itself.
 
-    Group DMs get no `app_mention`, so the edit is the only sign there.
+    A deleted message that has replies is reported as changed into a tombstone.
     """
     message, before = event.get("message", {}), event.get("previous_message", {})
-    if event.get("subtype") == "message_changed" and "edited" in message and mentions(message, me):
-        return event if mentions(before, me) else {"type": "message", **message, "channel": event["channel"]}
+    if event.get("subtype") == "message_deleted" or message.get("subtype") == "tombstone":
+        return {"type": "message", **before, "channel": event["channel"], _DELETED: event["ts"]}
+    if event.get("subtype") == "message_changed" and "edited" in message:
+        return {"type": "message", **message, "channel": event["channel"]}
     return event
 
 
@@ -35,8 +36,7 @@ def mentions(message: Json, me: Identity) -> bool:
 def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Incoming | None:
     """Translate a `message` or an `app_mention`, which give the same result. Return None for unfurls and bots.
 
-    An edited message keeps its keys, so the runtime answers it only if it has not before. Keys are kept for
-    `DUPLICATE_SECONDS`, so an edit to an older message is ignored.
+    An edited message keeps its keys, by which the runtime knows whether it has been answered.
     """
     user = event.get("user")
     if (
@@ -48,17 +48,16 @@ def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Inc
         return None
     team = event.get("user_team") or event.get("team")
     address = _address(event["channel"], event.get("thread_ts") or event["ts"], event["ts"], user, team or me.team)
-    if "edited" in event and (address.private or time.time() - float(event["ts"]) > DUPLICATE_SECONDS):
-        return None
     reader, written = Reader(), _written_text(event)
     text = re.sub(rf"<@{me.user}(?:\|[^>]*)?>[,:，：]? ?", "", reader.own_words(event))
-    for_us = address.private or mentions(event, me) or event.get("type") == "app_mention"
+    names_bot = mentions(event, me) or event.get("type") == "app_mention"
+    for_us = address.private or names_bot
     # A page's preview seldom comes in time, and the model can read the page.
     embeds = [each for each in embeds_of(event) if not is_page_preview(each)]
     background = tuple(_remark(each, reader) for each in embeds)
     # One message has been seen under two timestamps.
     ids = [event["ts"], event["client_msg_id"]] if event.get("client_msg_id") else [event["ts"]]
-    return _incoming(
+    message = _incoming(
         address,
         ids,
         text=text,
@@ -69,7 +68,16 @@ def from_message(event: Json, me: Identity, shared_channel: bool = False) -> Inc
         uploads=uploads(event),
         background=background,
         unfinished=len(written) >= _MAYBE_SPLIT_CHARS,
+        names_bot=names_bot,
+        mentioned=tuple(f"slack:{other}" for other in dict.fromkeys(MENTION.findall(written)) if other != me.user),
+        revision=_revision(event),
     )
+    return message.without_content() if _DELETED in event else message
+
+
+def _revision(event: Json) -> Revision | None:
+    ts = event.get(_DELETED) or (event.get("edited") or {}).get("ts")
+    return Revision(id=ts, at=float(ts), deleted=_DELETED in event) if ts else None
 
 
 def _written_text(message: Json) -> str:

@@ -60,6 +60,8 @@ class SlackReceiver:
         (outcome,) = await self._runtime.receive(message.model_copy(update={"locale": locale}))
         if outcome.toast:
             self._sender.launch(self._post_ephemeral(message, outcome.toast))
+        if body.get("event", {}).get("subtype") in ("message_changed", "message_deleted"):
+            return bool(outcome.lanes)
         # A duplicate makes no new work, but is ours if the first copy was.
         taken = message.audience == "bot" or outcome.lanes
         return bool(taken or await self._runtime.store.threads.at(address.key(address.message)))
@@ -70,7 +72,7 @@ class SlackReceiver:
         match event := body.get("event", {}):
             case {"type": "message" | "app_mention"}:
                 shared = bool(body.get("is_ext_shared_channel"))
-                return events.from_message(events.unwrap_edit(event, self._me), self._me, shared)
+                return events.from_message(events.unwrap_edit(event), self._me, shared)
             case {"type": "agent_session_stopped"}:
                 return events.from_stop_button(event, self._me)
             case {"type": "app_home_opened", "tab": "messages"}:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from threadcite.inbox.messages import Address, Incoming, Upload
 from threadcite.log.files import Attachment
 from threadcite.log.result import Result
+from threadcite.loop.situation import Situation
 from threadcite.runtime.adapter import Adapter, BadFormat, Progress, Rate, SendError, Sending, Status, Undeliverable
 from threadcite.runtime.delivery.sender import optional
 from threadcite.toolkit import Tool
@@ -142,20 +143,24 @@ class SlackAdapter(Adapter[MessageBody]):
         forwarded = [
             said.model_copy(update={"text": await self._people.with_names(said.text)}) for said in message.background
         ]
-        author = message.author.model_copy(update={"name": await self._people.name(address.user)})
-        return message.model_copy(
+        return (await self.with_names(message)).model_copy(
             update={
-                "author": author,
-                "text": await self._people.with_names(message.text),
                 "background": (*await self._people.remarks(earlier), *forwarded),
                 "uploads": tuple(files),
                 "crowded": any(said.get("user") != address.user and "bot_id" not in said for said in earlier),
             }
         )
 
+    async def with_names(self, message: Incoming) -> Incoming:
+        author = message.author.model_copy(update={"name": await self._people.name(message.address.user)})
+        return message.model_copy(update={"author": author, "text": await self._people.with_names(message.text)})
+
+    async def situation(self, message: Incoming, question: str) -> Situation:
+        return Situation("a Slack DM" if message.address.private else "a Slack channel")
+
     async def _said_before(self, address: Address, heard: str) -> list[Json]:
         """Return the thread's messages after the one `heard` and before this one: the first, and the latest."""
-        if address.thread == address.message or (address.private and heard):
+        if address.message in (address.thread, heard) or (address.private and heard):
             return []
         thread: list[Json] = []
         with optional("read a thread"):

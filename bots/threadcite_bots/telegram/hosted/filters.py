@@ -17,7 +17,7 @@ from telegram.ext.filters import COMMAND, BaseFilter
 
 from threadcite.inbox.messages import Tap
 from threadcite.runtime import commands
-from threadcite_bots.telegram.inbound.updates import translate
+from threadcite_bots.telegram.inbound.updates import is_context_command, translate
 
 Host = Application[Any, Any, Any, Any, Any, Any]
 Receive = Callable[[Iterable[Update]], Awaitable[None]]
@@ -40,11 +40,11 @@ class _Handler(BaseHandler[Update, Any, None]):
         if not (update.message or update.edited_message) or not self._filters.check_update(update):
             return None
         message = translate(update, self._host.bot.bot)
-        if not message or (
-            COMMAND.check_update(update) and message.text[:1] == "/" and not commands.parse(message.text)
-        ):
+        if not message:
             return None
-        return message.audience
+        is_command = COMMAND.check_update(update) and message.text[:1] == "/"
+        is_ours = commands.parse(message.text) or is_context_command(message.text)
+        return message.audience if is_ours or not is_command else None
 
 
 class AddressedHandler(_Handler):
@@ -77,9 +77,12 @@ class GroupTalkHandler(_Handler):
     """Takes a group's other talk, which may answer a question of ours, and the notice that a group has a new id."""
 
     def check_update(self, update: object) -> bool:
-        if not isinstance(update, Update) or not update.message:
+        if not isinstance(update, Update):
             return False
-        return bool(update.message.migrate_to_chat_id) or self._audience(update) in ("anyone", "others")
+        return bool(update.message and update.message.migrate_to_chat_id) or self._audience(update) in (
+            "anyone",
+            "others",
+        )
 
 
 def _data(query: CallbackQuery) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from telegram import Bot, BotCommand, Update, User
 
+from threadcite.inbox.messages import Incoming
 from threadcite.runtime import commands
 from threadcite.runtime.delivery.sender import optional
 from threadcite.runtime.engine import Runtime
@@ -13,8 +14,10 @@ from threadcite.text.phrases import phrase
 from threadcite_bots.telegram.api import send_errors
 from threadcite_bots.telegram.inbound import fields
 from threadcite_bots.telegram.inbound.content import is_notice
-from threadcite_bots.telegram.inbound.updates import translate
+from threadcite_bots.telegram.inbound.updates import CONTEXT_COMMAND, translate
 from threadcite_bots.telegram.outbound.adapter import TelegramAdapter
+from threadcite_bots.telegram.window.consent import Consent
+from threadcite_bots.telegram.window.memory import RecentTalk
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +33,9 @@ class TelegramReceiver:
         self._runtime = runtime
         self._bot = bot
         self._me = me
-        self._sender = runtime.attach(TelegramAdapter(bot))
+        talk = RecentTalk(runtime.store)
+        self._consent = Consent(runtime, bot, talk)
+        self._sender = runtime.attach(TelegramAdapter(bot, talk))
 
     async def receive_json(self, payloads: Iterable[dict[str, Any]]) -> None:
         """Parse updates and store them. Each is parsed alone, so one that the library cannot read costs only itself."""
@@ -51,14 +56,24 @@ class TelegramReceiver:
                     change.threads.move_chat(f"telegram:{update.message.chat_id}", f"telegram:{new_id}")
                 continue
             try:
-                if message := translate(update, self._me):
-                    messages.append((update, message))
+                message = translate(update, self._me)
             except Exception:
                 logger.exception(_UNREADABLE, update.update_id)
+                continue
+            if message and not await self._is_about_the_window(update, message):
+                messages.append((update, message))
         outcomes = await self._runtime.receive(*(message for _, message in messages))
         for (update, _), outcome in zip(messages, outcomes, strict=True):
             if update.callback_query:
                 self._sender.launch(self._answer_tap(update.callback_query.id, outcome.toast))
+
+    async def _is_about_the_window(self, update: Update, message: Incoming) -> bool:
+        """Show a message to the group's window, and say whether that has dealt with it."""
+        is_forward = bool(update.effective_message and update.effective_message.forward_origin)
+        outcome = await self._consent.take(message, is_own_words=not is_forward)
+        if outcome and update.callback_query:
+            self._sender.launch(self._answer_tap(update.callback_query.id, outcome.toast))
+        return bool(outcome)
 
     def _parsed(self, payload: dict[str, Any]) -> Update:
         """Parse an update. Of a message that the library cannot parse, keep the text."""
@@ -82,6 +97,7 @@ class TelegramReceiver:
                     BotCommand(word if word.isascii() else name, phrase(f"about.{name}", language))
                     for name, word in words.items()
                 ]
+                menu.append(BotCommand(CONTEXT_COMMAND, phrase("about.context", language)))
                 await self._bot.set_my_commands(menu, language_code=code or None)
 
     async def _answer_tap(self, query: str, toast: str) -> None:

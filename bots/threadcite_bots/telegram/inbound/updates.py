@@ -1,17 +1,18 @@
 """Translates Telegram's updates into the runtime's `Incoming` messages."""
 
 import re
-import time
 from typing import Literal
 
 from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message, Update, User
 
-from threadcite.inbox.messages import Address, Incoming, Tap, Upload
+from threadcite.inbox.messages import Address, Incoming, Revision, Tap, Upload
 from threadcite.log.events import Person, Remark
 from threadcite.runtime import commands
-from threadcite.runtime.cleanup import DUPLICATE_SECONDS
 from threadcite_bots.markdown.incoming import labelled, lines
 from threadcite_bots.telegram.inbound.content import Content, Json, author_of, is_notice
+
+CONTEXT_COMMAND = "context"
+"""The command of a group's window of recent talk, which only Telegram has."""
 
 # Apps cut a long paste at a line's end, anywhere in the second half of the 4,096 allowed.
 _MAYBE_SPLIT_CHARS = 2_000
@@ -21,8 +22,7 @@ _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:[:,.!]?(?:\s+|$)|[：
 def translate(update: Update, me: User) -> Incoming | None:
     """Translate an update. Return None for other bots, Telegram's notices and copies of a linked channel's posts.
 
-    An edited message keeps its key, so the runtime answers it only if it has not before. Keys are kept for
-    `DUPLICATE_SECONDS`, so an edit to an older message is ignored.
+    An edited message keeps its key, by which the runtime knows whether it has been answered.
     """
     if update.callback_query:
         return _tap(update.callback_query)
@@ -39,10 +39,8 @@ def translate(update: Update, me: User) -> Incoming | None:
     parent = None if parent and parent.forum_topic_created else parent
     content = Content(raw)
     text, audience = _addressed(message, content, parent, me)
-    if update.edited_message and (
-        address.private or audience != "bot" or time.time() - message.date.timestamp() > DUPLICATE_SECONDS
-    ):
-        return None
+    others = [mention for mention in content.mentions if not _is_me(mention, me)]
+    edited = update.edited_message and (message.edit_date or message.date)
     background, nearby, missed = _replied_to(raw, parent, address, me)
     return Incoming(
         # Ids begin again when the operator changes bots; with the date they stay unique.
@@ -53,6 +51,10 @@ def translate(update: Update, me: User) -> Incoming | None:
         text=text,
         sent=message.date.timestamp(),
         audience=audience,
+        names_bot=len(others) < len(content.mentions) or bool(_COMMAND.match(content.text)),
+        mentioned=tuple(f"telegram:{user or name.lower()}" for name, user in others),
+        handle=_handle(sender),
+        revision=Revision(id=str(update.update_id), at=edited.timestamp()) if edited else None,
         room=room,
         replies_to=str(parent.message_id) if parent else "",
         locale=(sender.language_code or "") if isinstance(sender, User) else "",
@@ -74,6 +76,7 @@ def _tap(query: CallbackQuery) -> Incoming | None:
         place=address.key(address.message),
         room=_room(address),
         tap=tap,
+        handle=_handle(query.from_user),
         locale=query.from_user.language_code or "",
     )
 
@@ -111,6 +114,19 @@ def _person(sender: User | Chat) -> Person:
     return Person(id=f"telegram:{sender.id}", name=sender.full_name if isinstance(sender, User) else sender.title or "")
 
 
+def _handle(sender: User | Chat) -> str:
+    """Return how a mention names the sender. It gives an id only for someone who has no username."""
+    return f"telegram:@{sender.username.lower()}" if sender.username else ""
+
+
+def _is_me(mention: tuple[str, int | None], me: User) -> bool:
+    return mention[0].lower() == me.name.lower() or mention[1] == me.id
+
+
+def is_context_command(text: str) -> bool:
+    return text.partition(" ")[0].lower() == f"/{CONTEXT_COMMAND}"
+
+
 def _addressed(
     message: Message, content: Content, parent: Message | None, me: User
 ) -> tuple[str, Literal["bot", "anyone", "others"]]:
@@ -125,10 +141,10 @@ def _addressed(
         # Privacy mode hides mentions from a bot but not the commands that name it.
         asks = command["name"].lower() == "ask"
         text = rest if asks else f"/{command['name']} {rest}".strip()
-        ours = asks or commands.parse(text)
+        ours = asks or commands.parse(text) or is_context_command(text)
         return text, "bot" if private or named or (ours and not command["bot"]) else "others"
 
-    mine = [name for name, user in content.mentions if name.lower() == me.name.lower() or user == me.id]
+    mine = [mention[0] for mention in content.mentions if _is_me(mention, me)]
     for name in mine:
         text = re.sub(rf"{re.escape(name)}(?![A-Za-z0-9_])[,:，：]? ?", "", text, count=1)
     replied_to = _sender(parent) if parent else None

@@ -10,12 +10,14 @@ from telegram.error import ChatMigrated, TelegramError
 from threadcite.inbox.messages import Address, Incoming, Upload
 from threadcite.log.files import Attachment, Unreadable
 from threadcite.log.result import Result
+from threadcite.loop.situation import Situation
 from threadcite.runtime.adapter import Adapter, MessageGone, Progress, Rate, Sending, Status, Undeliverable, Unreachable
 from threadcite_bots import choices
 from threadcite_bots.markdown.drafts import DraftRenderer
 from threadcite_bots.telegram.api import call, send_errors
 from threadcite_bots.telegram.outbound.bodies import MessageBody, bodies, progress_body
 from threadcite_bots.telegram.outbound.render import MAX_UNITS, render
+from threadcite_bots.telegram.window.memory import RecentTalk
 
 _MOST_DOWNLOAD_MB = 20
 
@@ -27,8 +29,9 @@ class TelegramAdapter(Adapter[MessageBody]):
     command_prefix = "/"
     signal_every = 4.5
 
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Bot, talk: RecentTalk) -> None:
         self._bot = bot
+        self._talk = talk
         self._drafts = DraftRenderer(progress_body, MAX_UNITS)
         self._upgraded: dict[str, int] = {}
 
@@ -91,6 +94,11 @@ class TelegramAdapter(Adapter[MessageBody]):
         """
         known = heard and not message.address.private and not any(said.quoted for said in message.background)
         return message.model_copy(update={"background": ()}) if known else message
+
+    async def situation(self, message: Incoming, question: str) -> Situation:
+        if message.address.private:
+            return Situation("a private Telegram chat")
+        return Situation("a Telegram group", overheard=await self._talk.before(message, question))
 
     def rates(self, address: Address, sending: Sending) -> list[Rate]:
         # With its burst, each stays within a limit: 30 a second, about 1 a second in a chat, 20 a minute in a group.

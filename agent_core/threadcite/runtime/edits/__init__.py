@@ -1,0 +1,1 @@
+"""What follows when a person edits or deletes a question."""
