@@ -26,7 +26,9 @@ _ports_given = itertools.count()
 
 
 def last_question(request):
-    return next(message["content"] for message in reversed(request["messages"]) if message["role"] == "user")
+    """Without the line that tells the time."""
+    content = next(message["content"] for message in reversed(request["messages"]) if message["role"] == "user")
+    return re.sub(r"(?m)^\[Now: .*\]\n", "", content) if isinstance(content, str) else content
 
 
 def observations(request):

@@ -2,9 +2,32 @@
 
 import re
 
+from tests.harness import observations, steps
+
 SUM = [("calculate", {"expression": "828 - 508"})]
 ASK = [("parameter_query", {"question": "Which Mercury?", "options": ["planet", "element"]})]
 PARAGRAPHS = [f"Paragraph {n}. " + "words " * 150 for n in range(30)]
+SENDING_TOOL = '''from pathlib import Path
+from threadcite import tool
+
+@tool(side_effects=True)
+async def send(text: str) -> str:
+    """Send a note."""
+    with Path(__file__).with_name("sent.txt").open("a") as sent:
+        print(text, file=sent)
+    return "sent"
+'''
+
+
+def approving(env, model, folder):
+    """The settings of a bot whose model makes one call that needs approval."""
+    (folder / "sending.py").write_text(SENDING_TOOL)
+    model.script = steps([("send", {"text": "hello"})], lambda request: f"Result: {observations(request)[-1]}")
+    return env | {"THREADCITE_TOOL_FILES": str(folder / "sending.py")}
+
+
+def approved_calls(folder):
+    return (folder / "sent.txt").read_text().split() if (folder / "sent.txt").exists() else []
 
 
 class Methods:

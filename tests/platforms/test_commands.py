@@ -40,7 +40,7 @@ async def test_a_question_that_begins_with_a_command_word_is_a_question(bot, pla
 
 async def test_a_question_that_was_taken_for_a_note_is_told_the_way_back(bot, platform):
     await reply(bot, platform, "remember one")
-    noted = await reply(bot, platform, "Remember the Alamo, when was it")
+    noted = await reply(bot, platform, "Remember the Alamo")
     assert "To ask instead" in noted
     assert "Deleted note 2" in await reply(bot, platform, re.search(r"/?remember delete \d", noted)[0])
 

@@ -17,7 +17,7 @@ async def test_a_mention_added_by_an_edit_is_answered_once(bot, platform):
     await platform.edit(said, naming_us(platform, "ping"))
     await bot.settled()
     await bot.restart()
-    await platform.edit(said, naming_us(platform, "ping, please"))
+    await platform.edit(said, naming_us(platform, "Ping!"))
     await bot.settled()
     assert texts(platform) == ["Answer to ping"]
 
@@ -38,7 +38,7 @@ async def test_what_was_answered_without_a_mention_is_not_answered_again_when_it
     follow_up = await platform.say("three", reply_to=await platform.answer("two"))
     await bot.settled()
     for message in (private, follow_up):
-        await platform.edit(message, naming_us(platform, "again"))
+        await platform.edit(message, naming_us(platform, message.text))
     await bot.settled()
     assert sorted(texts(platform)) == ["Answer to one", "Answer to three", "Answer to two"]
 

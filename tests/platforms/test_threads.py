@@ -51,14 +51,13 @@ async def test_a_mention_under_a_post_reads_it_with_its_author(bot, platform, mo
     assert "Bob: Revenue grew 12% & costs <fell>" in last_question(model.requests[0])
 
 
-async def test_people_talking_bots_and_edits_get_no_reply(bot, platform, model):
+async def test_people_talking_and_bots_get_no_reply(bot, platform, model):
     asked = await platform.say("ping", chat="team", mention=True)
     answer = await platform.answer("ping")
     await platform.say("lunch?", user="bob", chat="team")
     await platform.say("ok", user="otherbot", reply_to=answer, mention=True, bot=True)
     aside = await platform.say("interesting", user="bob", reply_to=asked)
     await platform.say("is it not?", reply_to=aside)
-    await platform.edit(asked, "@threadcite @threadcite_bot ping again")
     await bot.settled()
     assert platform.bot_messages() == [answer]
     assert len(model.requests) == 1

@@ -18,6 +18,7 @@ from threadcite_bots.cli import app
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.server.metrics import Metrics
 from threadcite_bots.slack.channel import Channel
+from threadcite_bots.telegram.inbound.updates import CONTEXT_COMMAND
 from threadcite_bots.toolbox import open_tools
 
 MODULES = (
@@ -131,7 +132,7 @@ def _choices(hint):
 
 
 def chat():
-    yield from (f"chat command {name}" for name in commands.NAMES)
+    yield from (f"chat command {name}" for name in (*commands.NAMES, CONTEXT_COMMAND))
 
 
 def metrics():

@@ -124,7 +124,10 @@ class Workspace(Platform):
 
     async def delete(self, message):
         before, message.deleted = self._wire(message), True
-        self._announce_hidden(message, "message_deleted", deleted_ts=message.id, previous_message=before)
+        if self._replies(message.chat_id, message.id):  # It stays as a tombstone.
+            self._announce_change(message, before)
+        else:
+            self._announce_hidden(message, "message_deleted", deleted_ts=message.id, previous_message=before)
 
     async def tap(self, message, label, user="alice"):
         author = self.person(user)

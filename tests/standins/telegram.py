@@ -40,6 +40,7 @@ class Telegram(Platform):
         self.me = {"id": 8_000_000_001, "is_bot": True, "first_name": "Threadcite", "username": self.username}
         self.token = f"{self.me['id']}:AA{secrets.token_urlsafe(25)[:33]}"
         self.updates = Updates(self)
+        self.admins = defaultdict(set)  # by group: people's names, and None for the bot
         self.commands = {}  # the menu, by (scope, language)
         self._users, self._chats, self._migrated, self._queries = {}, {}, {}, {}
         self._blocked, self._topics = set(), set()
@@ -249,6 +250,12 @@ class Telegram(Platform):
             self.toasts.append((user, text))
         return True
 
+    def api_getChatAdministrators(self, chat_id, **_):
+        chat = self._reach(chat_id)
+        demand(not chat.startswith("@"), "there are no administrators in the private chat")
+        users = (self._user(name) if name else self.me for name in self.admins[chat])
+        return [{"status": "creator", "user": user, "is_anonymous": False} for user in users]
+
     def api_setMyCommands(self, commands, scope=None, language_code="", **_):
         demand(len(commands) <= 100, "BOT_COMMANDS_TOO_MUCH")
         demand(re.fullmatch("([a-z]{2})?", language_code), "invalid language code specified", language_code)
@@ -357,7 +364,7 @@ class Telegram(Platform):
         # A command that names no bot goes to the one that posted last.
         ours = command and (command[1] == self.username if command[1] else last_bot and last_bot.from_bot)
         for_us = replied_to == self.me or ours
-        if not self.privacy or for_us or message.chat.startswith("@"):
+        if not self.privacy or None in self.admins[message.chat] or for_us or message.chat.startswith("@"):
             self._emit(**{kind: message.raw})
 
     def _emit(self, **update):

@@ -20,7 +20,7 @@ def cue(name: str) -> re.Pattern[str]:
 def pattern_of(listed: Iterable[str]) -> re.Pattern[str]:
     """A pattern that finds any of these entries, trying the longest first."""
     entries = sorted(listed, key=len, reverse=True)
-    spaced = "|".join(entry for entry in entries if not UNSPACED_CHAR.search(entry))
+    spaced = "|".join(entry for entry in entries if not UNSPACED_CHAR.search(entry)) or "(?!)"
     unspaced = [entry for entry in entries if UNSPACED_CHAR.search(entry)]
     return re.compile("|".join([rf"(?<!{_LETTER})(?:{spaced})(?!{_LETTER})", *unspaced]).replace("'", "['’]"), re.I)
 

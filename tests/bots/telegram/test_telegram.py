@@ -39,6 +39,7 @@ async def test_the_menu_is_published_and_typing_is_shown(bot, platform):
         "usage",
         "remember",
         "forget",
+        "context",
     ]
     assert "ajuda" in platform.commands["default", "pt"]
     await platform.say("ping")

@@ -29,7 +29,7 @@ class TelegramAdapter(Adapter[MessageBody]):
     command_prefix = "/"
     signal_every = 4.5
 
-    def __init__(self, bot: Bot, talk: RecentTalk) -> None:
+    def __init__(self, bot: Bot, talk: RecentTalk | None = None) -> None:
         self._bot = bot
         self._talk = talk
         self._drafts = DraftRenderer(progress_body, MAX_UNITS)
@@ -98,7 +98,7 @@ class TelegramAdapter(Adapter[MessageBody]):
     async def situation(self, message: Incoming, question: str) -> Situation:
         if message.address.private:
             return Situation("a private Telegram chat")
-        return Situation("a Telegram group", overheard=await self._talk.before(message, question))
+        return Situation("a Telegram group", overheard=await self._talk.before(message, question) if self._talk else ())
 
     def rates(self, address: Address, sending: Sending) -> list[Rate]:
         # With its burst, each stays within a limit: 30 a second, about 1 a second in a chat, 20 a minute in a group.

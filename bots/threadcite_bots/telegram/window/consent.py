@@ -37,15 +37,13 @@ class Consent:
             return await self._handle(message, _CHOICES[message.tap.option]) if is_ours else None
         if message.audience == "bot" and is_context_command(message.text) and not message.revision:
             action = _action(message.text.partition(" ")[2])
-            # Anyone may agree or withdraw. The runtime tells a stranger who sends anything else that they are one.
-            may = (action in _CHOICES and not message.address.private) or await self._is_admitted(message)
+            # Where the window is on, anyone may agree or withdraw. Otherwise the runtime refuses a stranger.
+            is_open = action in _CHOICES and await self._store.windows.agreed(message.address.chat_key) is not None
+            may = is_open or await self._runtime.policy.admits(message, self._store)
             return await self._handle(message, action) if may else None
         if not message.address.private:
             await self._overhear(message, is_own_words)
         return None
-
-    async def _is_admitted(self, message: Incoming) -> bool:
-        return await self._runtime.policy.admits(message, self._store)
 
     async def _overhear(self, message: Incoming, is_own_words: bool) -> None:
         chat = message.address.chat_key
