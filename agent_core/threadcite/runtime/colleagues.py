@@ -26,6 +26,7 @@ UNADDRESSED_REPLY_SECONDS = 600
 """In a group, what is said to nobody in particular is a reply only while the question is this fresh."""
 
 _QUOTED_CHARS = 500
+_FEW_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,9 @@ class Colleagues:
             return self.accept(offered) if means == "yes" else Handled(pending.thread)
         if not _passes_on(message, bool(thread)) or not await self.policy.admits(message, self.store):
             return None
-        if pending.question.approval:
-            return self._say(pending, "approval.yours")
+        if pending.question.approval:  # Mere talk with a colleague needs no answer.
+            is_meant = message.audience == "bot" or says("passing", message.text)
+            return self._say(pending, "approval.yours") if is_meant else None
         to = (*(pending.passed.to if pending.passed else ()), *message.mentioned)
         self.change.questions.pass_on(pending.question.id, Passed(by=message.without_content(), to=to, at=time.time()))
         return self._say(pending, "passed")
@@ -130,9 +132,9 @@ def _passes_on(message: Incoming, in_thread: bool) -> bool:
     """Whether the asker's mention of someone hands them the question, rather than being its answer or other talk."""
     if not message.mentioned:
         return False
-    if says("passing", message.text):
-        return True
     words = [word for word in message.text.split() if not word.startswith(("@", "<@")) and any(map(str.isalnum, word))]
+    if says("passing", message.text):  # Said to the bot, "ask @bob" does, and a longer request does not.
+        return not message.names_bot or len(words) <= _FEW_WORDS
     is_to_them = message.audience == "others" or message.text.startswith("@") or _asks(message.text)
     return not message.names_bot and (not words or (in_thread and is_to_them))
 
