@@ -13,7 +13,7 @@ on_sqlite = pytest.mark.stores("sqlite")
 def asking_model(model, platform):
     asking = steps(ASK, lambda request: "Heard: " + observations(request)[-1])
     model.script = lambda request: (asking if "Mercury" in last_question(request) else echo)(request)
-    for name in ("alice", "bob", "carol"):
+    for name in ("alice", "bruno", "carol"):
         platform.user_id(name)
 
 
@@ -32,7 +32,7 @@ async def say(bot, platform, text, user, reply_to, **more):
 async def test_a_passed_question_and_an_accepted_reply_outlive_a_kill(process, platform, model):
     await process.start()
     question = await asked(process, platform)
-    passing = await say(process, platform, "@bob do you know?", "alice", question)
+    passing = await say(process, platform, "@bruno do you know?", "alice", question)
     await platform.answer("can now reply")
     other = await platform.say("How far is Mercury?", chat="lab", mention=True)
     await process.settled()
@@ -42,9 +42,9 @@ async def test_a_passed_question_and_an_accepted_reply_outlive_a_kill(process, p
     await process.kill()
     await process.start()
 
-    await say(process, platform, "the one in the sky", "bob", passing)
-    await platform.answer("Heard: Bob, a colleague, replied for the user: the one in the sky")
-    await platform.until(lambda: "✓ the one in the sky (Bob)" in question.text and not question.buttons)
+    await say(process, platform, "the one in the sky", "bruno", passing)
+    await platform.answer("Heard: Bruno, a colleague, replied for the user: the one in the sky")
+    await platform.until(lambda: "✓ the one in the sky (Bruno)" in question.text and not question.buttons)
     await platform.tap(offer, "Use this reply", "carol")
     await platform.until(lambda: platform.toasts)
     await platform.tap(offer, "Use this reply")
@@ -63,37 +63,37 @@ async def test_only_the_colleague_who_was_named_can_tap_and_the_run_stays_the_as
     again = [("parameter_query", {"question": "Which unit?"})]
     model.script = steps(ASK, again, lambda request: " / ".join(observations(request)))
     question = await asked(bot, platform)
-    await say(bot, platform, "@bob", "alice", question)
+    await say(bot, platform, "@bruno", "alice", question)
     await platform.tap(question, "element", "carol")
-    await platform.tap(question, "planet", "bob")
-    await platform.tap(question, "element", "bob")
+    await platform.tap(question, "planet", "bruno")
+    await platform.tap(question, "element", "bruno")
     await bot.settled()
     await say(bot, platform, "km", "alice", await platform.answer("Which unit?"))
-    assert texts(platform)[-1].startswith("Bob, a colleague, replied for the user: planet / The user replied: km")
+    assert texts(platform)[-1].startswith("Bruno, a colleague, replied for the user: planet / The user replied: km")
     assert ("carol", "Only the person who asked can answer this.") in platform.toasts
 
 
 @on_sqlite
 async def test_a_name_can_be_the_answer(bot, platform):
-    await say(bot, platform, "@bob", "alice", await asked(bot, platform), mention=True)
-    assert "The user replied: @bob" in visible(platform.bot_messages()[-1]).replace("Bob", "bob")
+    await say(bot, platform, "@bruno", "alice", await asked(bot, platform), mention=True)
+    assert "The user replied: @bruno" in visible(platform.bot_messages()[-1]).replace("Bruno", "bruno")
 
 
 @on_sqlite
 async def test_a_colleague_who_may_not_use_the_bot_is_only_offered(bot, platform):
     await bot.restart(THREADCITE_ALLOW=f"{platform.name}:{platform.user_id('alice')}")
     question = await asked(bot, platform)
-    await say(bot, platform, "@bob any idea", "alice", question)
-    await say(bot, platform, "planet", "bob", question)
-    await platform.tap(await platform.answer("Bob replied"), "Use this reply")
-    assert await platform.answer("Heard: Bob, a colleague")
+    await say(bot, platform, "@bruno any idea", "alice", question)
+    await say(bot, platform, "planet", "bruno", question)
+    await platform.tap(await platform.answer("Bruno replied"), "Use this reply")
+    assert await platform.answer("Heard: Bruno, a colleague")
 
 
 async def test_offers_are_few_and_go_with_the_question(bot, platform):
     question = await asked(bot, platform)
     for n in range(MOST_OFFERS + 1):
-        await say(bot, platform, f"heron {n}", "bob", question)
-    assert sum("Bob replied" in text for text in texts(platform)) == MOST_OFFERS
+        await say(bot, platform, f"heron {n}", "bruno", question)
+    assert sum("Bruno replied" in text for text in texts(platform)) == MOST_OFFERS
     await say(bot, platform, "stop", "alice", question)
     await platform.until(lambda: "heron" not in " ".join(texts(platform)))
     assert not bot.query("SELECT * FROM questions")
@@ -102,7 +102,7 @@ async def test_offers_are_few_and_go_with_the_question(bot, platform):
 @on_sqlite
 async def test_forget_erases_an_offered_reply(bot, platform):
     question = await asked(bot, platform)
-    await say(bot, platform, "the heron", "bob", question)
+    await say(bot, platform, "the heron", "bruno", question)
     assert b"heron" in bot.stored_bytes()
     await say(bot, platform, "forget", "alice", question, mention=True)
     assert b"heron" not in bot.stored_bytes()
@@ -112,12 +112,39 @@ async def test_an_approval_stays_the_askers(bot, platform, model, tmp_path):
     await bot.restart(**approving({}, model, tmp_path))
     await platform.say("Send the note", chat="team", mention=True)
     question = await platform.answer("May I run")
-    await say(bot, platform, "@bob can you approve?", "alice", question)
+    await say(bot, platform, "@bruno can you approve?", "alice", question)
     await platform.answer("Only you can approve")
-    await say(bot, platform, "yes", "bob", question)
-    await platform.tap(question, "Approve", "bob")
+    await say(bot, platform, "yes", "bruno", question)
+    await platform.tap(question, "Approve", "bruno")
     await bot.settled()
     assert (approved_calls(tmp_path), len(model.requests)) == ([], 1)
     assert [message for message in platform.bot_messages() if message.buttons] == [question]
     await say(bot, platform, "go ahead", "alice", question, mention=True)
     assert approved_calls(tmp_path) == ["hello"]
+
+
+class TestTelegram:
+    @pytest.fixture
+    def platform(self, telegram):
+        return telegram
+
+    @on_sqlite
+    async def test_someone_without_a_username_is_passed_it_outside_the_reply_chain(self, bot, platform):
+        await asked(bot, platform)
+        user = {"id": int(platform.user_id("bruno")), "is_bot": False, "first_name": "Bruno"}
+        mention = {"type": "text_mention", "offset": 0, "length": 5, "user": user}
+        await say(bot, platform, "Bruno, lunch?", "alice", None, chat="team", entities=[mention])
+        await say(bot, platform, "at noon", "bruno", None, chat="team")
+        assert len(texts(platform)) == 1
+        await say(bot, platform, "Bruno 知道嗎", "alice", None, chat="team", entities=[mention])
+        await say(bot, platform, "planet", "bruno", None, chat="team")
+        assert "replied for the user: planet" in texts(platform)[-1]
+
+    @on_sqlite
+    async def test_an_offer_can_be_answered_in_words(self, bot, platform):
+        await say(bot, platform, "planet", "bruno", await asked(bot, platform))
+        offer = await platform.answer("Bruno replied")
+        await say(bot, platform, "no", "alice", offer)
+        assert len(texts(platform)) == 2
+        await say(bot, platform, "yes please", "alice", offer)
+        assert "replied for the user: planet" in texts(platform)[-1]

@@ -182,7 +182,7 @@ class TestDeleting:
         assert (platform.bot_messages(), platform.status(asked)) == ([], "active")
 
     async def test_a_deleted_follow_up_leaves_the_conversation_and_a_finished_answer_stays(self, bot, platform, model):
-        model.script = [echo, ASK, echo]
+        model.script = ["Answer to ping", ASK, "Answer to pong"]
         first = await platform.say("ping")
         await bot.settled()
         follow_up = await platform.say("How big is Mercury?", reply_to=first)
