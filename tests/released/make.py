@@ -23,7 +23,7 @@ POLICY = b"Staff have 25 days of leave a year."
 
 async def use(bot, platform):
     async def say(text, user, **where):
-        message = await platform.say(text, user, mention="chat" in where or "reply_to" in where, **where)
+        message = await platform.say(text, user, **{"mention": "chat" in where or "reply_to" in where} | where)
         await bot.settled()
         return message
 
@@ -44,6 +44,12 @@ async def use(bot, platform):
     # Pending questions
     await say("Should I go by train or plane?", "bob")
     await say("Book the attic", "carol")
+    # A question that was passed on, and a colleague's reply that waits to be accepted
+    platform.user_id("ivan")
+    await say("Should I go by train or plane?", "hana", chat="trips")
+    question = platform.bot_messages()[-1]
+    await say("Oslo", "judy", reply_to=question, mention=False)
+    await say("@ivan do you know?", "hana", reply_to=question, mention=False)
     # A finished job, and then a paused one that reuses its work
     await say("research one tower", "dave", chat="lab")
     await reply("research three towers", "dave")

@@ -104,3 +104,10 @@ async def test_everything_in_the_chats_is_carried_on(bot, platform, model):
     report = platform.bot_messages("lab")[-1].file.decode()
     assert [height for height in ("101", "202", "303") if f"{height} metres" not in report] == []
     assert model.script.team.calls == {"Alpha": 2, "reviewer": 1, "writer": 1, "checker": 1}
+
+
+async def test_a_colleagues_reply_can_still_be_accepted(bot, platform, released):
+    if released.name == "format-1":
+        pytest.skip("it had no such replies")
+    await platform.tap(await platform.answer("Judy replied", "trips"), "Use this reply", "hana")
+    assert await platform.answer("replied for the user: Oslo", "trips")

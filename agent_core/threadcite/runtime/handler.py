@@ -123,8 +123,9 @@ class RequestHandler:
             case Notice(text):
                 return Result(text if scrubbed else f"{text} {phrase('not_yet_overwritten', request.language)}")
             case RelayQuestion(question):
-                pending = await self.services.store.questions.get(question)
-                return pending and await question_to_send(pending, self.delivery.sender.adapter, request.language)
+                if not (pending := await self.services.store.questions.get(question)):
+                    return None
+                return await question_to_send(pending, self.delivery.sender.adapter, request.language)
             case DigestRun() as digest:
                 self._composer = await DigestComposer.of(digest, self.services.store)
                 result = self._composer and await self._run_unless_stopped()
