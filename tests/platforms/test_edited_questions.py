@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from tests.harness import after, echo, last_question, prompt_text, steps, texts
-from tests.platforms.replies import ASK, PARAGRAPHS, approving, has_placeholder
+from tests.harness import after, bare, echo, last_question, prompt_text, steps, texts
+from tests.platforms.replies import ASK, approving, has_placeholder
 
 on_sqlite = pytest.mark.stores("sqlite")
 
@@ -33,7 +33,7 @@ async def test_the_new_answer_takes_the_old_ones_place_across_kills(process, pla
     model.script = echo
     await process.start()
     await process.settled()
-    assert (platform.bot_messages(), answer.text) == ([answer], "Answer to capital of Australia")
+    assert (platform.bot_messages(), bare(answer.text)) == ([answer], "Answer to capital of Australia")
 
     await platform.say("and its size", reply_to=answer)
     await platform.answer("its size")
@@ -76,22 +76,22 @@ async def test_an_edit_stops_the_run_under_way(bot, platform, model):
 
 @on_sqlite
 async def test_a_long_answers_further_parts_go(bot, platform, model):
-    model.script = ["\n\n".join(PARAGRAPHS), "Short."]
+    model.script = ["\n\n".join(["words " * 150] * 30), "Short."]
     asked = await platform.say("at length")
     await bot.settled()
     first, *further = platform.bot_messages()
     await platform.edit(asked, "in short")
     await bot.settled()
-    assert further and (platform.bot_messages(), first.text) == ([first], "Short.")
+    assert further and (platform.bot_messages(), bare(first.text)) == ([first], "Short.")
 
 
 async def test_an_edit_can_make_the_bots_question_needless(bot, platform, model):
-    model.script = [ASK, "4,880 km."]
+    model.script = [ASK, "Small."]
     asked = await platform.say("How big is Mercury?")
     await bot.settled()
     await platform.edit(asked, "How big is the planet Mercury?")
     await bot.settled()
-    assert [(message.text, message.buttons) for message in platform.bot_messages()] == [("4,880 km.", [])]
+    assert [(bare(message.text), message.buttons) for message in platform.bot_messages()] == [("Small.", [])]
     assert not bot.query("SELECT * FROM questions")
 
 

@@ -115,7 +115,6 @@ async def test_an_unknown_zone_is_said_to_be_and_the_time_passes_the_checks(bot,
     model.script = tell_the_time
     if platform.name == "slack":
         platform.person("alice", tz="Mars/Olympus_Mons")
-    await bot.restart(THREADCITE_CHECKS="on")
     await platform.say("What time is it?")
     await bot.settled()
-    assert re.fullmatch(r"It is [^⚠]*", texts(platform)[0]) and len(model.requests) == 1
+    assert re.fullmatch(r"It is [^⚠]*", platform.bot_messages()[0].text) and len(model.requests) == 1
