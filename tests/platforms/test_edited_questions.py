@@ -136,6 +136,20 @@ async def test_what_was_approved_and_done_stays_on_record(bot, platform, model, 
 
 
 @on_sqlite
+async def test_an_edited_request_for_a_reminder_leaves_only_the_new_one(bot, platform, model):
+    def remind(request):
+        return [("remind", {"text": last_question(request), "at": "2099-01-01T09:00+00:00"})]
+
+    model.script = steps(remind, "Set.")
+    asked = await platform.say("call Ana")
+    await bot.settled()
+    await platform.edit(asked, "call Rui")
+    await bot.settled()
+    ((reminder,),) = bot.query("SELECT body FROM reminders")
+    assert "call Rui" in reminder and len(texts(platform)) == 1
+
+
+@on_sqlite
 async def test_past_the_cap_or_the_hour_the_old_answer_stays(bot, platform):
     await bot.restart(THREADCITE_DAILY_QUESTIONS="1")
     asked = await platform.say("ping")

@@ -1,4 +1,4 @@
-"""Finds a person's time zone."""
+"""Finds the time zone that a run tells the time in. No failure to find it may cost the answer."""
 
 import asyncio
 from typing import Any
@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from threadcite.inbox.messages import Incoming
 from threadcite.runtime.adapter import Adapter
 from threadcite.runtime.delivery.sender import optional
+from threadcite.runtime.schedules.scheduling import known_zone
 from threadcite.store import Store
 
 _LOOK_UP_SECONDS = 3
@@ -17,8 +18,7 @@ async def time_zone_of(message: Incoming, adapter: Adapter[Any], store: Store) -
     zone = ""
     with optional("look up a time zone"):
         async with asyncio.timeout(_LOOK_UP_SECONDS):
-            zone = await adapter.time_zone(message.address)
-    zone = zone or await store.facts.get(f"zone:{message.author.id}") or ""
+            zone = await known_zone(store, adapter, message)
     try:
         return zone and ZoneInfo(zone).key
     except (ZoneInfoNotFoundError, ValueError):  # The platform's list of zones may be newer than this machine's.

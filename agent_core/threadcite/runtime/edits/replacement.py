@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from threadcite.inbox.messages import Incoming
-from threadcite.log.events import MAIN, Event, File, Intent, Remark, Summary, UserMessage
+from threadcite.log.events import MAIN, Event, File, Remark, Reply, Summary, UserMessage
 from threadcite.runtime.delivery.receipts import Receipts
 from threadcite.runtime.edits.arrival import files_fingerprint
 from threadcite.store import Store
@@ -49,14 +49,18 @@ async def withdraw_run(message: Incoming, store: Store) -> None:
 
 
 async def _set_aside(thread: str, events: Sequence[Event], store: Store) -> bool:
-    """Leave a run out of later prompts, unless it made an approved call: people and the model must know of that."""
-    if any(isinstance(event, Intent) for event in events):
+    """Leave a run out of later prompts, and cancel the reminders that it set.
+
+    A run with an approved call is left as it is, since people and the model must know what was done.
+    """
+    if any(isinstance(event, Reply) and event.approved for event in events):
         return False
     run = events[0].run
     is_current = any(event.run == run for event in await store.events.of(thread))
     async with store.change() as change:
         change.events.exclude_run(run)
         change.events.exclude_files(run)
+        change.reminders.cancel_set_by(run)
         # A summary that it wrote goes with it, so what that stood for must be read again.
         for summary in (event for event in events if isinstance(event, Summary) and is_current):
             change.events.undo_summary(summary)
