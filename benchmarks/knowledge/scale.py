@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 import numpy as np
 
@@ -24,7 +25,7 @@ from threadcite.store import Store
 from threadcite.text.words import terms, words
 
 _SOURCE = "export"
-_QUESTIONS = 60
+_QUESTIONS = 40
 _BATCH = 500
 
 
@@ -38,6 +39,7 @@ async def run(size: int, with_vectors: bool) -> None:
             rows = [["Indexing", f"{size / await _fill(index, workspace):,.0f} messages a second"]]
             rows.append(["The store", f"{(folder / 'store.db').stat().st_size / 1e6:,.0f} MB"])
             rows += await _times(index, bare, asked)
+            rows.append(["Results that scoring every match gives too", f"{await _agreement(index, asked):.0%}"])
             rows.append(["Peak memory of `knowledge search`", f"{_peak_mib(folder, asked, 'off'):.0f} MiB"])
             if with_vectors:
                 rows += await _with_vectors(store, size, asked, folder)
@@ -92,6 +94,17 @@ async def _times(index: Index, bare: Bm25, asked: Sequence[str]) -> list[list[st
     middle = {name: median(each[1:]) for name, each in seconds.items()}
     floor = next(iter(middle.values()))
     return [[name, f"{each * 1000:.1f} ms, {each / floor:.2f} times the first"] for name, each in middle.items()]
+
+
+async def _agreement(index: Index, asked: Sequence[str]) -> float:
+    """Return how many of the ten results stay the same when the commoner terms' matches are scored as well."""
+
+    async def results() -> set[tuple[str, str]]:
+        return {(question, hit.entry.id) for question in asked for hit in await index.search(question, MEMBER)}
+
+    with patch("threadcite.knowledge.search._SHARE_SCORED", 0.001):
+        exhaustive = await results()
+    return len(exhaustive & await results()) / len(exhaustive)
 
 
 async def _with_vectors(store: Store, size: int, asked: Sequence[str], folder: Path) -> list[list[str]]:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from threadcite.knowledge.embeddings.vectors import Vectors
 
 _CANDIDATES = 60
-_ENOUGH_SCORED = 5_000
+_ENOUGH_SCORED = 3_000
 _SHARE_SCORED = 40
 _NEAREST = 30
 _MOST_QUERY_CHARS = 2_000
