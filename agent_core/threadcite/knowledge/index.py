@@ -100,6 +100,13 @@ class Index:
         async with self.store.change(serialised_by="knowledge") as change:
             change.sources.remove(source)
 
+    async def expire(self, days: float | None) -> None:
+        """Apply a retention period, for a command that fills the index while no bot is there to tidy it."""
+        if days:
+            async with self.store.change() as change:
+                change.passages.expire(time.time() - days * 86_400)
+            await self.scrub()
+
     async def embed(self, on_progress: Callable[[int], object] = lambda count: None) -> None:
         """Give each passage that can be searched its vector, if there is a model. Raises `ModelError`."""
         if self.vectors:

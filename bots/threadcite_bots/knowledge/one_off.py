@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import time
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -34,9 +33,7 @@ async def open_for(path: Path, settings: Settings, stack: AsyncExitStack) -> Ind
     is_same_export = isinstance(connector, Export) and state and state.cursor == connector.version
     if isinstance(connector, Export) and not is_same_export:
         await index.remove_source(connector.name)
-    if settings.retention_days:
-        async with store.change() as change:
-            change.passages.expire(time.time() - settings.retention_days * 86_400)
+    await index.expire(settings.retention_days)
     with Progress() as progress:
         if not is_same_export and (error := (await progress.sync(index, connector)).error):
             raise SetupError(f"{path} cannot be searched. {error}")

@@ -49,6 +49,14 @@ async def test_no_deleted_term_stays_in_the_full_text_index_through_many_changes
         assert (await found(index, secret))[0] == f"slack:C1:{number}"
 
 
+async def test_a_clock_that_was_far_ahead_does_not_keep_new_messages_out(index, store):
+    async with store.change() as change:
+        change.passages.expire(time.time() + 300 * DAY)
+    await index.expire(30)
+    await index.apply("slack", [GENERAL, said(1, "new", at=time.time()), said(2, "old", at=time.time() - 31 * DAY)])
+    assert await found(index, "") == ["slack:C1:1"]
+
+
 async def test_the_index_survives_thousands_of_merges(index, database):
     await index.apply("slack", [GENERAL, *(said(n, f"hello w{n}") for n in range(500))])
     with closing(sqlite3.connect(database, isolation_level=None)) as connection:

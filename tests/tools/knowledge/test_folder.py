@@ -65,14 +65,14 @@ async def test_a_file_is_read_again_when_its_reader_has_improved(index, docs, mo
 
 async def test_hidden_excluded_and_linked_files_and_the_bots_own_are_skipped(index, docs, tmp_path):
     skipped = [".env.txt", ".git/a.md", "~$plan.docx", "drafts/a.md", "hr/pay.md", "reports/a.md", "store.txt", "a.exe"]
-    for name in ["kept.md", *skipped, "../outside/secret.md"]:
+    for name in ["reports.md", *skipped, "../outside/secret.md"]:
         write(docs / name)
     (docs / "link.md").symlink_to(tmp_path / "outside/secret.md")
     (docs / "linked").symlink_to(tmp_path / "outside")
     (docs / "loop").symlink_to(docs)
     os.mkfifo(docs / "pipe.txt")
     done = await Sync(index, Folder(docs, ["Drafts/", str(docs / "hr")], [docs / "reports", docs / "store.txt"])).run()
-    assert (await titles(index), done.problems) == (["kept.md"], {})
+    assert (await titles(index), done.problems) == (["reports.md"], {})
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,7 @@ class Folder:
     def _list(self) -> _Listing:
         """Walk the folder. Links are never followed: what one leads to is either outside, or found by its own name."""
         listing, root = _Listing(), self._root.resolve()
-        own = tuple(str(path.resolve()) for path in self._own)
+        own = {str(path.resolve()) for path in self._own}
         waiting = [""]
         for folder in waiting:
             try:
@@ -102,7 +102,7 @@ class Folder:
                     if item.name.startswith(_HIDDEN):
                         continue
                     listing.is_empty = False
-                    if _is_own(item.path, own) or is_excluded(path, self._exclude):
+                    if item.path in own or is_excluded(path, self._exclude):
                         continue
                     if item.is_dir(follow_symlinks=False):
                         waiting.append(f"{path}/")
@@ -117,11 +117,6 @@ def _within(root: Path, pattern: str) -> str:
     """Return a pattern without the folder's own path, with which it may have been written."""
     whole = Path(os.path.abspath(os.path.expanduser(pattern)))
     return str(whole.relative_to(root)) if root in whole.parents else pattern
-
-
-def _is_own(path: str, own: tuple[str, ...]) -> bool:
-    """Whether a path is one of the bot's own, or one of the files that SQLite and the locks keep beside it."""
-    return any(path == one or path.startswith((f"{one}-", f"{one}.")) for one in own)
 
 
 def _content(file: Path) -> bytes:

@@ -196,6 +196,8 @@ class PassageWrites(Writes):
 
     def expire(self, before: float) -> None:
         """Erase what was said or shared in chats before a moment, and never take anything as old again."""
+        # A moment in the future was set by a wrong clock, and would keep every new message out.
+        self._do("DELETE FROM knowledge_erased WHERE key = ? AND at > ?", EVERY_MESSAGE, time.time())
         self._do(f"INSERT INTO knowledge_erased VALUES (?, ?) {_KEEP_LATEST}", EVERY_MESSAGE, before)
         self._delete("chat != '' AND at < ?", before)
 

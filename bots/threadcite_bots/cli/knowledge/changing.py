@@ -21,6 +21,7 @@ async def sync_all(settings: Settings) -> int:
     async with opened_index(settings) as (index, connectors):
         if not await index.is_in_use():
             raise SetupError("Nothing to sync: name slack, folders or sites in THREADCITE_KNOWLEDGE.")
+        await index.expire(settings.retention_days)
         with Progress() as progress:
             syncs = [await progress.sync(index, connector) for connector in connectors]
             embedded = await progress.embed(index)
@@ -29,6 +30,9 @@ async def sync_all(settings: Settings) -> int:
 
 async def import_export(settings: Settings, export: Path) -> int:
     async with opened_index(settings) as (index, _):
+        await index.expire(days := settings.retention_days)
+        if days:
+            say(f"Messages older than {days:g} days are read but not kept, as THREADCITE_RETENTION_DAYS says.")
         with Progress() as progress:
             done = await progress.sync(index, Export(path_of(export)), "import")
             embedded = await progress.embed(index)
