@@ -63,7 +63,8 @@ async def test_when_nothing_is_found_it_says_where_it_looked_and_no_more(call):
     assert notes.startswith("Nothing was searched") and notes.endswith("Slack did not answer.")
 
 
-async def test_results_are_left_out_whole_rather_than_cut(call, index):
-    await index.apply("/docs", [document(f"{n}.md", "Receipts matter. " * 50) for n in range(10)])
-    sources, _ = await call({"query": "receipts"}, max_chars=3_000)
-    assert [len(source.text) for source in sources] == [849] * 3
+async def test_a_model_with_little_room_sees_the_best_of_several_documents(call, index):
+    await index.apply("/docs", [document(f"{n}.md", "Filler goes here. " * 50 + "Receipts matter.") for n in range(10)])
+    sources, _ = await call({"query": "receipts"}, max_chars=2_000)
+    assert ["Receipts matter." in source.text for source in sources] == [True] * len(sources)
+    assert len(sources) >= 3 and sum(len(source.text) for source in sources) < 2_000

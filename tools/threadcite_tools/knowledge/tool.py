@@ -1,9 +1,11 @@
 """The `team_search` tool."""
 
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 from threadcite import Source
+from threadcite.evidence.passages import select
 from threadcite.knowledge import Hit, Index, Viewers
 from threadcite.text.clipping import clip
 from threadcite.toolkit import Caller, ToolError, ToolFunction, caller, tool
@@ -12,6 +14,7 @@ from threadcite_tools.results import SourcesAndNotes, shown_chars
 NAME = "team_search"
 
 _MOST_RESULTS = 10
+_LEAST_DOCUMENTS = 4
 _MARKS_CHARS = 30
 _LATER_COUNTS = "Where messages disagree, the later one stands: give the current state, and say that it changed."
 
@@ -48,6 +51,7 @@ def team_search_tool(index: Index) -> ToolFunction:
         notes.append(f"If none of these answers it, say that you looked in: {clip(', '.join(places), 150)}.")
         if any(len(hit.entries) > 1 for hit in hits) or sum(not hit.entry.title for hit in hits) > 1:
             notes.append(_LATER_COUNTS)
+        hits = [_shortened(hit, query, asking.max_chars // _LEAST_DOCUMENTS) for hit in hits]
         return [*_fitting(hits, asking, zone, asking.max_chars - sum(map(len, notes))), *notes]
 
     return team_search
@@ -67,6 +71,11 @@ def _nothing_found(places: list[str], narrowed: bool) -> str:
         return "Nothing was searched: nothing is indexed yet that may be read here. Say so."
     advice = "Try without person, channel and dates" if narrowed else "Try other words"
     return f"Nothing was found in: {clip(', '.join(places), 600)}. {advice}, or say where you looked."
+
+
+def _shortened(hit: Hit, query: str, chars: int) -> Hit:
+    """Cut a document's passages to their best sentences, so that a model with little room still sees several."""
+    return replace(hit, entry=replace(hit.entry, text=select(hit.entry.text, query, chars))) if hit.entry.title else hit
 
 
 def _fitting(hits: list[Hit], asking: Caller, zone: tzinfo | None, room: int) -> list[Source]:
