@@ -65,6 +65,13 @@ def test_a_figure_that_is_changed_or_moved_is_refused(heading, label, value):
         origins(heading, label, value, "zh-Hant" if "萬" in heading else "en")
 
 
+def test_rows_whose_names_are_alike_are_not_swapped():
+    table = "| Sentence | Cases |\n| 1-12 Months | 148 |\n| 13-24 Months | 126 |"
+    assert fetch(order("SELECT '1-12 Months', 148 AS Cases", table, table="")).origins
+    with pytest.raises(ToolError, match="126"):
+        fetch(order("SELECT '1-12 Months', 126 AS Cases", table, table=""))
+
+
 async def look() -> list[Source]:
     """Look the towers up."""
     return [TAIPEI, BURJ]

@@ -97,10 +97,10 @@ class Origins:
 
     def _origin(self, readings: Sequence[Mention], label: str) -> Source | None:
         for source, text in self._evidence.sources:
-            if self._may_be_about(text, label) and _bears_out(text, readings, self._row_words):
+            if self._may_be_about(text, label) and _bears_out(text, readings, label, self._row_words):
                 return source
         for key, text in (("given", self._evidence.asked), ("calculated", self._evidence.given)):
-            if _bears_out(text, readings, self._row_words):
+            if _bears_out(text, readings, label, self._row_words):
                 return Source(title=phrase(f"figures.{key}", self._language))
         return None
 
@@ -139,14 +139,26 @@ def _ways(value: float, heading: str) -> list[Figure]:
     ]
 
 
-def _bears_out(source: SourceText, readings: Sequence[Mention], row_words: Terms) -> bool:
+def _bears_out(source: SourceText, readings: Sequence[Mention], label: str, row_words: Terms) -> bool:
     """Whether the source has the figure, with its sign, and for this row. `row_words` name all the rows."""
     stated = [claim for claim in readings if source.states(claim.figure)]
     if not stated or any(misattribution(claim, [claim], source.mentions) for claim in stated):
         return False
     homes = [(claim, one) for claim in stated for one in source.mentions if claim.figure.agrees_with(one.figure)]
     # A figure that was converted from another unit has no home.
-    return not homes or any(not (_is_misread(*at, source) or _is_anothers(*at, source, row_words)) for at in homes)
+    placed = (at for at in homes if not _is_in_another_row(at[1], label, source))
+    return not homes or any(not (_is_misread(*at, source) or _is_anothers(*at, source, row_words)) for at in placed)
+
+
+def _is_in_another_row(home: Mention, label: str, source: SourceText) -> bool:
+    """Whether the source's table has a row of just this name, and the figure is in neither that row nor its column."""
+
+    def has_name(row: str) -> bool:
+        return label.casefold() in (cell.strip().casefold() for cell in row.split("|"))
+
+    if not label or "|" not in home.sentence or has_name(home.sentence) or has_name(home.column):
+        return False
+    return any(has_name(one.sentence) for one in source.mentions if "|" in one.sentence)
 
 
 def _is_misread(claim: Mention, home: Mention, source: SourceText) -> bool:
