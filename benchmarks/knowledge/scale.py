@@ -102,7 +102,7 @@ async def _agreement(index: Index, asked: Sequence[str]) -> float:
     async def results() -> set[tuple[str, str]]:
         return {(question, hit.entry.id) for question in asked for hit in await index.search(question, MEMBER)}
 
-    with patch("threadcite.knowledge.search._SHARE_SCORED", 0.001):
+    with patch("threadcite.knowledge.search._ENOUGH_SCORED", float("inf")):
         exhaustive = await results()
     return len(exhaustive & await results()) / len(exhaustive)
 

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 _CANDIDATES = 60
 _ENOUGH_SCORED = 3_000
-_SHARE_SCORED = 40
+_SMALL_INDEX = 80_000
+_SHARE_SCORED = 8
+"""A search scores about `_ENOUGH_SCORED` matches, or one in this many of the passages beyond a small index."""
 _NEAREST = 30
 _MOST_QUERY_CHARS = 2_000
 _MOST_TERMS = 40
@@ -61,7 +63,7 @@ class Search:
         counts = await passages.term_counts(list(dict.fromkeys(index_terms(query[:_MOST_QUERY_CHARS]))))
         terms = sorted(counts, key=lambda term: (counts[term], term))[:_MOST_TERMS]
         weights = {term: rarity(counts[term], self.total) for term in terms}
-        enough = max(_ENOUGH_SCORED, self.total // _SHARE_SCORED)
+        enough = max(_ENOUGH_SCORED, (self.total - _SMALL_INDEX) // _SHARE_SCORED)
         rarer = terms[: bisect(list(accumulate(counts[term] for term in terms)), enough) or 1]
         found = await passages.candidates(rarer, weights, self.scope, _CANDIDATES) if terms else []
         if rarer != terms and len(found) < _CANDIDATES:
