@@ -9,6 +9,7 @@ from typing import Self
 from filelock import Timeout
 
 from threadcite.agent import Agent
+from threadcite.log.result import Result
 from threadcite.models.availability import Memory
 from threadcite.models.base import Model
 from threadcite.models.catalog import default_specs, load_fallback
@@ -88,7 +89,13 @@ class Assistant:
             # The platforms' clients go here. They close after the runtime, so that its last sends can finish.
             self.connections = await stack.enter_async_context(AsyncExitStack())
             self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings, model)))
+            self.runtime.show_stats_with(self._stats)
             self._stack = stack.pop_all()
+
+    async def _stats(self, days: int, language: str, may_quote: bool) -> Result:
+        from threadcite_bots.stats.view import for_chat  # Its list of prices is slow to load, and seldom needed.
+
+        return await for_chat(self.runtime.store, self.settings, days, language, may_quote)
 
     async def go_on_duty(self) -> None:
         """Get ready to answer a platform: lock a SQLite store, and start loading the model.
@@ -119,6 +126,7 @@ def model_for(settings: Settings, memory: Memory | None = None, setting: str = "
 def _policy(settings: Settings, model: Model) -> Policy:
     return Policy(
         allow=frozenset(settings.allow),
+        admins=frozenset(settings.admins),
         per_person=Cap(settings.daily_questions_per_person, settings.daily_tokens_per_person),
         overall=Cap(settings.daily_questions, settings.daily_tokens),
         retention_days=settings.retention_days,

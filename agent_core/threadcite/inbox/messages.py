@@ -50,6 +50,18 @@ class Tap(Record):
         return None
 
 
+class Rating(Record):
+    """A thumb up or down on one of the bot's messages, or the removal of one."""
+
+    value: Literal[1, 0, -1]
+    means: str = "button"
+    """How it was given: by the answer's buttons, or by the reaction of this name. Each is taken back on its own."""
+
+    @property
+    def is_button(self) -> bool:
+        return self.means == "button"
+
+
 class Upload(Record):
     """A file that is still on the platform."""
 
@@ -82,6 +94,8 @@ class Incoming(Record):
     follow_ups: bool = False
     """Whether, in this place, someone alone with the bot is answered without addressing it."""
     tap: Tap | None = None
+    rating: Rating | None = None
+    """It rates the message that `address` names."""
     member: bool = False
     """Whether the author is admitted when the allow list says nothing of this platform."""
     locale: str = ""
@@ -119,6 +133,29 @@ class DigestRun(Record):
 
     id: str
     by_hand: bool = False
+
+
+class FeedbackPrompt(Record):
+    """The open question of a correction, to be sent."""
+
+    id: str
+
+
+class NoteToKeep(Record):
+    """A person's words, to be kept as a team note."""
+
+    text: str
+    message: str
+    """The platform's id of the message in which they said it."""
+    run: str = ""
+    """The run whose answer it corrects, if any."""
+
+
+@dataclass(frozen=True)
+class ShowStats:
+    """An administrator's request for the operator's view."""
+
+    days: int
 
 
 @dataclass(frozen=True)
@@ -168,12 +205,16 @@ class Request(Record):
     """Its reply answers no message, and becomes the place of its thread."""
     put: str = ""
     """The id of a specialist's question, to be sent while its job goes on."""
+    feedback: FeedbackPrompt | NoteToKeep | None = None
+    stats_days: int = 0
 
     @property
-    def work(self) -> Ask | Notice | RelayQuestion | DigestRun:
+    def work(self) -> Ask | Notice | RelayQuestion | DigestRun | FeedbackPrompt | NoteToKeep | ShowStats:
         """What kind of request this is. Match on this, since the stored fields only imply it."""
         if self.say:
             return Notice(self.say)
+        if self.feedback or self.stats_days:
+            return self.feedback or ShowStats(self.stats_days)
         return RelayQuestion(self.put) if self.put else self.digest or Ask()
 
     @property

@@ -334,6 +334,7 @@ class Summary(BaseEvent):
     """The lines with a figure or a link that people wrote in those runs, word for word, for the checks."""
     sources: tuple[Source, ...] = ()
     """Those that the latest of these runs cited, so that a follow-up can cite them again."""
+    model: str = ""
     usage: Usage = Field(default_factory=Usage)
     replaces: str = ""
 

@@ -40,6 +40,7 @@ async def result_of(run: Run, thread: Thread) -> Result:
         quotes=tuple(_quotes(answer).items()),
         footnotes=footnotes(run),
         unhurried=bool(run.brief),
+        rateable=answer.status != "failed",
         attachments=tuple([Attachment(file.name, file.media_type, await thread.load(file)) for file in files]),
     )
 

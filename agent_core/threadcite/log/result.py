@@ -41,6 +41,8 @@ class Result:
     """A line for the reader that says what the checks confirmed."""
     quotes: tuple[tuple[str, str], ...] = ()
     """A source's address, and the words on that page at which its link opens."""
+    rateable: bool = False
+    """It is an answer, of which people may say whether it helped."""
 
     @property
     def markdown(self) -> str:

@@ -63,6 +63,7 @@ async def _summarise(model: Model, context: Context, run: Run) -> Summary | None
         covers=tuple(folded),
         given=_lines_with_evidence(context.thread, folded),
         sources=_latest_sources(context.thread, folded),
+        model=completion.model,
         usage=completion.usage,
         replaces=completion.replaces,
     )

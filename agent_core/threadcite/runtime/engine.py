@@ -24,7 +24,7 @@ from threadcite.runtime.intake import Accepted, Intake
 from threadcite.runtime.meter import Meter
 from threadcite.runtime.policy import Policy
 from threadcite.runtime.schedules import timer
-from threadcite.runtime.services import Services
+from threadcite.runtime.services import Services, StatsView
 from threadcite.store import Fenced, InboxRow, Lane, Store, StoreError
 from threadcite.store.inbox import TERMINAL
 
@@ -85,6 +85,9 @@ class Runtime:
 
     def measure_with(self, meter: Meter) -> None:
         self._services.meter = meter
+
+    def show_stats_with(self, view: StatsView) -> None:
+        self._services.stats = view
 
     def attach(self, adapter: Adapter[Any]) -> Sender:
         """Register a platform's adapter, and return the sender that makes its calls."""

@@ -7,7 +7,7 @@ from contextlib import aclosing
 from dataclasses import dataclass, replace
 
 from threadcite.agent import advance
-from threadcite.inbox.messages import Ask, DigestRun, Notice, RelayQuestion
+from threadcite.inbox.messages import Ask, DigestRun, FeedbackPrompt, NoteToKeep, Notice, RelayQuestion, ShowStats
 from threadcite.log.events import Answer, Stop
 from threadcite.log.outcome import asking, result_of
 from threadcite.log.result import Result
@@ -20,7 +20,9 @@ from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
 from threadcite.runtime.delivery.questions import close_question
 from threadcite.runtime.delivery.sender import optional
+from threadcite.runtime.feedback import prompts, team_notes
 from threadcite.runtime.meter import current_run, current_thread
+from threadcite.runtime.run_records import UNDELIVERED, record_of_request
 from threadcite.runtime.run_starter import RunStarter
 from threadcite.runtime.schedules.composer import DigestComposer
 from threadcite.runtime.schedules.scheduling import scheduling_tool
@@ -35,8 +37,6 @@ logger = logging.getLogger(__name__)
 SCRUB_SECONDS = 10
 """How long the reply to a deletion waits for its bytes to be overwritten."""
 
-_UNDELIVERED = "undelivered"
-
 
 @dataclass
 class RequestHandler:
@@ -50,6 +50,8 @@ class RequestHandler:
     _work: asyncio.Task[Result | None] | None = None
     _composer: DigestComposer | None = None
     _ran: Run | None = None
+    _refusal: str = ""
+    """Why no run was started."""
 
     def interrupt(self) -> None:
         """Cancel the run, because its request has been stopped."""
@@ -62,15 +64,17 @@ class RequestHandler:
         current_thread.set(self.row.thread)
         current_run.set(self.row.run)
         outcome = await self._reply()
+        seconds = max(time.time() - self.row.received, 0)
         async with store.change() as change:
             change.inbox.remove(self.row)
+            if record := record_of_request(self.row, self._ran, self._refusal, outcome, seconds):
+                change.statistics.put(record)
             if self.row.stopped:  # On another worker, it may have written on for a moment after a `forget`.
                 change.threads.erase_if_forgotten(self.row.thread)
             if self._composer:
-                self._composer.close(change, self.row.thread, self.row.received, delivered=outcome != _UNDELIVERED)
+                self._composer.close(change, self.row.thread, self.row.received, delivered=outcome != UNDELIVERED)
         if not store.shared and await self._may_hold_erased_text():
             await store.scrub()
-        seconds = max(time.time() - self.row.received, 0)
         logger.info("A request in %s ended as %s after %.2f s", address.chat_key, outcome, seconds)
         self.services.meter.replied(address.platform, outcome, seconds)
 
@@ -84,11 +88,11 @@ class RequestHandler:
             raise
         except SendError as error:
             logger.warning("A reply to %s cannot be delivered: %s", chat, error)
-            return _UNDELIVERED
+            return UNDELIVERED
         except Exception:
             logger.exception("A reply to %s cannot be delivered", chat)
-            return _UNDELIVERED
-        if isinstance(self.row.request.work, Notice):
+            return UNDELIVERED
+        if isinstance(self.row.request.work, Notice | FeedbackPrompt | NoteToKeep | ShowStats):
             return "notice"
         return "stopped" if self.row.stopped else result.status if result else "silent"
 
@@ -116,10 +120,23 @@ class RequestHandler:
             case RelayQuestion(question):
                 pending = await self.services.store.questions.get(question)
                 return asking(pending.question, request.language) if pending else None
+            case FeedbackPrompt() as prompt:
+                return await prompts.put(prompt, request, self.services.store, self.delivery.sender.adapter)
+            case NoteToKeep() as note:
+                return await team_notes.keep(note, self.row, self.services.store, self.delivery.sender.adapter)
+            case ShowStats(days):
+                return await self._stats(days)
             case DigestRun() as digest:
                 self._composer = await DigestComposer.of(digest, self.services.store)
                 result = self._composer and await self._run_unless_stopped()
                 return self._composer.compose(result, self._ran) if self._composer and result else None
+
+    async def _stats(self, days: int) -> Result | None:
+        """Return the operator's view, if the author is still an admin. Public channels are quoted only to their readers."""
+        message, view = self.row.request.message, self.services.stats
+        if not view or message.author.id not in self.services.policy.admins:
+            return None
+        return await view(days, self.row.request.language, await self.delivery.sender.adapter.sees_public(message))
 
     async def _may_hold_erased_text(self) -> bool:
         """Whether the request's own row, or what it wrote last, may have held words that were erased meanwhile."""
@@ -190,6 +207,7 @@ class RequestHandler:
         if not run_id:
             started = await RunStarter(self.services, self.row, self.delivery, thread).start()
             if not isinstance(started, str):
+                self._refusal = started.text if started else ""
                 return started
             run_id = started
         elif thread.runs[run_id].active:
@@ -214,10 +232,9 @@ class RequestHandler:
         return await self._result_of(thread, run_id)
 
     async def _result_of(self, thread: StoredThread, run_id: str) -> Result | None:
-        run = thread.runs[run_id]
+        run = self._ran = thread.runs[run_id]
         if isinstance(run.ending, Stop):
             return None
-        self._ran = run
         result = await result_of(run, thread)
         return replace(result, text="") if run.question and thread.relays(run.question) else result
 

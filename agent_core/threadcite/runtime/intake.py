@@ -7,9 +7,10 @@ from cachetools import TTLCache
 
 from threadcite.agent import MOST_MESSAGE_CHARS
 from threadcite.common.redaction import redact
-from threadcite.inbox.messages import Incoming, Request
+from threadcite.inbox.messages import Incoming, Rating, Request
 from threadcite.runtime import commands
 from threadcite.runtime.commands.parsing import with_prefix
+from threadcite.runtime.feedback.intake import FeedbackIntake
 from threadcite.runtime.policy import Policy
 from threadcite.store import Change, InboxRow, Lane, PendingQuestion, Store, ThreadInfo
 from threadcite.text.language import detect, from_locale
@@ -35,6 +36,8 @@ class Accepted:
     """The requests that it stopped."""
     toast: str = ""
     """A short notice that only the person who tapped is shown."""
+    rated: bool = False
+    """It gave an answer a thumb, which its author may take back."""
 
 
 class Intake:
@@ -55,7 +58,9 @@ class Intake:
                 message.keys + (() if message.audience == "bot" else _overheard_keys(message))
             ):
                 return Accepted()
-            if message.tap:
+            if message.rating:
+                accepted = await self._accept_rating(change, message, message.rating)
+            elif message.tap:
                 accepted = await self._accept_tap(change, message, message.tap.question)
             else:
                 accepted = await self._accept_text(change, _redacted(message), prefix)
@@ -63,10 +68,19 @@ class Intake:
                 change.seen.add(message.keys)
             return accepted
 
+    async def _accept_rating(self, change: Change, message: Incoming, rating: Rating) -> Accepted:
+        """Record a thumb. Only a button's is acknowledged, since a reaction shows by itself."""
+        if not await self._policy.admits(message, self._store):
+            return Accepted()
+        known = await self._feedback(change, message).rate(rating)
+        key = "feedback.unknown" if not known else "feedback.thanks" if rating.value else "feedback.taken_back"
+        toast = phrase(key, _language(message)) if rating.is_button else ""
+        return Accepted(change.lanes, toast=toast, rated=known and bool(rating.value))
+
     async def _accept_tap(self, change: Change, message: Incoming, question: str) -> Accepted:
         pending = await self._store.questions.get(question)
         if not pending:
-            return Accepted()
+            return Accepted(change.lanes, toast=await self._feedback(change, message).take_tap())
         language = _language(message)
         if pending.asker != message.author.id:
             return Accepted(toast=phrase("not_your_question", language))
@@ -90,9 +104,13 @@ class Intake:
             await self._store.settle()
             thread = await self._store.threads.at(message.place)
         pending = await self._question_answered(message, thread)
+        feedback = self._feedback(change, message)
+        prompt = None if pending or command else await feedback.answered_prompt(thread)
         if thread and not thread.crowded and (message.author.id != thread.starter or message.audience == "others"):
             change.threads.mark_crowded(thread.id)
-        if not await self._is_for_us(message, thread, bool(pending), bool(command and command.name == "stop")):
+        if not await self._is_for_us(
+            message, thread, bool(pending or prompt), bool(command and command.name == "stop")
+        ):
             if thread:  # Were it read again after an outage, it might pass for the reply to a later question.
                 change.seen.add(_overheard_keys(message))
             return Accepted()
@@ -117,6 +135,9 @@ class Intake:
         if not (message.text or message.uploads or message.has_attachment or message.background):
             return _say(change, message, phrase("help", language))
 
+        if prompt:
+            await feedback.take_reply(prompt)
+            return Accepted(change.lanes)
         if message.unfinished:
             self._unfinished[speaker] = message
         thread_id = pending.thread if pending else thread.id if thread else change.threads.start(message)
@@ -125,7 +146,13 @@ class Intake:
         change.threads.link(message.address.key(message.address.message), thread_id)
         question = pending.question.id if pending else ""
         request = Request(message=message, language=language, question=question, continues=continues, research=research)
-        return _enqueue(change, thread_id, request)
+        accepted = _enqueue(change, thread_id, request)
+        if thread and not pending:
+            await feedback.follow_up(thread)
+        return accepted
+
+    def _feedback(self, change: Change, message: Incoming) -> FeedbackIntake:
+        return FeedbackIntake(self._store, change, message, _language(message))
 
     async def _previous_piece(self, speaker: tuple[str, str]) -> Incoming | None:
         """Return the speaker's last message in the chat, if more of it was expected."""
@@ -206,6 +233,6 @@ def _say(change: Change, message: Incoming, text: str, refusal: bool = False) ->
 
 def _enqueue(change: Change, thread: str, request: Request, stopped: list[InboxRow] | None = None) -> Accepted:
     # Replies that need no model have a lane of their own, so that they never wait for a run.
-    lane = request.message.address.chat_key if request.say and not request.erase else thread
+    lane = request.message.address.chat_key if not (request.needs_model or request.erase) else thread
     change.inbox.add(lane, thread, request)
     return Accepted(change.lanes, stopped or [])

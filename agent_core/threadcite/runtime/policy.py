@@ -27,6 +27,8 @@ class Policy:
     """The operator's settings for access, daily caps, retention and load."""
 
     allow: frozenset[str] = frozenset()
+    admins: frozenset[str] = frozenset()
+    """The people who may see the statistics, and remove anybody's team note."""
     per_person: Cap = Cap()
     overall: Cap = Cap()
     retention_days: float | None = None

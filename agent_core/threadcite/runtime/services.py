@@ -1,13 +1,17 @@
 """What the handling of every request has at its disposal."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from threadcite.agent import Agent
+from threadcite.log.result import Result
 from threadcite.runtime.admission import Quotas
 from threadcite.runtime.meter import Meter
 from threadcite.runtime.policy import Policy
 from threadcite.store import Lane, Store
+
+StatsView = Callable[[int, str, bool], Awaitable[Result]]
+"""Makes the reply to `stats` from the number of days, the language, and whether it may quote public channels."""
 
 
 @dataclass
@@ -21,3 +25,4 @@ class Services:
     """Starts on lanes that have been given work."""
     meter: Meter
     quotas: Quotas = field(default_factory=Quotas)
+    stats: StatsView | None = None

@@ -33,6 +33,11 @@ class Events(Reads):
         rows = await self._read(f"SELECT body FROM events WHERE thread = ? {which} ORDER BY id", thread)
         return [event_reader().validate_json(row["body"]) for row in rows]
 
+    async def of_run(self, run: str) -> list[Event]:
+        """Return one run's events in order, whether or not it is still part of the conversation."""
+        bodies = await self._column("SELECT body FROM events WHERE run = ? ORDER BY id", run)
+        return [event_reader().validate_json(body) for body in bodies]
+
     async def first(self, thread: str) -> Event | None:
         rows = await self._read("SELECT body FROM events WHERE thread = ? ORDER BY id LIMIT 1", thread)
         return event_reader().validate_json(rows[0]["body"]) if rows else None

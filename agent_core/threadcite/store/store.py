@@ -12,6 +12,7 @@ from threadcite.store.database import Database, PostgresUrl, Statement, StoreErr
 from threadcite.store.digests import Digests, DigestWrites
 from threadcite.store.events import Events, EventWrites
 from threadcite.store.facts import Facts, FactWrites
+from threadcite.store.feedback import Feedback, FeedbackWrites
 from threadcite.store.inbox import Inbox, InboxWrites
 from threadcite.store.lane import Lane
 from threadcite.store.notes import Notes, NoteWrites
@@ -19,6 +20,8 @@ from threadcite.store.paces import Paces, PaceWrites
 from threadcite.store.questions import Questions, QuestionWrites
 from threadcite.store.seen import Seen, SeenWrites
 from threadcite.store.sqlite import Sqlite
+from threadcite.store.statistics import Statistics, StatisticsWrites
+from threadcite.store.team_notes import TeamNotes, TeamNoteWrites
 from threadcite.store.threads import Threads, ThreadWrites
 from threadcite.store.usage import DailyUsage, UsageWrites
 
@@ -49,6 +52,9 @@ class Change:
         self.seen = SeenWrites(self)
         self.digests = DigestWrites(self)
         self.notes = NoteWrites(self)
+        self.team_notes = TeamNoteWrites(self)
+        self.feedback = FeedbackWrites(self)
+        self.statistics = StatisticsWrites(self)
         self.usage = UsageWrites(self)
         self.facts = FactWrites(self)
         self.paces = PaceWrites(self)
@@ -68,6 +74,9 @@ class Store:
         self.seen = Seen(self)
         self.digests = Digests(self)
         self.notes = Notes(self)
+        self.team_notes = TeamNotes(self)
+        self.feedback = Feedback(self)
+        self.statistics = Statistics(self)
         self.usage = DailyUsage(self)
         self.facts = Facts(self)
         self.paces = Paces(self)

@@ -96,6 +96,9 @@ class ThreadWrites(Writes):
         """Remove all that leads to a thread, so that no further message joins it. Its log stays until `erase`."""
         for table in ("links", "questions"):
             self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
+        self._change.passages.remove_notes(thread)
+        self._change.feedback.erase(thread)
+        self._change.statistics.erase(thread)
         self._do("DELETE FROM threads WHERE id = ?", thread)
 
     def erase(self, thread: str) -> None:
@@ -112,6 +115,7 @@ class ThreadWrites(Writes):
     def move_chat(self, old: str, new: str) -> None:
         """Move a chat's threads, notes, digests and questions to the new id that its platform has given it."""
         self._do("UPDATE notes SET owner = ? WHERE owner = ?", new, old)
+        self._change.team_notes.move_chat(old, new)
         for table in ("threads", "digests"):
             self._do(f"UPDATE {table} SET chat = ? WHERE chat = ?", new, old)
         self._do("UPDATE questions SET chat = ?, room = ? WHERE chat = ?", new, new, old)
@@ -129,6 +133,8 @@ class ThreadWrites(Writes):
         for table in ("questions", "files", "events"):
             self._do(f"DELETE FROM {table} WHERE run IN ({old})", before)
         self._do("DELETE FROM told WHERE at < ?", before)
+        self._change.feedback.expire(before)
+        self._change.statistics.expire(before)
         idle = "SELECT id FROM threads WHERE updated < ? AND id NOT IN (SELECT thread FROM inbox)"
         self._do(f"DELETE FROM links WHERE thread IN ({idle})", before)
         self._do(f"DELETE FROM threads WHERE id IN ({idle})", before)

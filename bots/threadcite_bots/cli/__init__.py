@@ -102,6 +102,27 @@ def history(
 
 
 @app.command()
+def stats(
+    days: Annotated[int, typer.Option(metavar="N", min=1, max=3660, help="The last N days, by UTC.")] = 30,
+    chart: Annotated[
+        Path | None, typer.Option(metavar="FILE.png", dir_okay=False, help="Draw the days in this file.")
+    ] = None,
+    export: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.jsonl", dir_okay=False, help="Write the answers marked wrong, as a set for eval."),
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show use, cost, delay, failures, doubts and feedback.
+
+    It quotes public Slack channels only, and counts the rest.
+    """
+    from threadcite_bots.cli.stats import show_stats
+
+    _run(lambda settings: show_stats(settings, days, as_json, chart, export))
+
+
+@app.command()
 def setup() -> None:
     """Choose a model, connect Slack or Telegram, and write .env."""
     from threadcite_bots.cli.setup import set_up

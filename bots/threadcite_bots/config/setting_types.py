@@ -13,6 +13,9 @@ from threadcite.store import PostgresUrl
 PLATFORM_IDS = {"telegram": (r"-?\d+", "a number"), "slack": (r"[UWCGD][A-Z0-9]+", "such as U012AB3CD")}
 """For each platform, the pattern of its people's and chats' ids, and how an error describes them."""
 
+PRICE = re.compile(r"(\S+?) *= *\$?(\d*\.?\d+) */ *\$?(\d*\.?\d+)")
+"""An entry of THREADCITE_PRICES: a model, and the dollars that a million tokens cost going in and coming out."""
+
 
 def unquoted(value: str) -> str:
     """Strip the quotes around a value. Docker's --env-file and Windows' `set` leave them on; some editors curl them."""
@@ -65,6 +68,22 @@ def _allowed(entry: str) -> str:
     return entry
 
 
+def _admin(entry: str) -> str:
+    """Check an entry of THREADCITE_ADMINS, which must name one person, and return it as `_allowed` would."""
+    if not re.fullmatch(r"slack *: *[UW][A-Z0-9]+|telegram *: *\d+", entry, re.I):
+        raise ValueError(
+            f"{entry!r} must be one person, as slack:USER_ID (such as U012AB3CD) or telegram:USER_ID (a number), "
+            "and not a chat or *"
+        )
+    return _allowed(entry)
+
+
+def _price(entry: str) -> str:
+    if not PRICE.fullmatch(entry):
+        raise ValueError(f"{entry!r} must be like openai:ID=0.25/2: dollars for a million tokens in, then out")
+    return entry
+
+
 def _url(value: str) -> str:
     if not re.fullmatch(r"https?://[^\s/]+\S*", value):
         raise ValueError("it must be an address that begins with http:// or https://")
@@ -101,6 +120,7 @@ ANY_CASE = BeforeValidator(_lower)
 LISTED = BeforeValidator(_entries)
 OFF_IS_ZERO = BeforeValidator(_off_is_zero)
 
+Admin = Annotated[str, AfterValidator(_admin)]
 Allowed = Annotated[str, AfterValidator(_allowed)]
 Count = Annotated[int, BeforeValidator(_ungrouped)]
 Database = Annotated[Path | PostgresUrl, PlainValidator(_database)]
@@ -108,6 +128,7 @@ Entries = Annotated[tuple[str, ...], LISTED]
 File = Annotated[Path, AfterValidator(_expanded)]
 ModelsOrOff = Annotated[Entries, AfterValidator(_models_or_off)]
 ModelOrOff = Annotated[str, AfterValidator(_model_or_off)] | None
+Price = Annotated[str, AfterValidator(_price)]
 Secret = Annotated[Annotated[str, AfterValidator(_secret)] | None, Field(repr=False)]
 SharedSecret = Annotated[Annotated[str, AfterValidator(_kept_secret)] | None, Field(repr=False)]
 Url = Annotated[str, AfterValidator(_url)]

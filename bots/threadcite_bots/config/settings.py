@@ -19,6 +19,7 @@ from threadcite_bots.config.setting_types import (
     LISTED,
     OFF_IS_ZERO,
     PLATFORM_IDS,
+    Admin,
     Allowed,
     Count,
     Database,
@@ -26,6 +27,7 @@ from threadcite_bots.config.setting_types import (
     File,
     ModelOrOff,
     ModelsOrOff,
+    Price,
     Secret,
     SharedSecret,
     Url,
@@ -144,6 +146,8 @@ class Settings(BaseModel):
     webhook_port: int = Field(default=3000, ge=1, le=65535)
 
     allow: Annotated[tuple[Allowed, ...], LISTED] = ()
+    admins: Annotated[tuple[Admin, ...], LISTED] = ()
+    prices: Annotated[tuple[Price, ...], LISTED] = ()
     daily_questions_per_person: Count | None = Field(default=None, ge=0)
     daily_tokens_per_person: Count | None = Field(default=None, ge=0)
     daily_questions: Count | None = Field(default=None, ge=0)

@@ -1,5 +1,6 @@
 """Reads a question set, and says what is wrong with it before any model is called."""
 
+import logging
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,11 +8,14 @@ from pathlib import Path
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.evaluation.entries import Entry, read_entries
 
+logger = logging.getLogger(__name__)
+
 MOST_QUESTION_CHARS = 40_000
 
 _QUESTION = re.compile(r"questions?")
 _ANSWER = re.compile(r"answers?[ _]?\d*")
 _EXPECTED = re.compile(rf"(expected|correct|accepted|reference)[ _]?{_ANSWER.pattern}")
+_WRONG = re.compile(r"wrong[ _]?answer")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -27,7 +31,17 @@ class EvalQuestion:
 
 
 def read_questions(path: Path) -> list[EvalQuestion]:
-    questions = [_question(number, entry) for number, entry in enumerate(read_entries(path), 1)]
+    """Read a set. An export of `stats` may hold wrong answers that nobody corrected, and those are left out."""
+    questions, uncorrected = [], 0
+    for number, entry in enumerate(read_entries(path), 1):
+        if _values(entry, _WRONG) and not _answers(entry):
+            uncorrected += 1
+        else:
+            questions.append(_question(number, entry))
+    if uncorrected and not questions:
+        raise SetupError(f'No question in {path} has an "expected_answer" yet; fill some in.')
+    if uncorrected:
+        logger.warning('Questions that are left out until their "expected_answer" is filled in: %d.', uncorrected)
     if not questions:
         raise SetupError(f"{path} holds no questions.")
     return questions

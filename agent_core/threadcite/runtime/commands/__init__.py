@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from threadcite.inbox.messages import Request
-from threadcite.runtime.commands import conversation, digests, information, notes
+from threadcite.runtime.commands import conversation, digests, information, notes, stats, team_notes
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import NAMES, Command, parse
 
@@ -19,6 +19,8 @@ _HANDLERS: dict[str, Callable[[Invocation], Awaitable[Request]]] = {
     "trace": information.steps,
     "usage": information.usage,
     "remember": notes.remember,
+    "notes": team_notes.manage,
+    "stats": stats.show,
     "forget": conversation.forget,
 }
 

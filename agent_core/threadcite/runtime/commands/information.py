@@ -11,6 +11,8 @@ from threadcite.log.thread import Thread
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import NAMES, with_prefix
 from threadcite.runtime.delivery.progress import trace
+from threadcite.runtime.policy import Policy
+from threadcite.store import Store
 from threadcite.text.clipping import clip
 from threadcite.text.links import only_known_links
 from threadcite.text.phrases import phrase
@@ -70,9 +72,13 @@ async def steps(call: Invocation) -> Request:
 
 async def usage(call: Invocation) -> Request:
     """Show the author's questions and tokens today, with their caps."""
-    questions, tokens = await call.store.usage.today(call.message.author.id)
-    cap = call.policy.per_person
-    return call.say("usage", questions=_out_of(questions, cap.questions), tokens=_out_of(tokens, cap.tokens))
+    return call.reply(await usage_today(call.message.author.id, call.store, call.policy, call.language))
+
+
+async def usage_today(person: str, store: Store, policy: Policy, language: str) -> str:
+    questions, tokens = await store.usage.today(person)
+    cap = policy.per_person
+    return phrase("usage", language, questions=_out_of(questions, cap.questions), tokens=_out_of(tokens, cap.tokens))
 
 
 def _out_of(used: int, most: int | None) -> str:

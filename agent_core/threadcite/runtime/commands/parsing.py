@@ -6,7 +6,20 @@ from functools import cache
 
 from threadcite.text.phrases import catalogue
 
-NAMES = ("help", "research", "digests", "new", "stop", "sources", "trace", "usage", "remember", "forget")
+NAMES = (
+    "help",
+    "research",
+    "digests",
+    "new",
+    "stop",
+    "sources",
+    "trace",
+    "usage",
+    "remember",
+    "notes",
+    "stats",
+    "forget",
+)
 
 _COMMAND = re.compile(
     r"(?P<slash>/?)(?P<word>\w+)(?:(?P<gap>[\s:：,，]+)(?P<argument>.*)|(?P<end>[.!?。！？]*))", re.DOTALL
@@ -70,6 +83,10 @@ def _is_argument(name: str, word: str, gap: str, argument: str) -> bool:
         # In doubt it goes to the agent, which can start research itself. Phones add one capital, so only two count.
         is_noun = _GOES_ON_AS_A_NOUN.match(argument) or f"{word} {argument.split()[0]}".istitle()
         return bool(set(gap) & set(":：")) or not (is_noun or _ASKS.search(argument))
+    if name == "notes":
+        return bool(list_action(argument) or text_to_add(argument))
+    if name == "stats":
+        return argument.isdecimal() and len(argument) < 4  # "stats 2024" is a question.
     return (name == "remember" and not _ASKS.search(argument)) or (name == "digests" and bool(list_action(argument)))
 
 
@@ -86,3 +103,11 @@ def list_action(argument: str) -> ListAction | None:
         if match := re.fullmatch(rf"(?:{'|'.join(catalogue()[key].values())})\s*#?(\d{{1,9}})\.?", argument, re.I):
             return ListAction(key, int(match[1]))
     return None
+
+
+def text_to_add(argument: str) -> str:
+    """Return the TEXT of an argument that is "add TEXT", in any language; otherwise nothing."""
+    match = re.fullmatch(
+        rf"(?:{'|'.join(catalogue()['add'].values())})(?![a-z])[\s:：]*(.*)", argument, re.I | re.DOTALL
+    )
+    return match[1] if match else ""

@@ -50,6 +50,7 @@ class Delivery:
         # An edit notifies nobody, so a question or a report is a new message.
         anew = not result or asked or result.unhurried
         if result and result.text:
+            self.receipts.rateable = result.rateable
             texts = await self._send_text(result, use_placeholder=not anew)
             for attachment in result.attachments[self._sent - texts :] if self._sent >= texts else ():
                 await self._send_file(attachment, result.language)

@@ -15,6 +15,8 @@ class Receipts:
 
     def __init__(self, store: Store, row: InboxRow) -> None:
         self.so_far = row.receipt
+        self.rateable = False
+        """Whether the parts that are now being sent are an answer's."""
         self._store = store
         self._row = row
 
@@ -60,6 +62,8 @@ class Receipts:
         change.inbox.set_receipt(row, self.so_far)
         if message:
             change.threads.link(address.key(message), row.thread, question)
+        if message and self.rateable:
+            change.feedback.add_answer(address.key(message), row.id, address.thread)
         if message and row.request.heads_thread:
             change.threads.mark_heard(row.thread, message)  # Or it would be read back as something a person said.
             if self.so_far.sent == 1:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from threadcite_bots.slack.api import Identity, Json
 from threadcite_bots.slack.inbound.events import STOP_EVENT, from_message, mentions, unwrap_edit
+from threadcite_bots.slack.inbound.ratings import REACTION_EVENTS
 from threadcite_bots.slack.outbound.bodies import ACTION_PREFIX
 
 logger = logging.getLogger(__name__)
@@ -13,7 +14,7 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class RequestFilter:
-    """Picks out the requests that may be ours: our buttons, Stop, and the messages that the host's `when` admits."""
+    """Picks out the requests that may be ours: our buttons, Stop, reactions, and the messages that `when` admits."""
 
     me: Identity
     when: Callable[[Json], object] | None
@@ -25,7 +26,7 @@ class RequestFilter:
             case {"event": {"type": "message" | "app_mention"} as event}:
                 return self.offers_message(event)
             case {"event": {"type": kind}}:
-                return bool(kind == STOP_EVENT)
+                return kind in (STOP_EVENT, *REACTION_EVENTS)
         return False
 
     def offers_message(self, event: Json) -> bool:

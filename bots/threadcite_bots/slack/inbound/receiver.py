@@ -12,11 +12,13 @@ from threadcite.text.language import from_locale
 from threadcite.text.phrases import catalogue, phrase
 from threadcite.toolkit import Tool
 from threadcite_bots.app import Assistant
+from threadcite_bots.slack import home, public
 from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.channel import Channel
-from threadcite_bots.slack.inbound import events
+from threadcite_bots.slack.inbound import events, ratings
 from threadcite_bots.slack.inbound.catch_up import CatchUp
 from threadcite_bots.slack.outbound.adapter import SlackAdapter
+from threadcite_bots.slack.outbound.bodies import with_take_back
 from threadcite_bots.slack.people import People
 from threadcite_bots.toolbox import CHANNEL_TOOL
 
@@ -47,6 +49,11 @@ class SlackReceiver:
 
     async def receive(self, body: Json) -> bool:
         """Take an event or a button press, and say whether it was for us. On return it may be acknowledged."""
+        taken = await self._take(body)
+        await public.note_kind(body.get("event", {}), self._runtime.store)
+        return taken
+
+    async def _take(self, body: Json) -> bool:
         try:
             message = self._translate(body)
         except Exception:  # Sent again, it would fail again.
@@ -59,30 +66,39 @@ class SlackReceiver:
         locale = self._people.locale(address.user)
         (outcome,) = await self._runtime.receive(message.model_copy(update={"locale": locale}))
         if outcome.toast:
-            self._sender.launch(self._post_ephemeral(message, outcome.toast))
+            self._sender.launch(self._post_ephemeral(message, outcome.toast, outcome.rated))
         # A duplicate makes no new work, but is ours if the first copy was.
         taken = message.audience == "bot" or outcome.lanes
         return bool(taken or await self._runtime.store.threads.at(address.key(address.message)))
 
     def _translate(self, body: Json) -> Incoming | None:
         if body.get("type") == "block_actions":
-            return events.from_action(body, self._me)
+            return (ratings.from_button if ratings.is_feedback(body) else events.from_action)(body, self._me)
         match event := body.get("event", {}):
             case {"type": "message" | "app_mention"}:
                 shared = bool(body.get("is_ext_shared_channel"))
                 return events.from_message(events.unwrap_edit(event, self._me), self._me, shared)
             case {"type": "agent_session_stopped"}:
                 return events.from_stop_button(event, self._me)
+            case {"type": "reaction_added" | "reaction_removed"}:
+                return ratings.from_reaction(event, self._me)
+            case {"type": "app_home_opened", "tab": "home"}:
+                self._sender.launch(self._show_home(event.get("channel", ""), event["user"]))
             case {"type": "app_home_opened", "tab": "messages"}:
                 self._sender.launch(self._suggest(event["channel"], event["user"]))
         return None
 
-    async def _post_ephemeral(self, message: Incoming, text: str) -> None:
+    async def _post_ephemeral(self, message: Incoming, text: str, rated: bool) -> None:
         address = message.address
+        where = {"channel": address.chat, "thread_ts": address.thread, "user": address.user}
+        language = from_locale(self._people.locale(address.user))
+        blocks = with_take_back(text, address, language) if rated else None
         with optional("answer a tap"):
-            await self._api.call(
-                "chat_postEphemeral", channel=address.chat, thread_ts=address.thread, user=address.user, text=text
-            )
+            await self._api.call("chat_postEphemeral", **where, text=text, blocks=blocks)
+
+    async def _show_home(self, channel: str, user: str) -> None:
+        with optional("show the Home tab"):
+            await home.publish(user, channel, self._runtime, self._api, self._me, self._people)
 
     async def _suggest(self, channel: str, user: str) -> None:
         """Show suggested prompts to someone who has opened the bot's Messages tab."""

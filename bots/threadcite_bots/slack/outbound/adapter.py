@@ -14,7 +14,7 @@ from threadcite_bots.markdown.drafts import DraftRenderer
 from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.download import download
 from threadcite_bots.slack.inbound.events import as_upload, uploads
-from threadcite_bots.slack.outbound.bodies import MessageBody, bodies, plan_body, progress_body
+from threadcite_bots.slack.outbound.bodies import MessageBody, bodies, feedback_buttons, plan_body, progress_body
 from threadcite_bots.slack.outbound.render import MAX_MARKDOWN, Part, escape
 from threadcite_bots.slack.outbound.streams import Streams
 from threadcite_bots.slack.people import People
@@ -52,7 +52,8 @@ class SlackAdapter(Adapter[MessageBody]):
         self._drafts = DraftRenderer(progress_body, MAX_MARKDOWN)
 
     def render(self, result: Result) -> list[MessageBody]:
-        return bodies(choices.full_markdown(result), choices.buttons(result))
+        closing = (feedback_buttons(result.language),) if result.rateable else ()
+        return bodies(choices.full_markdown(result), choices.buttons(result), closing)
 
     def plain(self, part: MessageBody) -> list[MessageBody]:
         options = [escape(" / ".join(button.label for button in part.buttons))] if part.buttons else []
@@ -79,6 +80,13 @@ class SlackAdapter(Adapter[MessageBody]):
     def notice_address(self, address: Address) -> Address:
         return address.model_copy(update={"message": "", "thread": ""})
 
+    async def name_of(self, message: Incoming) -> str:
+        return await self._people.name(message.address.user)
+
+    def link_to(self, address: Address) -> str:
+        link = f"{self._me.url.rstrip('/')}/archives/{address.chat}/p{address.message.replace('.', '')}"
+        return link if address.thread == address.message else f"{link}?thread_ts={address.thread}&cid={address.chat}"
+
     async def time_zone(self, address: Address) -> str:
         return str((await self._people.profile(address.user)).get("tz") or "")
 
@@ -103,7 +111,7 @@ class SlackAdapter(Adapter[MessageBody]):
 
     async def edit(self, address: Address, message: str, part: MessageBody, key: str) -> None:
         markdown = part.part.markdown
-        if not (markdown and await self._streams.finish(address, message, markdown, _metadata(key))):
+        if not (markdown and await self._streams.finish(address, message, markdown, _metadata(key), part.closing)):
             await self._update(address, message, part, metadata=_metadata(key))
 
     async def delete(self, address: Address, message: str) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -100,9 +101,11 @@ class Streams:
             self._shown[address.key(ts)] = goal
         return extended
 
-    async def finish(self, address: Address, ts: str, markdown: str, metadata: Json) -> bool:
+    async def finish(self, address: Address, ts: str, markdown: str, metadata: Json, closing: Sequence[Json]) -> bool:
         goal = replace(self._shown.get(address.key(ts), _StreamState()).settled(), markdown=markdown)
-        finished = await self._send("chat_stopStream", address, ts, goal, metadata=metadata)
+        finished = await self._send(
+            "chat_stopStream", address, ts, goal, metadata=metadata, blocks=list(closing) or None
+        )
         # Only an edit can remove the card that no step took over.
         return finished and all(step.key != THINKING for step in goal.activities)
 

@@ -74,11 +74,11 @@ class AddressedHandler(_Handler):
 
 
 class GroupTalkHandler(_Handler):
-    """Takes a group's other talk, which may answer a question of ours, and the notice that a group has a new id."""
+    """Takes a group's other talk, which may answer a question of ours; reactions; and a group's new id."""
 
     def check_update(self, update: object) -> bool:
         if not isinstance(update, Update) or not update.message:
-            return False
+            return isinstance(update, Update) and bool(update.message_reaction)
         return bool(update.message.migrate_to_chat_id) or self._audience(update) in ("anyone", "others")
 
 

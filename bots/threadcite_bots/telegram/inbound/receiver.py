@@ -18,7 +18,7 @@ from threadcite_bots.telegram.outbound.adapter import TelegramAdapter
 
 logger = logging.getLogger(__name__)
 
-UPDATE_KINDS = ["message", "edited_message", "callback_query"]
+UPDATE_KINDS = ["message", "edited_message", "callback_query", "message_reaction"]
 _UNREADABLE = "Telegram's update %s cannot be read, and is skipped"
 _MENUS = {"": "en", "pt": "pt", "zh": "zh-Hant"}  # Telegram takes two-letter codes only.
 

@@ -4,9 +4,18 @@ import re
 import time
 from typing import Literal
 
-from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message, Update, User
+from telegram import (
+    CallbackQuery,
+    Chat,
+    MaybeInaccessibleMessage,
+    Message,
+    MessageReactionUpdated,
+    ReactionTypeEmoji,
+    Update,
+    User,
+)
 
-from threadcite.inbox.messages import Address, Incoming, Tap, Upload
+from threadcite.inbox.messages import Address, Incoming, Rating, Tap, Upload
 from threadcite.log.events import Person, Remark
 from threadcite.runtime import commands
 from threadcite.runtime.cleanup import DUPLICATE_SECONDS
@@ -15,6 +24,7 @@ from threadcite_bots.telegram.inbound.content import Content, Json, author_of, i
 
 # Apps cut a long paste at a line's end, anywhere in the second half of the 4,096 allowed.
 _MAYBE_SPLIT_CHARS = 2_000
+_THUMBS: dict[str, Literal[1, 0, -1]] = {"👍": 1, "👎": -1}
 _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:[:,.!]?(?:\s+|$)|[：，])")
 
 
@@ -26,6 +36,8 @@ def translate(update: Update, me: User) -> Incoming | None:
     """
     if update.callback_query:
         return _tap(update.callback_query)
+    if update.message_reaction:
+        return _rating(update.message_reaction)
     message = update.message or update.edited_message
     if not message or message.is_automatic_forward or not (sender := _sender(message)) or _is_bot(sender):
         return None
@@ -78,6 +90,27 @@ def _tap(query: CallbackQuery) -> Incoming | None:
     )
 
 
+def _rating(reaction: MessageReactionUpdated) -> Incoming | None:
+    """Translate a change of someone's reactions to a message. Return None unless it gives or takes a thumb."""
+    old, new = (
+        {_THUMBS[one.emoji] for one in reactions if isinstance(one, ReactionTypeEmoji) and one.emoji in _THUMBS}
+        for reactions in (reaction.old_reaction, reaction.new_reaction)
+    )
+    if old == new or not (sender := reaction.user or reaction.actor_chat) or _is_bot(sender):
+        return None
+    address = _address(reaction, sender)
+    return Incoming(
+        keys=(),  # A second copy sets the same mark.
+        address=address,
+        author=_person(sender),
+        place=address.key(address.message),
+        sent=reaction.date.timestamp(),
+        audience="anyone",
+        rating=Rating(value=min(new - old or new, default=0), means="reaction"),  # Of two thumbs, the new one counts.
+        locale=(sender.language_code or "") if isinstance(sender, User) else "",
+    )
+
+
 def _sender(message: Message) -> User | Chat | None:
     """Return who a message is from: a user, or the group or channel that they speak as.
 
@@ -90,7 +123,7 @@ def _is_bot(sender: User | Chat | None) -> bool:
     return isinstance(sender, User) and sender.is_bot
 
 
-def _address(message: MaybeInaccessibleMessage, sender: User | Chat) -> Address:
+def _address(message: MaybeInaccessibleMessage | MessageReactionUpdated, sender: User | Chat) -> Address:
     # Outside a topic, message_thread_id is the root of a reply chain, and sending with it fails.
     topic = message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
     return Address(

@@ -61,6 +61,10 @@ class TelegramAdapter(Adapter[MessageBody]):
     def private_address(self, address: Address) -> Address:
         return address if address.private else Address(platform=self.platform, chat=address.user, private=True)
 
+    def link_to(self, address: Address) -> str:
+        """Return the link that opens a supergroup's message for its members. Other chats' messages have none."""
+        return f"https://t.me/c/{address.chat[4:]}/{address.message}" if int(address.chat) < -(10**12) else ""
+
     def is_one_conversation(self, address: Address) -> bool:
         return address.private
 

@@ -1,0 +1,33 @@
+"""Whether a channel is public, for the operator's view. It works without the scope `channels:read`, and offline."""
+
+from threadcite.runtime.adapter import SendError
+from threadcite.store import Store
+from threadcite_bots.slack.api import Json, SlackApi
+
+_PUBLIC = "channel"
+
+
+async def note_kind(event: Json, store: Store) -> None:
+    """Keep what a `message` event tells of its channel's kind, if that is news. No other event tells it."""
+    kind = "group" if event.get("subtype") == "channel_convert_to_private" else event.get("channel_type")
+    if event.get("type") == "message" and kind and kind != "im":
+        key = _key(f"slack:{event.get('channel')}")
+        if (await store.facts.get(key) == _PUBLIC) != (kind == _PUBLIC):
+            await store.facts.set(key, kind)
+
+
+async def is_public(chat: str, store: Store, api: SlackApi | None) -> bool:
+    """Whether the chat with this key is a public channel: as Slack says now, or else as its last message told."""
+    if api:
+        try:
+            found = (await api.call("conversations_info", channel=chat.removeprefix("slack:"))).get("channel", {})
+        except SendError as error:
+            if str(error) == "channel_not_found":  # It is deleted, or private and closed to the bot.
+                return False
+        else:
+            return found.get("is_private") is False and not (found.get("is_im") or found.get("is_mpim"))
+    return await store.facts.get(_key(chat)) == _PUBLIC
+
+
+def _key(chat: str) -> str:
+    return f"kind:{chat}"
