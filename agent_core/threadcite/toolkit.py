@@ -108,6 +108,8 @@ class Traits:
     private: bool = False
     when: Callable[[Caller], bool] = _always
     confirm: Confirm | None = None
+    remote: bool = False
+    """Its arguments go to someone else's server, so once a thread holds the team's text each call needs approval."""
 
     @property
     def only_looks(self) -> bool:

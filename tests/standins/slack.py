@@ -14,8 +14,9 @@ from tests.shared import DATA
 
 from . import slack_content as content
 from .platform import Illegal, Refusal, demand
+from .slack_directory import Directory
 from .slack_events import APP
-from .slack_workspace import BOT, BOT_USER, TEAM, Workspace, micros
+from .slack_workspace import BOT, BOT_USER, TEAM, micros
 
 Status = namedtuple("Status", "chat thread status title")
 
@@ -40,6 +41,10 @@ METHODS = {
     "conversations.history": ("{kind}:history", 50),
     "conversations.replies": ("{kind}:history", 50),
     "conversations.info": ("{kind}:read", 50),
+    "conversations.members": ("{kind}:read", 100),
+    "conversations.list": (None, 20),  # These two need a scope for each type that is asked for.
+    "users.conversations": (None, 50),
+    "users.list": ("users:read", 20),
     "files.info": ("files:read", 100),
     "files.getUploadURLExternal": ("files:write", 100),
     "files.completeUploadExternal": ("files:write", 100),
@@ -57,8 +62,8 @@ def published_arguments(method):
     return json.loads(path.read_bytes())["args"]["properties"].keys() if path.exists() else None
 
 
-class Slack(Workspace):
-    """`refuse_streams` is True or an error for chat.startStream, and `page_size` caps a page of history."""
+class Slack(Directory):
+    """`refuse_streams` is True or an error for chat.startStream, and `page_size` caps a page of any listing."""
 
     def __init__(self, *, scopes=SCOPES, refuse_streams=False, page_size=1000, **options):
         super().__init__(**options)
@@ -207,6 +212,8 @@ class Slack(Workspace):
 
     def api_conversations_history(self, channel, limit=100, include_all_metadata=False, **window):
         self._reach(channel)
+        self._must_be_in(channel)
+        demand(limit < 1000, "invalid_arguments", "(limit over 999)")
         messages = [
             message
             for message in self.messages
@@ -221,20 +228,13 @@ class Slack(Workspace):
 
     def api_conversations_replies(self, channel, ts, limit=1000, include_all_metadata=False, **window):
         self._reach(channel)
+        self._must_be_in(channel)
         parent, replies = self._find(channel, ts), self._replies(channel, ts)
         if not parent or (parent.deleted and not replies):
             raise Refusal("thread_not_found")
         demand(limit <= 1000, "invalid_arguments", "(limit over 1,000)")
         page, more = self._page(replies, limit, True, **window)
         return {"messages": [self._wire(message, include_all_metadata) for message in [parent, *page]]} | more
-
-    def api_conversations_info(self, channel, **_):
-        chat = self._reach(channel)
-        if chat.startswith("@"):
-            return {"channel": {"id": channel, "is_im": True, "user": self.user_id(chat[1:])}}
-        shared = any("user_team" in message.raw for message in self.messages if message.chat == chat)
-        kind = {"is_channel": True, "is_im": False, "is_mpim": False, "is_private": False, "is_ext_shared": shared}
-        return {"channel": {"id": channel, "name": chat, "is_member": True} | kind}
 
     def api_users_info(self, user, include_locale=False, **_):
         if user == BOT_USER:
@@ -397,7 +397,7 @@ class Slack(Workspace):
             known = token in (self.token, self.app_token)
             raise Refusal("not_allowed_token_type" if known else "invalid_auth" if token else "not_authed")
         chat = next((name for name, id in self._chats.items() if id == params.get("channel")), "")
-        kind = self._kind(chat).replace("channel", "channels")
+        kind = self._kind(chat).replace("channel", "channels").replace("group", "groups")
         if (scope := METHODS[method][0]) and (needed := scope.format(kind=kind)) not in self.scopes:
             raise Refusal("missing_scope", needed=needed, provided=",".join(self.scopes))
         if missing := self._missing(params, signature):

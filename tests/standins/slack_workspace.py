@@ -21,10 +21,11 @@ class Workspace(Platform):
     name = "slack"
     team_id, bot_id, bot_user_id = TEAM, BOT, BOT_USER
 
-    def __init__(self, *, redeliver=True, enterprise=None, **options):
+    def __init__(self, *, redeliver=True, enterprise=None, subscriptions=None, **options):
         super().__init__(**options)
         self.redeliver = redeliver  # When off, an event that is missed once is gone, as after a long outage.
         self.enterprise = enterprise  # The id of the Grid organisation that the workspace is in.
+        self.subscriptions = subscriptions  # The bot events of the app's manifest; None for all.
         self.files = {}  # What files.info says, by id.
         self.events = Events(self)
         self.group_dms = set()  # Their ids look like a channel's, and a mention in one is only a `message`.
@@ -109,12 +110,13 @@ class Workspace(Platform):
         self.files[id] = file | {"url_private_download": f"{self.url}/files-pri/{id}"}
         return {"files": [self.files[id]]}
 
-    async def edit(self, message, text):
+    async def edit(self, message, text, deliver=True):
         before = self._wire(message)
         message.raw |= {"text": self._encode(text), "edited": {"user": message.raw["user"], "ts": self._ts()}}
         message.show(text, content.BARE_LINK.findall(text))
-        self._announce_change(message, before)
-        self._announce_mention(message)
+        if deliver:
+            self._announce_change(message, before)
+            self._announce_mention(message)
 
     async def unfurl(self, message):
         """Attach a link preview, which looks to an app much like an edit."""
@@ -122,9 +124,13 @@ class Workspace(Platform):
         message.raw["attachments"] = [{"id": 1, "from_url": message.links[0], "title": "A preview"}]
         self._announce_change(message, before)
 
-    async def delete(self, message):
+    async def delete(self, message, deliver=True):
+        """A post with replies is not said to be deleted: it changes into a tombstone."""
         before, message.deleted = self._wire(message), True
-        self._announce_hidden(message, "message_deleted", deleted_ts=message.id, previous_message=before)
+        if deliver and not message.thread and self._replies(message.chat_id, message.id):
+            self._announce_change(message, before)
+        elif deliver:
+            self._announce_hidden(message, "message_deleted", deleted_ts=message.id, previous_message=before)
 
     async def tap(self, message, label, user="alice"):
         author = self.person(user)
@@ -209,13 +215,14 @@ class Workspace(Platform):
             wire["text"] = "This message was deleted."
         if not message.thread and (replies := self._replies(message.chat_id, message.id)):
             wire |= {"thread_ts": message.id, "reply_count": len(replies), "latest_reply": replies[-1].id}
+            wire["reply_users"] = list(dict.fromkeys(reply.raw["user"] for reply in replies))[:5]
         return wire
 
     def _announce(self, message):
         self._emit(**self._wire(message) | self._place(message) | {"event_ts": message.id})
 
     def _announce_mention(self, message):
-        if f"<@{BOT_USER}>" in message.raw["text"] and self._kind(message.chat) == "channel":
+        if f"<@{BOT_USER}>" in message.raw["text"] and self._kind(message.chat) in ("channel", "group"):
             self._emit(**message.raw | {"type": "app_mention", "channel": message.chat_id, "event_ts": message.id})
 
     def _announce_change(self, message, before):
@@ -231,6 +238,11 @@ class Workspace(Platform):
         return "im" if chat.startswith("@") else "mpim" if chat in self.group_dms else "channel"
 
     def _emit(self, **event):
+        kinds = {"channel": "channels", "group": "groups"}
+        place = event.get("channel_type")
+        name = f"message.{kinds.get(place, place)}" if event["type"] == "message" else event["type"]
+        if self.subscriptions is not None and name not in self.subscriptions:
+            return
         if "files" in event and event.get("user_team") and not self._is_colleague(event["user"]):  # Slack Connect
             event["files"] = [{"id": file["id"], "file_access": "check_file_info"} for file in event["files"]]
         self.events.add(self._wrap({"event_ts": self._ts()} | event))

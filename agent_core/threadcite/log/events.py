@@ -54,6 +54,10 @@ class Source(Record):
     """
     excerpt: bool = False
     """Only a part of that page was read."""
+    scope: str = ""
+    """For the team's own text: the chat, folder or site that it is from, which decides who may read it."""
+    entries: tuple[str, ...] = ()
+    """The ids of the team's messages and files whose words it holds. It is emptied when one changes or goes."""
 
     @property
     def id(self) -> str:
@@ -141,6 +145,8 @@ class Remark(Record):
     text: str
     quoted: bool = False
     """The asker picked out this passage."""
+    entry: str = ""
+    """The id of the message, if the platform will say when it is deleted."""
 
 
 class Spoken(BaseEvent):
@@ -151,6 +157,8 @@ class Spoken(BaseEvent):
     unread: tuple[str, ...] = ()
     """Why each of their other files was not read."""
     background: tuple[Remark, ...] = ()
+    entry: str = ""
+    """The id of the message, in a chat whose messages can be searched."""
 
 
 class UserMessage(Spoken):
@@ -169,6 +177,8 @@ class ModelTurn(BaseEvent, Completion):
     type: Literal["turn"] = "turn"
     dropped: int = 0
     """How many further calls it had, past the limit on one turn."""
+    scopes: tuple[str, ...] = ()
+    """Those of the team's text that the thread held then, any of which the reply may repeat."""
 
 
 class Observation(BaseEvent):
@@ -336,6 +346,8 @@ class Summary(BaseEvent):
     """Those that the latest of these runs cited, so that a follow-up can cite them again."""
     usage: Usage = Field(default_factory=Usage)
     replaces: str = ""
+    scopes: tuple[str, ...] = ()
+    """Those of the team's text that it may retell."""
 
 
 class Brief(BaseEvent):

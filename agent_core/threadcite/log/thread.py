@@ -28,6 +28,7 @@ from threadcite.log.events import (
     Usage,
     UserMessage,
 )
+from threadcite.log.team_text import scopes_of
 
 _RUNS_WITH_FINDINGS = 10  # How many later runs are given a report's findings, which take room in every prompt.
 
@@ -196,6 +197,8 @@ class Thread:
         self.summary: Summary | None = None
         self.files: dict[str, File] = {}
         """The files that people have sent, by id."""
+        self.scopes: set[str] = set()
+        """Those of the team's text that it holds, as it was read or in a model's words."""
         self.told_privately: list[str] = []
         self._contents: dict[str, bytes] = {}
         self._summarised: set[str] = set()
@@ -205,6 +208,7 @@ class Thread:
     def add(self, event: Event) -> None:
         """Add an event to the log in memory. A run calls `append` instead, so that its host can store the event."""
         self.events.append(event)
+        self.scopes.update(scopes_of(event))
         if isinstance(event, UserMessage) and event.agent == MAIN and event.run not in self.runs:
             self.runs[event.run] = Run(event)
         if isinstance(event, Spoken):

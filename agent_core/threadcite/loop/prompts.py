@@ -30,6 +30,7 @@ PRIVATE_SUCCESS = "It succeeded. The result is private."
 PRIVATE_FAILURE = "It failed. The reason is private."
 SENT_PRIVATELY = "The user has been sent it."
 NOT_SENT_PRIVATELY = "The user could not be reached privately, and will be told so. Do not call it again."
+NOBODY_TO_APPROVE = "{tool} could send the team's text out, and nobody is here to approve that. Do without it."
 SHOWN = "({name} will be shown to the user.)"
 REVIEW = (
     "Your draft was:\n{draft}\n\nChecked against its sources, it has these faults:\n{findings}\n\n"

@@ -101,7 +101,9 @@ class Loop:
             await self.thread.append(self._fallback_answer(limit) if self.run.review else failure(self.run, error))
             return
 
-        turn = _without_excess_calls(ModelTurn(run=self.run.id, elapsed=self.budget.elapsed, **dict(completion)))
+        scopes = tuple(sorted(self.thread.scopes))
+        turn = ModelTurn(run=self.run.id, elapsed=self.budget.elapsed, scopes=scopes, **dict(completion))
+        turn = _without_excess_calls(turn)
         if turn.usable and not turn.calls:
             await self.thread.append(turn, await self._verify(turn, numbering, limit))
         elif limit or (not turn.usable and self.run.turns and not self.run.turns[-1].said.usable):

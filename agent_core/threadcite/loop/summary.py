@@ -65,6 +65,7 @@ async def _summarise(model: Model, context: Context, run: Run) -> Summary | None
         sources=_latest_sources(context.thread, folded),
         usage=completion.usage,
         replaces=completion.replaces,
+        scopes=tuple(sorted(context.thread.scopes)),
     )
 
 

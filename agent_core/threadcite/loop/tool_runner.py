@@ -54,6 +54,10 @@ class ToolRunner:
                 if position not in self.run.turns[-1].approved:
                     return await self._approval(position, tool, arguments)
                 await self.thread.append(Intent(run=self.run.id, elapsed=self.budget.elapsed, call=position))
+            elif tool.traits.remote and self.run.turns[-1].said.scopes and position not in self.run.turns[-1].approved:
+                if self.run.agent != MAIN or not self.caller.attended:
+                    raise ToolError(prompts.NOBODY_TO_APPROVE.format(tool=call.name))
+                return await self._approval(position, tool, arguments)
             outcome = await self._call(tool, call)
             if tool.traits.private and (not isinstance(outcome, ToolOutput) or outcome.attachments):
                 raise ToolError(f"{call.name} ran, but a private tool can return neither a question nor a file.")
@@ -115,6 +119,8 @@ class ToolRunner:
         language = self.run.language
         again = position in self.run.turns[-1].attempted
         asking = phrase("approval.again" if again else "approval", language, tool=tool.name)
+        if tool.traits.remote and self.run.turns[-1].said.scopes:
+            asking = f"{phrase('approval.remote', language)} {asking}"
         if not tool.traits.confirm:
             text = f"{asking}\n\n```json\n{json.dumps(arguments, ensure_ascii=False, indent=2, default=str)}\n```"
         else:

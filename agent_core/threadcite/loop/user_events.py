@@ -19,7 +19,9 @@ def start_events(
         files=tuple(uploads.files),
         unread=tuple(uploads.unread),
         language=uploads.language,
-        background=tuple(Remark(speaker=said.speaker, text=redact(said.text)) for said in background),
+        background=tuple(
+            Remark(speaker=said.speaker, text=redact(said.text), entry=said.entry) for said in background
+        ),
     )
     return [message, Brief(run=message.run, task=text)] if research else [message]
 

@@ -32,6 +32,7 @@ class MemberThread(Thread):
     def __post_init__(self) -> None:
         super().__init__()
         self.events, self.runs, self.files = self.parent.events, self.parent.runs, self.parent.files
+        self.scopes = self.parent.scopes
         self.summary = self.parent.summary if self.sees_conversation else None
 
     async def assign(self, text: str, elapsed: float, *done: Event) -> Run:

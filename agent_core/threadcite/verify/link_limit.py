@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from threadcite.common.addresses import address_in, identity, web_address
-from threadcite.log.events import Call
+from threadcite.log.events import Call, ModelTurn
 
 MOST_FROM_A_PAGE = 5
 MOST_IN_A_RUN = 10
+MOST_WITH_TEAM_TEXT = 3
+"""The addresses that a run may open once its thread holds the team's text, whoever gave them."""
 
 
 def past_the_limit(
@@ -39,6 +41,22 @@ def past_the_limit(
             else:
                 barred.add(named)
     return {link for link, its in identities.items() if its in barred}
+
+
+def within_team_limit(turns: Sequence[ModelTurn], links: Iterable[str], opened: Iterable[Call]) -> frozenset[str]:
+    """The links that the latest of a run's turns may open, once the model has seen the team's text.
+
+    Every choice among addresses tells their site something, so people's links and search results count too. So does
+    each further try at an address that failed, since only a page that was `opened` is kept, and not fetched again.
+    """
+    identities = {link: _identity(link) for link in links}
+    known, free = set(identities.values()), {named for call in opened for named in _named(call)}
+    chosen: list[object] = []
+    for turn in (turn for turn in turns if turn.scopes):
+        names = dict.fromkeys(named for call in turn.calls for named in _named(call) if named in known)
+        chosen += [named for named in names if not (named in chosen and named in free)]
+    allowed = set(chosen[:MOST_WITH_TEAM_TEXT]) - (set(chosen[MOST_WITH_TEAM_TEXT:]) - free)
+    return frozenset(link for link, its in identities.items() if its in allowed)
 
 
 def _identity(link: str) -> object:

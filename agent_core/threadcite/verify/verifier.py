@@ -157,12 +157,17 @@ class Verifier:
                 for link in (link for link in find_links(source.text) if not _echoes(link, call)):
                     within.setdefault(link, source.document or source.id)
         links = frozenset([*given, *(link for link, _ in read), *within])
-        if not within:
+        holds_team_text = bool(self.run.turns and self.run.turns[-1].said.scopes)
+        if not (within or holds_team_text):
             return links
-        from threadcite.verify.link_limit import past_the_limit  # Imported late, to shorten the start.
+        from threadcite.verify import link_limit  # Imported late, to shorten the start.
 
-        turns = (event for event in self.thread.events if isinstance(event, ModelTurn) and event.run == self.run.id)
-        return links - past_the_limit((call for turn in turns for call in turn.calls), given, read, within)
+        turns = [event for event in self.thread.events if isinstance(event, ModelTurn) and event.run == self.run.id]
+        links -= link_limit.past_the_limit((call for turn in turns for call in turn.calls), given, read, within)
+        if holds_team_text:
+            opened = (call for call, _, _ in self._results() if call.name == "read_page")
+            return link_limit.within_team_limit(turns, links, opened)
+        return links
 
     def _known_links(self) -> frozenset[str]:
         """The addresses that an answer may show."""

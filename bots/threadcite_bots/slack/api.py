@@ -1,6 +1,8 @@
 """Slack's Web API: calls that are made once, with errors in the runtime's terms."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from itertools import count, islice
 from typing import Any
 
 import aiohttp
@@ -14,6 +16,8 @@ Json = dict[str, Any]
 
 BAD_TOKEN = "invalid_auth token_revoked token_expired account_inactive"
 """The error codes that mean that the token is no good. An uninstalled app gets the last."""
+
+LARGEST_PAGE = 999
 
 _TIMEOUT_SECONDS = 20
 _PAGE = 200
@@ -100,13 +104,23 @@ class SlackApi:
 
     async def _paged(self, method: str, most_pages: int, /, **arguments: object) -> tuple[list[Json], bool]:
         """Return the messages of up to `most_pages` pages, and whether more remain."""
-        messages, cursor = [], None
-        for _ in range(most_pages):
-            page = await self.call(method, cursor=cursor, **arguments)
-            messages += page["messages"]
-            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
-                break
-        return messages, bool(page.get("has_more"))
+        pages = [page async for page in self.pages(method, most_pages, **arguments)]
+        return [message for page in pages for message in page["messages"]], bool(pages[-1].get("has_more"))
+
+    async def pages(self, method: str, most: int | None = None, /, **arguments: object) -> AsyncIterator[Json]:
+        """Yield the pages of a listing, or the first `most`. A page may be short, or empty, though more follow."""
+        cursor = None
+        for _ in islice(count(), most):
+            yield (page := await self.call(method, cursor=cursor, **arguments))
+            if not (cursor := (page.get("response_metadata") or {}).get("next_cursor")):
+                return
+
+    async def listing(self, method: str, key: str, /, **arguments: object) -> list[Any]:
+        """Return all that a method lists under `key`."""
+        pages = [page async for page in self.pages(method, limit=LARGEST_PAGE, **arguments)]
+        if not all(isinstance(page.get(key), list) for page in pages):
+            raise Unreachable(f"the reply has no {key}")
+        return [item for page in pages for item in page[key]]
 
 
 def _translated(error: SlackApiError) -> SendError:

@@ -1,6 +1,5 @@
 """A tool that reads the channel where the question was asked. It takes no channel, so it can read no other."""
 
-import asyncio
 import time
 from datetime import UTC, date, datetime, timedelta
 
@@ -9,14 +8,17 @@ from threadcite.runtime.adapter import SendError, Throttled
 from threadcite.text.clipping import clip
 from threadcite.text.words import terms
 from threadcite_bots.slack.api import Identity, Json, SlackApi
-from threadcite_bots.slack.inbound.content import said, utc_time
+from threadcite_bots.slack.channel_reading import ChannelReading, matches
+from threadcite_bots.slack.inbound.content import utc_time
+from threadcite_bots.slack.messages import evidence_text, is_reply, message_key, permalink
 from threadcite_bots.slack.people import People
 
 _DEFAULT_DAYS = 30
-_MOST_PAGES = 5
-_MOST_THREADS = 15
 _MOST_MESSAGES = 60
 _MESSAGE_CHARS = 1_500
+_PARENT_CHARS = 80
+_LAST_REPLIES = 3
+_NOTE_CHARS = 500
 
 
 class Channel:
@@ -39,82 +41,69 @@ class Channel:
         channel = caller().chat
         latest = _midnight(until + timedelta(days=1)) if until else time.time()
         oldest = max(_midnight(since) if since else latest - _DEFAULT_DAYS * 86_400, 0)
-        wanted = set(terms(query))
+        reading = ChannelReading(self._api, self._me, channel, oldest, latest, set(terms(query)))
         try:
-            conversations, gaps = await self._read(channel, oldest, latest, wanted)
+            conversations = await reading.conversations()
         except Throttled as throttled:
             raise ToolError(f"Slack allows no more reading for {throttled.seconds:g} s.") from None
         except SendError as error:
             raise ToolError(f"Slack refused to show this channel's history ({error}).") from None
 
-        period = f"from {utc_time(oldest)} to {utc_time(latest)}"
-        ranked = _ranked(conversations, wanted)
-        room = caller().max_chars
+        ranked = _ranked(conversations, reading.wanted)
+        by_ts = {message["ts"]: message for message in ranked}
+        room = caller().max_chars - _NOTE_CHARS
         chosen: list[Json] = []
         for message in ranked[:_MOST_MESSAGES]:
-            if (room := room - min(len(said(message)), _MESSAGE_CHARS)) < 0 and chosen:
+            room -= min(len(evidence_text(message, self._me)), _MESSAGE_CHARS) + 2 * _PARENT_CHARS * is_reply(message)
+            if room < 0 and chosen:
                 break
             chosen.append(message)
         chosen.sort(key=lambda message: (float(message.get("thread_ts") or message["ts"]), float(message["ts"])))
-        sources = [
-            Source(
-                title=f"{remark.speaker}, {utc_time(float(message['ts']))}",
-                url=self._permalink(channel, message),
-                text=("(in the thread above) " if _is_reply(message) else "") + clip(remark.text, _MESSAGE_CHARS),
-            )
-            for message, remark in zip(chosen, await self._people.remarks(chosen), strict=True)
-        ]
-        return [*sources, " ".join([f"{len(chosen)} of {len(ranked)} messages {period}.", *gaps])]
+        await self._people.look_up_authors(chosen)
+        sources = [await self._source(channel, message, by_ts.get(message.get("thread_ts"))) for message in chosen]
 
-    async def _read(
-        self, channel: str, oldest: float, latest: float, wanted: set[str]
-    ) -> tuple[list[list[Json]], list[str]]:
-        """Return each top-level message with its replies, newest first, and notes on what was left unread."""
-        found, has_more = await self._api.history(channel, _MOST_PAGES, oldest=f"{oldest:.6f}", latest=f"{latest:.6f}")
-        tops = [message for message in found if not _is_reply(message)]
-        threads = sorted((top for top in tops if top.get("reply_count")), key=lambda top: -_matches(top, wanted))
-        opened = await asyncio.gather(*(self._api.replies(channel, top["ts"]) for top in threads[:_MOST_THREADS]))
-        whole = {thread[0]["ts"]: thread for thread in opened}
+        period = f"from {utc_time(oldest)} to {utc_time(latest)}"
+        notes = [f"Shown: {len(chosen)} of the {len(ranked)} messages that were read, {period}."]
+        notes += ["Other keywords or a shorter period would show others."] * (len(chosen) < len(ranked))
+        if cut := sum(len(evidence_text(message, self._me)) > _MESSAGE_CHARS for message in chosen):
+            notes.append(f"{cut} of them are cut short.")
+        notes += [*reading.gaps, "Say that this was left unread."] if reading.gaps else []
+        return [*sources, " ".join(notes)]
 
-        gaps = []
-        if has_more and tops:
-            gaps.append(f"Messages before {utc_time(float(tops[-1]['ts']))} were not read; set `until` to reach them.")
-        if len(threads) > _MOST_THREADS:
-            gaps.append(f"The replies in {len(threads) - _MOST_THREADS} threads were not read; try a shorter period.")
-        conversations = [[m for m in whole.get(top["ts"], [top]) if self._is_evidence(m)] for top in tops]
-        return [conversation for conversation in conversations if conversation], gaps
+    async def _source(self, channel: str, message: Json, parent: Json | None) -> Source:
+        """Return a message as a source. A reply names its own thread, as the message before it may be of another."""
+        text, quoted = clip(await self._text(message), _MESSAGE_CHARS), [message]
+        if is_reply(message) and parent:
+            opening = clip(" ".join((await self._text(parent)).split()), _PARENT_CHARS)
+            text, quoted = f"(replying to {await self._people.speaker(parent)}: {opening})\n{text}", [message, parent]
+        elif is_reply(message):
+            text = f"(replying to a post that is not shown)\n{text}"
+        return Source(
+            title=f"{await self._people.speaker(message)}, {utc_time(float(message['ts']))}",
+            url=permalink(self._me, channel, message),
+            text=text,
+            entries=tuple(message_key(channel, one["ts"]) for one in quoted),
+        )
 
-    def _is_evidence(self, message: Json) -> bool:
-        """Return whether a message may be cited. Our answers, questions to us and notices of people joining may not."""
-        ours = message.get("user") == self._me.user or f"<@{self._me.user}>" in message.get("text", "")
-        return not ours and not message.get("subtype", "").startswith(("channel_", "group_", "tombstone"))
-
-    def _permalink(self, channel: str, message: Json) -> str:
-        """Build the link that chat.getPermalink would give, to save a call for each message."""
-        link = f"{self._me.url.rstrip('/')}/archives/{channel}/p{message['ts'].replace('.', '')}"
-        return f"{link}?thread_ts={message['thread_ts']}&cid={channel}" if _is_reply(message) else link
+    async def _text(self, message: Json) -> str:
+        return await self._people.with_names(evidence_text(message, self._me))
 
 
 def _ranked(conversations: list[list[Json]], wanted: set[str]) -> list[Json]:
     """Order messages by relevance: matching conversations first, then their neighbours.
 
-    Neighbours count because a decision seldom repeats the name of its subject.
+    Neighbours count because a decision seldom repeats the name of its subject. For the same reason a thread's first
+    post and last replies come before the rest of it.
     """
-    best = [max(_matches(message, wanted) for message in conversation) for conversation in conversations]
-    scored = [
-        ((best[n], max(best[max(n - 2, 0) : n + 2]), _matches(message, wanted), float(message["ts"])), message)
-        for n, conversation in enumerate(conversations)
-        for message in conversation
-    ]
+    own = [[matches(message, wanted) for message in conversation] for conversation in conversations]
+    best = [max(scores) for scores in own]
+    scored = []
+    for n, conversation in enumerate(conversations):
+        near = max(best[max(n - 2, 0) : n + 2])
+        for place, message in enumerate(conversation):
+            is_an_end = bool(wanted) and not 0 < place < len(conversation) - _LAST_REPLIES
+            scored.append(((best[n], near, is_an_end, own[n][place], float(message["ts"])), message))
     return [message for _, message in sorted(scored, key=lambda pair: pair[0], reverse=True)]
-
-
-def _matches(message: Json, wanted: set[str]) -> int:
-    return len(wanted.intersection(terms(said(message)))) if wanted else 0
-
-
-def _is_reply(message: Json) -> bool:
-    return bool(message.get("thread_ts", message["ts"]) != message["ts"])
 
 
 def _midnight(day: date) -> float:

@@ -13,6 +13,7 @@ from threadcite.runtime.adapter import SendError, Undeliverable
 from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.inbound.content import said
 from threadcite_bots.slack.inbound.events import MENTION
+from threadcite_bots.slack.messages import message_key
 
 _MEMBERSHIP_SECONDS = 2  # Slack waits three for an acknowledgement.
 
@@ -68,9 +69,20 @@ class People:
         names = {user: await self.name(user) for user in set(MENTION.findall(text))}
         return MENTION.sub(lambda mention: f"@{names[mention[1]]}", text)
 
-    async def remarks(self, messages: list[Json]) -> list[Remark]:
+    async def look_up_authors(self, messages: list[Json]) -> None:
+        """Fetch the profiles of these messages' authors side by side, ahead of their use."""
         await asyncio.gather(*map(self.profile, {message["user"] for message in messages if "user" in message}))
-        return [Remark(speaker=await self._speaker(m), text=await self.with_names(said(m))) for m in messages]
+
+    async def remarks(self, channel: str, messages: list[Json]) -> list[Remark]:
+        await self.look_up_authors(messages)
+        return [
+            Remark(
+                speaker=await self.speaker(message),
+                text=await self.with_names(said(message)),
+                entry=message_key(channel, message["ts"]),
+            )
+            for message in messages
+        ]
 
     async def _look_up(self, user: str) -> Json:
         """Fetch and cache a profile. Callers at the same moment share one call, and so go on in the order they came."""
@@ -78,7 +90,7 @@ class People:
         found = self._profiles[user] = (await self._lookups.do(user, ask)).get("user") or {}
         return found
 
-    async def _speaker(self, message: Json) -> str:
+    async def speaker(self, message: Json) -> str:
         if "user" in message:
             return await self.name(message["user"])
         return str(message.get("username") or message.get("bot_profile", {}).get("name") or "a bot")

@@ -15,6 +15,8 @@ class ExtractedText:
     publisher: str = ""
     published: str = ""
     """An ISO date."""
+    links: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    """A web page's links, each as its label and its address."""
 
 
 @dataclass(frozen=True)

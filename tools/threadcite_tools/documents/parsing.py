@@ -68,7 +68,7 @@ def _parse_as_text(file: RawFile) -> ExtractedText:
 def _checked(found: ExtractedText) -> ExtractedText:
     """Refuse a text that is too long or blank, and compose its accents: a Mac may write é as two characters."""
     check_count(sum(map(len, found.pages)), MOST_CHARS, "characters")
-    if not any(page.strip() for page in found.pages):
+    if not (found.links or any(page.strip() for page in found.pages)):
         raise Unreadable("no_text")
     return replace(found, pages=[unicodedata.normalize("NFC", page) for page in found.pages])
 

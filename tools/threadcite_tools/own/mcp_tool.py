@@ -47,6 +47,7 @@ class McpTool(Tool):
         self.traits = Traits(
             side_effects=not (annotated or _covers(config.read_only, listed.name)),
             private=_covers(config.private, listed.name),
+            remote=config.transport != "stdio",
         )
 
     async def __call__(self, arguments: dict[str, Any]) -> object:

@@ -75,4 +75,5 @@ class PageReader:
 
 
 def _size(page: WebPage) -> int:
-    return min(sum(map(len, page.content.pages)) + 1000, CACHE_CHARS)
+    links = sum(len(label + url) for label, url in page.content.links)
+    return min(sum(map(len, page.content.pages)) + links + 1000, CACHE_CHARS)

@@ -10,6 +10,7 @@ from threadcite.evidence.passages import select, select_across
 from threadcite_tools.plain_text import clip_line
 from threadcite_tools.results import SourcesAndNotes, excerpt_of, shown_chars
 from threadcite_tools.web.hits import Hit
+from threadcite_tools.web.page_links import listed_links
 from threadcite_tools.web.pages import WebPage
 
 _OVERHEAD = 45  # A source's number, its date, and the marks around them.
@@ -35,10 +36,15 @@ def show_page(page: WebPage, question: str, more: int, room: int) -> SourcesAndN
     """Return the page's best passages, or with `more` the next best, and a note if that is not the whole page."""
     parts = _as_sources(page, Hit("", "", ""))
     note = f"Only passages are shown. For the next best, call again with more={more + 1}."
-    excerpts = list(_best_passages(parts, question, room - len(note), more).values())
+    links, has_more_links = listed_links(page.content, question, room, more)
+    excerpts = list(_best_passages(parts, question, room - len(note) - len(links), more).values())
+    is_whole = excerpts == parts and not has_more_links
+    if links:  # In the page's own text, where the limit on following one page's links counts them.
+        shown = excerpts[0] if excerpts else excerpt_of(parts[0], "")
+        excerpts = [shown.model_copy(update={"text": f"{shown.text}\n\n{links}".strip()})]
     if not excerpts:
         raise ToolError("There is no more of this page." if more else "The page has no text.")
-    return [*excerpts] if excerpts == parts else [*excerpts, note]
+    return [*excerpts] if is_whole else [*excerpts, note]
 
 
 def _snippet(hit: Hit, question: str, room: int) -> Source:

@@ -147,7 +147,7 @@ class SlackAdapter(Adapter[MessageBody]):
             update={
                 "author": author,
                 "text": await self._people.with_names(message.text),
-                "background": (*await self._people.remarks(earlier), *forwarded),
+                "background": (*await self._people.remarks(address.chat, earlier), *forwarded),
                 "uploads": tuple(files),
                 "crowded": any(said.get("user") != address.user and "bot_id" not in said for said in earlier),
             }

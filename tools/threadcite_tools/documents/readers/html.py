@@ -9,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 from threadcite_tools.documents.extracted import ExtractedText
 from threadcite_tools.documents.formats import RawFile
 from threadcite_tools.documents.limits import MOST_HTML_BYTES, check_bytes
+from threadcite_tools.documents.readers.html_links import links_of
 from threadcite_tools.markup.text import to_text
 from threadcite_tools.plain_text import struck_out, superscript
 
@@ -33,9 +34,10 @@ def read_html(file: RawFile) -> ExtractedText:
         return ExtractedText("", [""])
     # The extensive search takes any year on the page for its date.
     about = trafilatura.extract_metadata(tree, default_url=url or None, extensive=False)
+    links = links_of(tree, url) if url else ()
     _spell_out_formatting(tree)
     text = _main_text(tree, url) if url else _all_text(tree)
-    return ExtractedText(about.title or "", [text], publisher=about.sitename or "", published=about.date or "")
+    return ExtractedText(about.title or "", [text], publisher=about.sitename or "", published=about.date or "", links=links)
 
 
 def _spell_out_formatting(tree: HtmlElement) -> None:
