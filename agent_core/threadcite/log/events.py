@@ -55,9 +55,9 @@ class Source(Record):
     excerpt: bool = False
     """Only a part of that page was read."""
     scope: str = ""
-    """For the team's own text: the chat, folder or site that it is from, which decides who may read it."""
+    """For the team's own text: the key of its chat, or the name of its folder or site. It decides who may read it."""
     entries: tuple[str, ...] = ()
-    """The ids of the team's messages and files whose words it holds. It is emptied when one changes or goes."""
+    """The ids of all the team's messages and files whose words are in the text."""
 
     @property
     def id(self) -> str:
@@ -155,7 +155,9 @@ class Spoken(BaseEvent):
     text: str
     files: tuple[File, ...] = ()
     unread: tuple[str, ...] = ()
-    """Why each of their other files was not read."""
+    """Why each of their other files was not read, and what was left out of those that were."""
+    usage: Usage = Field(default_factory=Usage)
+    """What it cost to read the files."""
     background: tuple[Remark, ...] = ()
     entry: str = ""
     """The id of the message, in a chat whose messages can be searched."""
@@ -402,5 +404,5 @@ class Reuse(BaseEvent):
 _LoopEvent = UserMessage | ModelTurn | Observation | Intent | Question | Reply | Review | Answer | Stop | Summary
 Event = Annotated[_LoopEvent | Draft | Verdict | Brief | Plan | Reuse, Field(discriminator="type")]
 
-Paid = ModelTurn | Observation | Summary | Verdict
+Paid = Spoken | ModelTurn | Observation | Summary | Verdict
 """The events that can have cost model calls."""
