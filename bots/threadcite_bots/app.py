@@ -3,12 +3,15 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from typing import Self
 
 from filelock import Timeout
 
 from threadcite.agent import Agent
+from threadcite.inbox.messages import Request
+from threadcite.knowledge import Index
 from threadcite.log.result import Result
 from threadcite.models.availability import Memory
 from threadcite.models.base import Model
@@ -24,12 +27,14 @@ from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.toolbox import is_offered, open_tools
 from threadcite_tools import files
+from threadcite_tools.knowledge import tool as team_search
 
 
 class Assistant:
     """The agent with its store and runtime. Several apps can share it: it runs until the last `async with` ends."""
 
     runtime: Runtime
+    index: Index
     _loop: asyncio.AbstractEventLoop
     _stack: AsyncExitStack
 
@@ -69,7 +74,8 @@ class Assistant:
             stack.push_async_callback(model.aclose)
             planner = model_for(settings, store.facts, "planner_model") if settings.planner_model else None
             judge = model_for(settings, store.facts, "judge") if settings.judge and settings.checks else None
-            for extra in filter(None, (planner, judge)):
+            scan_model = model_for(settings, store.facts, "scan_model") if settings.scan_model else None
+            for extra in filter(None, (planner, judge, scan_model)):
                 stack.push_async_callback(extra.aclose)
             agent = Agent(
                 model,
@@ -78,7 +84,7 @@ class Assistant:
                 timeout=settings.timeout,
                 checks=settings.checks,
                 condense=settings.condense,
-                reader=files.read,
+                reader=partial(files.read, scan_model=scan_model),
                 planner=planner,
                 judge=judge,
                 research_limits=settings.research_limits,
@@ -86,16 +92,19 @@ class Assistant:
             for tool in await open_tools(settings, self._own_tools, stack, on_late=agent.add, model=model.name):
                 agent.add(tool)
             await stack.enter_async_context(store)
+            self.index = Index(store, settings.knowledge, settings.knowledge_exclude)
+            if settings.offers(team_search.NAME) and team_search.NAME not in agent.tools:
+                agent.add(team_search.team_search_tool(self.index))
             # The platforms' clients go here. They close after the runtime, so that its last sends can finish.
             self.connections = await stack.enter_async_context(AsyncExitStack())
-            self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings, model)))
+            self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings, model), self.index))
             self.runtime.show_stats_with(self._stats)
             self._stack = stack.pop_all()
 
-    async def _stats(self, days: int, language: str, may_quote: bool) -> Result:
+    async def _stats(self, request: Request) -> Result:
         from threadcite_bots.stats.view import for_chat  # Its list of prices is slow to load, and seldom needed.
 
-        return await for_chat(self.runtime.store, self.settings, days, language, may_quote)
+        return await for_chat(request, self.runtime.store, self.settings)
 
     async def go_on_duty(self) -> None:
         """Get ready to answer a platform: lock a SQLite store, and start loading the model.

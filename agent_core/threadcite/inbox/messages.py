@@ -153,9 +153,7 @@ class NoteToKeep(Record):
 
 @dataclass(frozen=True)
 class ShowStats:
-    """An administrator's request for the operator's view."""
-
-    days: int
+    """An administrator's request for the operator's view of the last `stats_days` days."""
 
 
 @dataclass(frozen=True)
@@ -214,7 +212,7 @@ class Request(Record):
         if self.say:
             return Notice(self.say)
         if self.feedback or self.stats_days:
-            return self.feedback or ShowStats(self.stats_days)
+            return self.feedback or ShowStats()
         return RelayQuestion(self.put) if self.put else self.digest or Ask()
 
     @property

@@ -54,6 +54,10 @@ class Source(Record):
     """
     excerpt: bool = False
     """Only a part of that page was read."""
+    scope: str = ""
+    """For the team's own text: the key of its chat, or the name of its folder or site. It decides who may read it."""
+    entries: tuple[str, ...] = ()
+    """The ids of all the team's messages and files whose words are in the text."""
 
     @property
     def id(self) -> str:
@@ -141,6 +145,8 @@ class Remark(Record):
     text: str
     quoted: bool = False
     """The asker picked out this passage."""
+    entry: str = ""
+    """The id of the message, if the platform will say when it is deleted."""
 
 
 class Spoken(BaseEvent):
@@ -149,8 +155,12 @@ class Spoken(BaseEvent):
     text: str
     files: tuple[File, ...] = ()
     unread: tuple[str, ...] = ()
-    """Why each of their other files was not read."""
+    """Why each of their other files was not read, and what was left out of those that were."""
+    usage: Usage = Field(default_factory=Usage)
+    """What it cost to read the files."""
     background: tuple[Remark, ...] = ()
+    entry: str = ""
+    """The id of the message, in a chat whose messages can be searched."""
 
 
 class UserMessage(Spoken):
@@ -169,6 +179,8 @@ class ModelTurn(BaseEvent, Completion):
     type: Literal["turn"] = "turn"
     dropped: int = 0
     """How many further calls it had, past the limit on one turn."""
+    scopes: tuple[str, ...] = ()
+    """Those of the team's text that the thread held then, any of which the reply may repeat."""
 
 
 class Observation(BaseEvent):
@@ -337,6 +349,8 @@ class Summary(BaseEvent):
     model: str = ""
     usage: Usage = Field(default_factory=Usage)
     replaces: str = ""
+    scopes: tuple[str, ...] = ()
+    """Those of the team's text that it may retell."""
 
 
 class Brief(BaseEvent):
@@ -391,5 +405,5 @@ class Reuse(BaseEvent):
 _LoopEvent = UserMessage | ModelTurn | Observation | Intent | Question | Reply | Review | Answer | Stop | Summary
 Event = Annotated[_LoopEvent | Draft | Verdict | Brief | Plan | Reuse, Field(discriminator="type")]
 
-Paid = ModelTurn | Observation | Summary | Verdict
+Paid = Spoken | ModelTurn | Observation | Summary | Verdict
 """The events that can have cost model calls."""

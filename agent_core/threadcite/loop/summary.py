@@ -66,6 +66,7 @@ async def _summarise(model: Model, context: Context, run: Run) -> Summary | None
         model=completion.model,
         usage=completion.usage,
         replaces=completion.replaces,
+        scopes=tuple(sorted(context.thread.scopes)),
     )
 
 

@@ -28,6 +28,7 @@ from threadcite.runtime.schedules.composer import DigestComposer
 from threadcite.runtime.schedules.scheduling import scheduling_tool
 from threadcite.runtime.services import Services
 from threadcite.runtime.stored_thread import StoredThread
+from threadcite.runtime.viewers import viewers_for
 from threadcite.store import InboxRow, StoreError
 from threadcite.text.phrases import phrase
 from threadcite.toolkit import Caller
@@ -124,19 +125,13 @@ class RequestHandler:
                 return await prompts.put(prompt, request, self.services.store, self.delivery.sender.adapter)
             case NoteToKeep() as note:
                 return await team_notes.keep(note, self.row, self.services.store, self.delivery.sender.adapter)
-            case ShowStats(days):
-                return await self._stats(days)
+            case ShowStats():
+                still_admin = request.message.author.id in self.services.policy.admins
+                return await self.services.stats(request) if self.services.stats and still_admin else None
             case DigestRun() as digest:
                 self._composer = await DigestComposer.of(digest, self.services.store)
                 result = self._composer and await self._run_unless_stopped()
                 return self._composer.compose(result, self._ran) if self._composer and result else None
-
-    async def _stats(self, days: int) -> Result | None:
-        """Return the operator's view, if the author is still an admin. Public channels are quoted only to their readers."""
-        message, view = self.row.request.message, self.services.stats
-        if not view or message.author.id not in self.services.policy.admins:
-            return None
-        return await view(days, self.row.request.language, await self.delivery.sender.adapter.sees_public(message))
 
     async def _may_hold_erased_text(self) -> bool:
         """Whether the request's own row, or what it wrote last, may have held words that were erased meanwhile."""
@@ -221,6 +216,7 @@ class RequestHandler:
         caller = Caller(
             asker, platform=address.platform, chat=address.chat, thread=self.row.thread, private=address.private
         )
+        caller = replace(caller, viewers=await viewers_for(self.services, message))
         if self._composer:
             caller = replace(caller, attended=False, time_zone=self._composer.scheduled.digest.schedule.zone)
         notes = list((await self.services.store.notes.of(notes_owner(message))).values())

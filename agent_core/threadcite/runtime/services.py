@@ -4,14 +4,16 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from threadcite.agent import Agent
+from threadcite.inbox.messages import Request
+from threadcite.knowledge import Index
 from threadcite.log.result import Result
 from threadcite.runtime.admission import Quotas
 from threadcite.runtime.meter import Meter
 from threadcite.runtime.policy import Policy
 from threadcite.store import Lane, Store
 
-StatsView = Callable[[int, str, bool], Awaitable[Result]]
-"""Makes the reply to `stats` from the number of days, the language, and whether it may quote public channels."""
+StatsView = Callable[[Request], Awaitable[Result]]
+"""Makes the reply to an admin's `stats`."""
 
 
 @dataclass
@@ -24,5 +26,6 @@ class Services:
     wake: Callable[[*tuple[Lane, ...]], None]
     """Starts on lanes that have been given work."""
     meter: Meter
+    index: Index | None = None
     quotas: Quotas = field(default_factory=Quotas)
     stats: StatsView | None = None

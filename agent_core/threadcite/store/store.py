@@ -14,6 +14,9 @@ from threadcite.store.events import Events, EventWrites
 from threadcite.store.facts import Facts, FactWrites
 from threadcite.store.feedback import Feedback, FeedbackWrites
 from threadcite.store.inbox import Inbox, InboxWrites
+from threadcite.store.knowledge.passages import Passages, PassageWrites
+from threadcite.store.knowledge.sources import Sources, SourceWrites
+from threadcite.store.knowledge.vectors import Vectors, VectorWrites
 from threadcite.store.lane import Lane
 from threadcite.store.notes import Notes, NoteWrites
 from threadcite.store.paces import Paces, PaceWrites
@@ -55,6 +58,9 @@ class Change:
         self.team_notes = TeamNoteWrites(self)
         self.feedback = FeedbackWrites(self)
         self.statistics = StatisticsWrites(self)
+        self.passages = PassageWrites(self)
+        self.sources = SourceWrites(self)
+        self.vectors = VectorWrites(self)
         self.usage = UsageWrites(self)
         self.facts = FactWrites(self)
         self.paces = PaceWrites(self)
@@ -77,6 +83,9 @@ class Store:
         self.team_notes = TeamNotes(self)
         self.feedback = Feedback(self)
         self.statistics = Statistics(self)
+        self.passages = Passages(self)
+        self.sources = Sources(self)
+        self.vectors = Vectors(self)
         self.usage = DailyUsage(self)
         self.facts = Facts(self)
         self.paces = Paces(self)

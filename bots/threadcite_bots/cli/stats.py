@@ -13,7 +13,7 @@ from threadcite_bots.config.settings import Settings
 from threadcite_bots.stats.figures import read_period
 from threadcite_bots.stats.quotes import public_chats
 from threadcite_bots.stats.view import as_markdown, chart, gather
-from threadcite_bots.terminal.display import as_renderable, print_json
+from threadcite_bots.terminal.display import drawn_markdown, print_json, strip_controls
 
 
 async def show_stats(settings: Settings, days: int, as_json: bool, picture: Path | None, export: Path | None) -> None:
@@ -30,7 +30,7 @@ async def show_stats(settings: Settings, days: int, as_json: bool, picture: Path
     if as_json:
         print_json(view)
     else:
-        Console().print(as_renderable(as_markdown(view, "en")))
+        Console().print(drawn_markdown(strip_controls(as_markdown(view, "en"))))
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -68,6 +68,7 @@ class Settings(BaseModel):
     model: Entries = ()
     planner_model: Entries = ()
     judge: ModelsOrOff = ()
+    scan_model: ModelsOrOff = ()
     gemini_api_key: Secret = None
     google_gemini_base_url: Url | None = None
     vertex_api_key: Secret = None
@@ -133,6 +134,10 @@ class Settings(BaseModel):
     yahoo_url: Url | None = None
     wikipedia_url: Url = "https://{lang}.wikipedia.org/w/api.php"
     contact: str | None = None
+
+    knowledge: Entries = ()
+    knowledge_exclude: Entries = ()
+    knowledge_readers: Annotated[tuple[Allowed, ...], LISTED] = ()
 
     slack_bot_token: Secret = None
     slack_app_token: Secret = None

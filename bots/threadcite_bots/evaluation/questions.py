@@ -1,14 +1,12 @@
 """Reads a question set, and says what is wrong with it before any model is called."""
 
-import logging
 import re
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.evaluation.entries import Entry, read_entries
-
-logger = logging.getLogger(__name__)
 
 MOST_QUESTION_CHARS = 40_000
 
@@ -41,7 +39,7 @@ def read_questions(path: Path) -> list[EvalQuestion]:
     if uncorrected and not questions:
         raise SetupError(f'No question in {path} has an "expected_answer" yet; fill some in.')
     if uncorrected:
-        logger.warning('Questions that are left out until their "expected_answer" is filled in: %d.', uncorrected)
+        print(f'Questions left out until their "expected_answer" is filled in: {uncorrected}.', file=sys.stderr)
     if not questions:
         raise SetupError(f"{path} holds no questions.")
     return questions

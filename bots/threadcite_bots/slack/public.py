@@ -1,8 +1,11 @@
 """Whether a channel is public, for the operator's view. It works without the scope `channels:read`, and offline."""
 
+from contextlib import aclosing, suppress
+
 from threadcite.runtime.adapter import SendError
 from threadcite.store import Store
-from threadcite_bots.slack.api import Json, SlackApi
+from threadcite_bots.config.settings import Settings
+from threadcite_bots.slack.api import Json, SlackApi, new_client
 
 _PUBLIC = "channel"
 
@@ -16,7 +19,26 @@ async def note_kind(event: Json, store: Store) -> None:
             await store.facts.set(key, kind)
 
 
-async def is_public(chat: str, store: Store, api: SlackApi | None) -> bool:
+async def public_among(chats: set[str], store: Store, settings: Settings, reader: str = "") -> set[str]:
+    """Return those of these chats that are public channels. There are none for a `reader` who is not a full member."""
+    if not settings.slack_bot_token:
+        return {chat for chat in chats if await _is_public(chat, store, None)}
+    async with aclosing(SlackApi(new_client(settings.slack_bot_token, settings.slack_api_url))) as api:
+        if reader and not await _is_full_member(reader, api):
+            return set()
+        return {chat for chat in chats if await _is_public(chat, store, api)}
+
+
+async def _is_full_member(user: str, api: SlackApi) -> bool:
+    """Whether someone may read every public channel, as neither a guest nor an outsider may. In doubt they may not."""
+    with suppress(SendError):
+        team, found = (await api.identify()).team, (await api.call("users_info", user=user)).get("user") or {}
+        teams = {found.get("team_id"), *(found.get("enterprise_user") or {}).get("teams", ())}
+        return team in teams and not (found.get("is_restricted") or found.get("is_ultra_restricted"))
+    return False
+
+
+async def _is_public(chat: str, store: Store, api: SlackApi | None) -> bool:
     """Whether the chat with this key is a public channel: as Slack says now, or else as its last message told."""
     if api:
         try:

@@ -1,7 +1,6 @@
 """The only words that the operator's view shows or exports: those said in Slack's public channels."""
 
 from collections.abc import Iterable
-from contextlib import aclosing
 
 from threadcite.log.events import Answer
 from threadcite.log.thread import Run, Thread
@@ -14,19 +13,15 @@ from threadcite_bots.stats.figures import Json, Period, day_of
 _MOST_READ = 500
 
 
-async def public_chats(period: Period, store: Store, settings: Settings) -> set[str]:
-    """Return those of the period's chats with something to quote that are public Slack channels now."""
+async def public_chats(period: Period, store: Store, settings: Settings, reader: str = "") -> set[str]:
+    """Return the public Slack channels with something to quote. `reader` is the Slack user who is to see it, if any."""
     chats = {record.chat for record in period.runs if record.unsourced}
     chats |= {rating.chat for rating in period.ratings if rating.value < 0} | {note.chat for note in period.notes}
     if not (channels := {chat for chat in chats if chat.startswith("slack:") and not chat.startswith("slack:D")}):
         return set()
-    from threadcite_bots.slack.api import SlackApi, new_client
-    from threadcite_bots.slack.public import is_public
+    from threadcite_bots.slack.public import public_among
 
-    if not settings.slack_bot_token:
-        return {chat for chat in channels if await is_public(chat, store, None)}
-    async with aclosing(SlackApi(new_client(settings.slack_bot_token, settings.slack_api_url))) as api:
-        return {chat for chat in channels if await is_public(chat, store, api)}
+    return await public_among(channels, store, settings, reader)
 
 
 async def without_source(period: Period, store: Store, public: set[str]) -> list[Json]:

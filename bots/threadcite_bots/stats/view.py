@@ -7,6 +7,7 @@ from functools import partial
 
 from threadcite.charts import Chart, Series, draw
 
+from threadcite.inbox.messages import Request
 from threadcite.log.files import Attachment
 from threadcite.log.result import Result, literal
 from threadcite.store import Store
@@ -32,10 +33,10 @@ async def gather(period: Period, store: Store, settings: Settings, public: set[s
     }
 
 
-async def for_chat(store: Store, settings: Settings, days: int, language: str, may_quote: bool) -> Result:
-    """Return the reply to an admin's `stats`, with its chart."""
-    period = await read_period(store, days)
-    public = await quotes.public_chats(period, store, settings) if may_quote else set()
+async def for_chat(request: Request, store: Store, settings: Settings) -> Result:
+    """Return the reply to an admin's `stats`, with its chart. Outside Slack it quotes nothing."""
+    period, address, language = await read_period(store, request.stats_days), request.message.address, request.language
+    public = await quotes.public_chats(period, store, settings, address.user) if address.platform == "slack" else set()
     view = await gather(period, store, settings, public)
     picture = Attachment("stats.png", "image/png", await asyncio.to_thread(chart, view, language))
     return Result(as_markdown(view, language), attachments=(picture,), language=language)

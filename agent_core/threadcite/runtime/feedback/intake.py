@@ -25,7 +25,7 @@ class FeedbackIntake:
     language: str
 
     async def rate(self, rating: Rating) -> bool:
-        """Record a thumb or its removal, and ask what was wrong after the first one down. False if it is on no answer."""
+        """Record a thumb or its removal, and after a first one down ask what was wrong."""
         message, person = self.message, self.message.author.id
         key = message.address.key(message.address.message)
         if not (answer := await self._answer_at(key)):

@@ -15,7 +15,7 @@ from threadcite.store.usage import day_of
 from threadcite.text.clipping import clip
 from threadcite.text.phrases import phrase
 
-SOURCE = "team notes"
+SOURCE = "notes"
 """The name of the notes' source in the index."""
 
 MOST_NOTES = 500
@@ -52,7 +52,7 @@ def listed(note: TeamNote) -> str:
 def _as_entry(note: TeamNote, question: str, url: str, language: str) -> Entry:
     """Return the note as it is searched. A correction seldom names its subject, so its question goes with it."""
     about = phrase("team_notes.corrects", language, question=question) if question else ""
-    title = phrase("team_notes.title", language, name=note.name)
+    title = phrase("team_notes.title", language)
     text = f"{note.name}: {note.text}\n{about}".strip()
     return Entry(
         note.entry, text, title=title, url=url, author=note.name, author_id=note.author, at=note.at, chat=note.chat

@@ -29,7 +29,7 @@ def is_feedback(body: Json) -> bool:
 
 
 def from_button(body: Json, me: Identity) -> Incoming:
-    """Translate a press of a thumb under an answer, or of the button that takes it back, whose value names the answer."""
+    """Translate a press of a thumb under an answer, or of "Take it back", whose value names the answer."""
     action, user = body["actions"][0], body["user"]
     if value := _BUTTONS.get(action["value"], 0):
         message, root = body["message"]["ts"], body["message"].get("thread_ts") or body["message"]["ts"]
