@@ -24,7 +24,7 @@ def record_of_request(row: InboxRow, run: Run | None, refusal: str, outcome: str
     elif refusal:
         where = {"run": row.request.id, "thread": row.thread, "chat": message.address.chat_key}
         record = RunRecord(
-            **where, person=message.author.id, at=row.received, outcome="failed", cause=_cause(refusal), spent={}
+            **where, person=message.author.id, at=row.received, outcome="failed", cause=cause_of(refusal), spent={}
         )
     else:
         return None
@@ -48,7 +48,7 @@ def record_of(run: Run, thread: str, chat: str) -> RunRecord:
     return record.model_copy(
         update={
             "outcome": answer.status,
-            "cause": _cause(answer.text) if failed else f"limit_{answer.limit}" if answer.limit else "",
+            "cause": cause_of(answer.text) if failed else f"limit_{answer.limit}" if answer.limit else "",
             "seconds": run.elapsed,
             "doubts": len(answer.unverified),
             "unsourced": not failed and _found_no_source(run, answer),
@@ -80,7 +80,7 @@ def _spent(run: Run) -> dict[str, Usage]:
     return dict(spent)
 
 
-def _cause(text: str) -> str:
+def cause_of(text: str) -> str:
     """Name a failure by the phrase that reported it, such as `quota` or `cap_person`. The log keeps only the text."""
     key = next((key for key, pattern in _failure_patterns() if pattern.search(text)), "other")
     return key.removeprefix("error.").replace(".", "_")
