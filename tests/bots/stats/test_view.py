@@ -145,7 +145,7 @@ def test_prices(model, dollars):
 
 @pytest.mark.parametrize("value", ["*", "slack:*", "slack:C012AB3CD", "telegram:-100123", "alice"])
 def test_an_admin_is_one_person(value):
-    with pytest.raises(SetupError, match="THREADCITE_ADMINS is wrong.*one person"):
+    with pytest.raises(SetupError, match=r"THREADCITE_ADMINS is wrong.*one person"):
         Settings.from_env({"THREADCITE_ADMINS": f"Slack: u012ab3cd; {value}"})
 
 
