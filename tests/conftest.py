@@ -77,8 +77,9 @@ def env(tmp_path, model, database):
 
 @pytest.fixture
 async def slack():
-    """With the scopes that the manifest asks for, and no others."""
-    async with Slack(scopes=MANIFEST["oauth_config"]["scopes"]["bot"]) as server:
+    """With the scopes and events that the manifest asks for, and no others."""
+    events = MANIFEST["settings"]["event_subscriptions"]["bot_events"]
+    async with Slack(scopes=MANIFEST["oauth_config"]["scopes"]["bot"], subscriptions=events) as server:
         yield server
         assert not server.violations
 

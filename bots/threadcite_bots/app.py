@@ -127,6 +127,7 @@ def model_for(settings: Settings, memory: Memory | None = None, setting: str = "
 def _policy(settings: Settings, model: Model) -> Policy:
     return Policy(
         allow=frozenset(settings.allow),
+        readers=frozenset(settings.knowledge_readers),
         per_person=Cap(settings.daily_questions_per_person, settings.daily_tokens_per_person),
         overall=Cap(settings.daily_questions, settings.daily_tokens),
         retention_days=settings.retention_days,

@@ -6,7 +6,12 @@ from dataclasses import dataclass, field
 from .platform import Refusal, demand
 from .slack_workspace import BOT_USER, TEAM, Workspace
 
-_READ_SCOPES = {"public_channel": "channels:read", "private_channel": "groups:read", "mpim": "mpim:read", "im": "im:read"}
+_READ_SCOPES = {
+    "public_channel": "channels:read",
+    "private_channel": "groups:read",
+    "mpim": "mpim:read",
+    "im": "im:read",
+}
 BOT_NAME = "threadcite"
 
 

@@ -107,6 +107,7 @@ class Workspace(Platform):
         id = f"F{next(self._serial):010}"
         self.stored_files[id] = content, media_type
         file = {"id": id, "name": name, "mimetype": media_type, "size": size or len(content)}
+        file["permalink"] = f"https://example.slack.com/files/U0/{id}/{name}"
         self.files[id] = file | {"url_private_download": f"{self.url}/files-pri/{id}"}
         return {"files": [self.files[id]]}
 

@@ -121,6 +121,13 @@ class DigestRun(Record):
     by_hand: bool = False
 
 
+class Recall(Record):
+    """A command that shows part of a thread's log, and must first learn who can read its reply."""
+
+    command: Literal["sources", "trace"]
+    thread: str
+
+
 @dataclass(frozen=True)
 class Ask:
     """A person's message, for the agent to answer."""
@@ -154,6 +161,8 @@ class Request(Record):
     """A reply that needs no model: a command's, or a refusal."""
     refusal: bool = False
     """`say` is a refusal, which is sent even to somebody who is not admitted."""
+    recall: Recall | None = None
+    """It takes the place of `say`."""
     erases: bool = False
     """Its reply confirms a deletion, and so waits until the data is gone from disk."""
     stopped_runs: bool = False

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
@@ -15,6 +16,9 @@ from threadcite.log.viewers import Viewers
 from threadcite.store import Store
 from threadcite.store.knowledge.records import Chat, Entry, Kind, Passage, Scope
 
+OWN_MESSAGES = "earlier messages"
+"""The source of what people have said to the bot in private. It is searched wherever anything is."""
+
 _RECOUNT_SECONDS = 60
 
 
@@ -27,8 +31,13 @@ class Index:
     def __init__(self, store: Store, sources: Iterable[str] = (), exclude: Iterable[str] = ()) -> None:
         self.store = store
         self.sources = frozenset(sources)
+        self.wanted: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self._exclude = tuple(exclude)
         self._total, self._counted = 0, 0.0
+
+    def sync_soon(self, source: str) -> None:
+        """Have a source synced without waiting for its interval, if this process is the one that keeps it current."""
+        self.wanted[source].set()
 
     async def is_in_use(self) -> bool:
         """Whether the settings name a source, or there is one that needs no setting."""
@@ -50,7 +59,9 @@ class Index:
             sources = await self.store.sources.all()
             for id, old in stored.items():
                 owner = old[0].source
-                if kind == "import" and owner in sources and sources[owner].kind == "connector":
+                if (kind == "import" and owner in sources and sources[owner].kind == "connector") or (
+                    owner == source and _is_older_message(latest[id], old[0].entry)
+                ):
                     del split[id]
                 elif owner == source and list(map(_content, old)) == list(map(_content, split[id])):
                     same = split.pop(id)[0].entry
@@ -78,10 +89,10 @@ class Index:
             for chat in chats:
                 change.sources.describe(chat)
 
-    async def remove_chat(self, chat: str) -> None:
-        """Delete all that was said in a chat, whichever source brought it."""
+    async def remove_chat(self, chat: str, source: str | None = None) -> None:
+        """Delete all that was said in a chat: what one source brought, or by default any."""
         async with self.store.change(serialised_by="knowledge") as change:
-            change.passages.remove_chat(chat)
+            change.passages.remove_chat(chat, source)
 
     async def remove_source(self, source: str) -> None:
         async with self.store.change(serialised_by="knowledge") as change:
@@ -136,13 +147,20 @@ class Index:
 
     async def scope(self, viewers: Viewers) -> Scope:
         chats = (await self.store.sources.chats()).values() if self._exclude else ()
-        return Scope(viewers, self.sources, frozenset(chat.key for chat in chats if self.excludes(chat)))
+        return Scope(
+            viewers, self.sources | {OWN_MESSAGES}, frozenset(chat.key for chat in chats if self.excludes(chat))
+        )
 
     async def _size(self) -> int:
         """Return about how many passages there are. Counting a large index takes as long as searching it."""
         if self._total < 10_000 or time.monotonic() > self._counted + _RECOUNT_SECONDS:
             self._total, self._counted = await self.store.passages.count(), time.monotonic()
         return self._total
+
+
+def _is_older_message(new: object, stored: Entry) -> bool:
+    """Whether a message was edited after this reading of it. Its version is the time of its last edit."""
+    return isinstance(new, Entry) and bool(new.chat) and not new.title and new.version < stored.version
 
 
 def _content(passage: Passage) -> Passage:

@@ -160,7 +160,8 @@ class Spoken(BaseEvent):
     """What it cost to read the files."""
     background: tuple[Remark, ...] = ()
     entry: str = ""
-    """The id of the message, in a chat whose messages can be searched."""
+    url: str = ""
+    """With `entry`, the message's link and its id. They are set in a private chat whose messages can be searched."""
 
 
 class UserMessage(Spoken):

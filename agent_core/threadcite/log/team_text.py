@@ -87,7 +87,7 @@ def _without(event: Event, gone: Set[str], deleted: Set[str]) -> Event:
     match event:
         case Spoken():
             remarks = (r.model_copy(update={"text": GONE}) if r.entry in deleted else r for r in event.background)
-            update = {"background": tuple(remarks), "text": GONE if event.entry in deleted else event.text}
+            update = {"background": tuple(remarks), **({"text": GONE, "files": ()} if event.entry in deleted else {})}
         case Observation() if sources != event.sources:
             update = {"sources": sources, "gists": ()}
         case Summary() | Reuse():

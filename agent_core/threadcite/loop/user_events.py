@@ -20,9 +20,7 @@ def start_events(
         unread=tuple(uploads.unread),
         usage=uploads.usage,
         language=uploads.language,
-        background=tuple(
-            Remark(speaker=said.speaker, text=redact(said.text), entry=said.entry) for said in background
-        ),
+        background=tuple(Remark(speaker=said.speaker, text=redact(said.text), entry=said.entry) for said in background),
     )
     return [message, Brief(run=message.run, task=text)] if research else [message]
 

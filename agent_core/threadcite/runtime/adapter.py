@@ -9,7 +9,9 @@ from threadcite.inbox.messages import Address, Incoming, Upload
 from threadcite.log.events import Event
 from threadcite.log.files import Attachment, Unreadable
 from threadcite.log.result import Result
+from threadcite.log.viewers import Viewers
 from threadcite.research.status import State
+from threadcite.runtime.policy import Policy
 from threadcite.toolkit import Tool
 
 Part = TypeVar("Part")
@@ -88,6 +90,8 @@ class Adapter(ABC, Generic[Part]):
     command_prefix = ""
     posts_any_time = True
     """Whether a message can be sent unasked: a digest, or a question in the middle of a job."""
+    has_channels = False
+    """Whether one of its groups may be shown what was said in another."""
     signal_every: float | None = None
     """Seconds after which the platform forgets the `working` signal."""
 
@@ -157,6 +161,14 @@ class Adapter(ABC, Generic[Part]):
     async def is_active(self, address: Address) -> bool:
         """Whether the author's account is still in use. Where the platform cannot tell, it is taken to be."""
         return True
+
+    async def viewers(self, message: Incoming, policy: Policy) -> Viewers:
+        """Return what everyone who can read the reply may be shown of the team's knowledge, beside the chat itself."""
+        return Viewers()
+
+    def link_to(self, address: Address) -> str:
+        """Return the link that opens the message at this address, if the platform has one."""
+        return ""
 
     def rates(self, address: Address, sending: Sending) -> Sequence[Rate]:
         """Return the limits that apply to this kind of send at this address."""

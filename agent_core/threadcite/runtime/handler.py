@@ -5,6 +5,7 @@ import logging
 import time
 from contextlib import aclosing
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from threadcite.agent import advance
 from threadcite.inbox.messages import Ask, DigestRun, Notice, RelayQuestion
@@ -15,6 +16,7 @@ from threadcite.log.thread import Run
 from threadcite.loop.step_host import current_host
 from threadcite.runtime.adapter import SendError
 from threadcite.runtime.admission import Admission
+from threadcite.runtime.commands.information import recalled
 from threadcite.runtime.commands.notes import notes_owner
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
@@ -26,7 +28,7 @@ from threadcite.runtime.schedules.composer import DigestComposer
 from threadcite.runtime.schedules.scheduling import scheduling_tool
 from threadcite.runtime.services import Services
 from threadcite.runtime.stored_thread import StoredThread
-from threadcite.runtime.viewers import viewers_for
+from threadcite.runtime.viewers import Readership
 from threadcite.store import InboxRow, StoreError
 from threadcite.text.phrases import phrase
 from threadcite.toolkit import Caller
@@ -52,6 +54,10 @@ class RequestHandler:
     _composer: DigestComposer | None = None
     _ran: Run | None = None
 
+    @cached_property
+    def _readership(self) -> Readership:
+        return Readership(self.services, self.delivery.sender.adapter, self.row.request.message)
+
     def interrupt(self) -> None:
         """Cancel the run, because its request has been stopped."""
         if self._work and not self._work.cancelling():
@@ -69,7 +75,7 @@ class RequestHandler:
                 change.threads.erase_if_forgotten(self.row.thread)
             if self._composer:
                 self._composer.close(change, self.row.thread, self.row.received, delivered=outcome != _UNDELIVERED)
-        if not store.shared and await self._may_hold_erased_text():
+        if await store.quoted.is_marked(self.row.thread) or (not store.shared and await self._may_hold_erased_text()):
             await store.scrub()
         seconds = max(time.time() - self.row.received, 0)
         logger.info("A request in %s ended as %s after %.2f s", address.chat_key, outcome, seconds)
@@ -112,13 +118,15 @@ class RequestHandler:
         match request.work:
             case Ask():
                 return await self._run_unless_stopped()
+            case Notice() if recall := request.recall:
+                return Result(await recalled(recall, self.services.store, self._readership, request.language))
             case Notice(text):
                 return Result(text if scrubbed else f"{text} {phrase('not_yet_overwritten', request.language)}")
             case RelayQuestion(question):
                 pending = await self.services.store.questions.get(question)
                 return asking(pending.question, request.language) if pending else None
             case DigestRun() as digest:
-                self._composer = await DigestComposer.of(digest, self.services.store)
+                self._composer = await DigestComposer.of(digest, self.services.store, self._readership)
                 result = self._composer and await self._run_unless_stopped()
                 return self._composer.compose(result, self._ran) if self._composer and result else None
 
@@ -180,13 +188,15 @@ class RequestHandler:
         return await self._result_of(thread, row.run)
 
     async def _thread(self) -> StoredThread:
-        return await StoredThread(self.services, self.row, self.delivery).read()
+        return await StoredThread(self.services, self.row, self.delivery, self._readership).read()
 
     async def _run(self) -> Result | None:
         """Start or resume the request's run, and take it to its answer or its next question."""
         person = self.row.request.message.author.id
         current_host.set(Admission(self.services.quotas, self.delivery.receipts, person, self.resumed))
         thread = await self._thread()
+        if cut_off := await self._end_if_withheld(thread):
+            return cut_off
         run_id = self.row.run
         if not run_id:
             started = await RunStarter(self.services, self.row, self.delivery, thread).start()
@@ -204,8 +214,9 @@ class RequestHandler:
         caller = Caller(
             asker, platform=address.platform, chat=address.chat, thread=self.row.thread, private=address.private
         )
-        caller = replace(caller, viewers=await viewers_for(self.services, message))
+        caller = replace(caller, viewers=self._readership.viewers if await self._readership.may_search() else None)
         if self._composer:
+            thread.scopes.update(self._composer.scopes)
             caller = replace(caller, attended=False, time_zone=self._composer.scheduled.digest.schedule.zone)
         notes = list((await self.services.store.notes.of(notes_owner(message))).values())
         tools = list(adapter.tools(address))
@@ -214,6 +225,15 @@ class RequestHandler:
         occasion = self._composer.instructions(agent.model.limits) if self._composer else ""
         await advance(agent, thread, run, caller, notes, tools, occasion)
         return await self._result_of(thread, run_id)
+
+    async def _end_if_withheld(self, thread: StoredThread) -> Result | None:
+        """End the run that this request would resume, if it has read what its readers may no longer be shown."""
+        asked = await self.services.store.questions.get(self.row.request.question) if thread.withheld else None
+        run_id = self.row.run or (asked.question.run if asked else "")
+        if run_id not in thread.withheld or (run := thread.runs[run_id]).ending:
+            return None
+        await thread.append(Answer(run=run_id, status="failed", text=phrase("withheld", run.language)))
+        return await result_of(run, thread)
 
     async def _result_of(self, thread: StoredThread, run_id: str) -> Result | None:
         run = thread.runs[run_id]

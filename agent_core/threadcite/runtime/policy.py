@@ -35,6 +35,8 @@ class Policy:
     """Whether new digests can be set up."""
     concurrency: int = 256
     """The most runs in progress at once, for each platform in this process."""
+    readers: frozenset[str] = frozenset()
+    """Further people and chats that may be shown the team's folders and sites, written as in `allow`."""
 
     @property
     def counts_questions(self) -> bool:

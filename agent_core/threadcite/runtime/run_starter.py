@@ -68,6 +68,7 @@ class RunStarter:
             events: list[Event] = [user_events.reply_event(question, author, text, uploads, background)]
         else:
             events = user_events.start_events(author, text, uploads, self._row.request.research, background)
+        events[0] = await self._thread.located(events[0], message)
         run = events[0].run
         pending = await self._store.questions.get(question.id) if question else None
         # With a cap on questions, runs start one at a time, or several at once could all slip under it.

@@ -1,12 +1,13 @@
 """A thread whose log is the store's, and whose progress shows in the chat."""
 
 from collections.abc import Mapping, Sequence
-from typing import Self
+from typing import Self, TypeVar
 
 from threadcite.agent import MOST_MESSAGE_CHARS
-from threadcite.inbox.messages import Request
-from threadcite.log.events import MAIN, Answer, Brief, Event, File, ModelTurn, Question, UserMessage
+from threadcite.inbox.messages import Incoming, Request
+from threadcite.log.events import MAIN, Answer, Brief, Event, File, ModelTurn, Question, Spoken, UserMessage
 from threadcite.log.result import literal
+from threadcite.log.team_text import unreadable_runs, withheld
 from threadcite.log.thread import Run, Thread
 from threadcite.loop import user_events
 from threadcite.runtime.adapter import SendError
@@ -14,8 +15,11 @@ from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
 from threadcite.runtime.delivery.questions import close_answered, reply_text
 from threadcite.runtime.services import Services
+from threadcite.runtime.viewers import Readership
 from threadcite.store import InboxRow
 from threadcite.text.phrases import phrase
+
+SomeEvent = TypeVar("SomeEvent", bound=Event)
 
 MOST_ADDED = 20
 """The messages that can join a run under way. Together they may be as long as one."""
@@ -24,20 +28,37 @@ MOST_ADDED = 20
 class StoredThread(Thread):
     """The thread of one request. It overrides the hooks of `Thread` to use the store and the platform."""
 
-    def __init__(self, services: Services, row: InboxRow, delivery: Delivery) -> None:
+    def __init__(self, services: Services, row: InboxRow, delivery: Delivery, readership: Readership) -> None:
         super().__init__()
         self._services = services
         self._store = services.store
         self._row = row
         self._sender = delivery.sender
         self._delivery = delivery
+        self._readership = readership
+        self.withheld: set[str] = set()
+        """The ids of the runs of which only people's words were loaded."""
 
     async def read(self) -> Self:
-        """Load the log from the store."""
+        """Load the log from the store, without what the reply's readers may not be shown."""
+        if await self._store.quoted.is_marked(self._row.thread):
+            await self._store.quoted.strike(self._row.thread)
         self.files = {file.id: file for file in await self._store.events.files(self._row.thread)}
-        for event in await self._store.events.of(self._row.thread):
+        events = await self._store.events.of(self._row.thread)
+        readable = await self._readership.readable_in(events)
+        self.withheld = unreadable_runs(events, readable)
+        for event in withheld(events, readable):
             self.add(event)
         return self
+
+    async def located(self, said: SomeEvent, message: Incoming) -> SomeEvent:
+        """Return a person's event with its message's id and link, in a chat where they may later search for it."""
+        address, index = message.address, self._services.index
+        is_written = isinstance(said, Spoken) and self._row.request.is_awaited and not message.tap
+        if not (is_written and address.private and index and await index.is_in_use()):
+            return said
+        where = {"entry": address.key(address.message), "url": self._sender.adapter.link_to(address)}
+        return said.model_copy(update=where)
 
     async def append(self, *events: Event, contents: Mapping[str, bytes] | None = None) -> None:
         message = self._row.request.message
@@ -112,6 +133,7 @@ class StoredThread(Thread):
                     return
                 quoted = tuple(said for said in message.background if said.quoted)
                 event = UserMessage(run=run.id, author=run.asker, at=row.received, text=message.text, background=quoted)
+                event = await self.located(event, message)
                 async with self._store.change() as change:
                     change.events.append(row.thread, [event], message)
                     change.threads.mark_heard(row.thread, message.address.message)
@@ -130,6 +152,7 @@ class StoredThread(Thread):
             if message.uploads or message.unfinished or not (text := reply_text(message, question)):
                 return
             reply = user_events.reply_event(question, message.author, text, background=message.background)
+            reply = await self.located(reply, message)
             pending = await self._store.questions.get(question.id)
             async with self._store.change() as change:
                 change.events.append(row.thread, [reply], message)

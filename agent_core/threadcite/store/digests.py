@@ -1,5 +1,6 @@
 """Digests, with the sentences that each has already posted."""
 
+import json
 import logging
 import time
 from collections.abc import Iterable
@@ -39,9 +40,10 @@ class Digests(Reads):
         """Return a platform's digests that are due at this moment, the longest overdue first."""
         return await self._where("platform = ? AND due <= ? ORDER BY due", platform, moment)
 
-    async def told(self, digest: str) -> list[str]:
-        """Return what the digest has posted, the latest post first."""
-        return await self._column("SELECT text FROM told WHERE digest = ? ORDER BY id DESC", digest)
+    async def told(self, digest: str) -> list[tuple[str, frozenset[str]]]:
+        """Return what the digest has posted, the latest post first, each with the scopes of the team's text in it."""
+        rows = await self._read("SELECT text, scopes FROM told WHERE digest = ? ORDER BY id DESC", digest)
+        return [(row["text"], frozenset(json.loads(row["scopes"]))) for row in rows]
 
     async def _where(self, condition: str, *parameters: object) -> list[Scheduled]:
         """Return the digests that meet a condition. One that is damaged is logged and skipped."""
@@ -76,13 +78,15 @@ class DigestWrites(Writes):
         self.reschedule(digest, due)
         self._do("UPDATE digests SET last = ? WHERE id = ? AND last > ?", now, digest, now)
 
-    def record_post(self, digest: str, thread: str, began: float, sentences: Iterable[str]) -> None:
+    def record_post(
+        self, digest: str, thread: str, began: float, sentences: Iterable[str], scopes: Iterable[str] = ()
+    ) -> None:
         """Record a run that worked, with what it posted. Only the latest `MOST_TOLD` posts are kept."""
         self._do("UPDATE digests SET last = ?, misses = 0 WHERE id = ?", began, digest)
         for text in sentences:
             self._do(
-                "INSERT INTO told (digest, thread, at, text) SELECT id, ?, ?, ? FROM digests WHERE id = ?",
-                *(thread, began, text, digest),
+                "INSERT INTO told (digest, thread, at, text, scopes) SELECT id, ?, ?, ?, ? FROM digests WHERE id = ?",
+                *(thread, began, text, json.dumps(sorted(scopes)), digest),
             )
         latest = "SELECT id FROM told WHERE digest = ? ORDER BY id DESC LIMIT ?"
         self._do(f"DELETE FROM told WHERE digest = ? AND id NOT IN ({latest})", digest, digest, MOST_TOLD)

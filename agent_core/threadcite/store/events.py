@@ -19,6 +19,7 @@ from threadcite.log.events import (
     Stop,
     Summary,
 )
+from threadcite.log.team_text import entries_of
 from threadcite.store.subject import Reads, Writes, as_json
 
 EVENT_VERSION = 1
@@ -36,6 +37,19 @@ class Events(Reads):
     async def first(self, thread: str) -> Event | None:
         rows = await self._read("SELECT body FROM events WHERE thread = ? ORDER BY id LIMIT 1", thread)
         return event_reader().validate_json(rows[0]["body"]) if rows else None
+
+    async def said_in(self, chat: str) -> list[tuple[str, Spoken]]:
+        """Return what people have said in a chat's threads, in order, each after its thread's place.
+
+        Runs that are under way, or were left out of the conversation, are not read.
+        """
+        rows = await self._store.database.scan(
+            """SELECT place, body FROM threads JOIN events ON events.thread = threads.id WHERE chat = ?
+            AND type IN ('message', 'reply') AND summarised < 2 AND run NOT IN (SELECT run FROM inbox) ORDER BY at""",
+            chat,
+        )
+        events = ((row["place"], event_reader().validate_json(row["body"])) for row in rows)
+        return [(place, event) for place, event in events if isinstance(event, Spoken) and event.author]
 
     async def files(self, thread: str) -> list[File]:
         """Return the files that people have sent in a thread, in summarised runs too."""
@@ -63,6 +77,7 @@ class EventWrites(Writes):
                 "INSERT INTO events (thread, run, type, at, version, body) VALUES (?, ?, ?, ?, ?, ?)",
                 *(thread, event.run, event.type, event.at, EVENT_VERSION, body),
             )
+            self._change.quoted.add(thread, entries_of(event))
             for position, file in enumerate(event.files if isinstance(event, Spoken | Observation | Answer) else ()):
                 at = event.at + position / 1e6  # They are read back in this order.
                 self._do(

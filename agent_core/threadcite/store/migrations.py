@@ -182,6 +182,18 @@ MIGRATIONS = [
 
     -- What is never indexed again: the entry with this key, and the thread with this key up to the moment `at`.
     CREATE TABLE knowledge_erased (key TEXT PRIMARY KEY, at REAL NOT NULL);
+
+    -- The team's messages and files whose words a thread's log holds.
+    CREATE TABLE quoted (
+        entry TEXT NOT NULL,
+        thread TEXT NOT NULL,
+        gone INTEGER NOT NULL,  -- 1: it has changed, 2: it was deleted; and the log is yet to be rewritten
+        PRIMARY KEY (entry, thread)
+    );
+    CREATE INDEX quoted_by_thread ON quoted (thread);
+    CREATE INDEX quoted_gone ON quoted (thread) WHERE gone > 0;
+
+    ALTER TABLE told ADD scopes TEXT NOT NULL DEFAULT '[]';  -- those of the team's text that the run held, as JSON
     """,
 ]
 

@@ -20,6 +20,7 @@ from threadcite.store.lane import Lane
 from threadcite.store.notes import Notes, NoteWrites
 from threadcite.store.paces import Paces, PaceWrites
 from threadcite.store.questions import Questions, QuestionWrites
+from threadcite.store.quoted import Quoted, QuotedWrites
 from threadcite.store.seen import Seen, SeenWrites
 from threadcite.store.sqlite import Sqlite
 from threadcite.store.threads import Threads, ThreadWrites
@@ -47,6 +48,7 @@ class Change:
         """When the requests that it enqueues came, if not just now."""
         self.threads = ThreadWrites(self)
         self.events = EventWrites(self)
+        self.quoted = QuotedWrites(self)
         self.questions = QuestionWrites(self)
         self.inbox = InboxWrites(self)
         self.seen = SeenWrites(self)
@@ -69,6 +71,7 @@ class Store:
         self.database = _database(location)
         self.threads = Threads(self)
         self.events = Events(self)
+        self.quoted = Quoted(self)
         self.questions = Questions(self)
         self.inbox = Inbox(self)
         self.seen = Seen(self)
@@ -119,4 +122,5 @@ class Store:
 
     async def scrub(self, seconds: float = 0) -> bool:
         """Overwrite deleted data on disk. Return False if that could not be done within `seconds`."""
+        await self.quoted.strike_all()
         return await self.database.scrub(seconds)

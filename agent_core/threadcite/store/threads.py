@@ -100,12 +100,12 @@ class ThreadWrites(Writes):
 
     def erase(self, thread: str) -> None:
         self.detach(thread)
-        for table in ("files", "events", "told"):
+        for table in ("files", "events", "told", "quoted"):
             self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
 
     def erase_if_forgotten(self, thread: str) -> None:
         """Erase whatever was written to a thread after it was detached. A live thread is left as it is."""
-        for table in ("questions", "files", "events"):
+        for table in ("questions", "files", "events", "quoted"):
             gone = "NOT EXISTS (SELECT 1 FROM threads WHERE id = ?)"
             self._do(f"DELETE FROM {table} WHERE thread = ? AND {gone}", thread, thread)
 
@@ -130,5 +130,6 @@ class ThreadWrites(Writes):
             self._do(f"DELETE FROM {table} WHERE run IN ({old})", before)
         self._do("DELETE FROM told WHERE at < ?", before)
         idle = "SELECT id FROM threads WHERE updated < ? AND id NOT IN (SELECT thread FROM inbox)"
-        self._do(f"DELETE FROM links WHERE thread IN ({idle})", before)
+        for table in ("links", "quoted"):
+            self._do(f"DELETE FROM {table} WHERE thread IN ({idle})", before)
         self._do(f"DELETE FROM threads WHERE id IN ({idle})", before)

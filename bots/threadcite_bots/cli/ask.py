@@ -17,6 +17,7 @@ from threadcite_bots.terminal.display import print_json, show_result
 from threadcite_bots.terminal.progress import ProgressView
 from threadcite_bots.terminal.saving import save
 from threadcite_bots.terminal.trace import show_step
+from threadcite_bots.terminal.viewers import terminal_viewers
 
 
 async def ask_once(settings: Settings, text: str, thread: str | None, files: list[Path], as_json: bool) -> int:
@@ -27,7 +28,8 @@ async def ask_once(settings: Settings, text: str, thread: str | None, files: lis
     trace = partial(show_step, stderr) if stderr.is_terminal else lambda event: None
     with redirect_stdout(sys.stderr):  # What a tool prints must not get into the answer.
         async with Assistant(settings) as assistant:
-            terminal = Terminal(assistant.runtime, thread, replies.__setitem__, trace, progress.update)
+            viewers = partial(terminal_viewers, settings, assistant.index)
+            terminal = Terminal(assistant.runtime, thread, replies.__setitem__, trace, progress.update, viewers)
             await terminal.prepare()
             with progress.drawn() if stderr.is_terminal else nullcontext():
                 async with terminal.turn():

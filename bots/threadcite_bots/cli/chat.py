@@ -22,6 +22,7 @@ from threadcite_bots.terminal.keyboard import Keyboard
 from threadcite_bots.terminal.progress import ProgressView
 from threadcite_bots.terminal.saving import save
 from threadcite_bots.terminal.trace import show_step
+from threadcite_bots.terminal.viewers import terminal_viewers
 
 
 class _Pipe:
@@ -54,7 +55,10 @@ async def converse(settings: Settings, thread: str | None, files: list[Path]) ->
         show_result(console, result, save(result, settings.database))
 
     async with Assistant(settings) as assistant:
-        terminal = Terminal(assistant.runtime, thread, show_reply, partial(show_step, console), progress.update)
+        viewers = partial(terminal_viewers, settings, assistant.index)
+        terminal = Terminal(
+            assistant.runtime, thread, show_reply, partial(show_step, console), progress.update, viewers
+        )
         await terminal.prepare()
         print_line(console, Text(f"Thread {terminal.name}. Type help for the commands; Ctrl-D leaves.", "dim"))
         if question := await terminal.waiting_question():

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
+from functools import partial
 
 from slack_sdk.errors import SlackApiError
 
@@ -25,6 +26,13 @@ SCOPES = {
     "users:read": (Level.WARNING, "tell people's names and languages"),
 }
 """How bad it is to lack each scope, and what the bot then cannot do."""
+
+KNOWLEDGE_SCOPES = ("channels:read", "groups:read", "mpim:read")
+"""They list channels and their members, which only a search of the team's knowledge needs."""
+KNOWLEDGE_EVENTS = (
+    *("channel_deleted", "channel_id_changed", "channel_left", "channel_rename", "file_deleted", "file_unshared"),
+    *("group_deleted", "group_left", "group_rename", "member_joined_channel", "member_left_channel", "user_change"),
+)
 
 BOT_TOKEN_PLACE = "Copy the Bot User OAuth Token (xoxb-...) from the app's OAuth & Permissions page."
 APP_TOKEN_PLACE = (
@@ -51,7 +59,8 @@ async def check_bot_token(settings: Settings) -> list[Diagnosis]:
     if settings.slack_bot_token.startswith(("xapp-", "xoxp-")):
         kind = "an app-level" if settings.slack_bot_token.startswith("xapp-") else "a user's"
         return [broken(f"SLACK_BOT_TOKEN holds {kind} token.", BOT_TOKEN_PLACE)]
-    return await _diagnose_with(settings, _identity_and_scopes, "SLACK_BOT_TOKEN", BOT_TOKEN_PLACE)
+    check = partial(_identity_and_scopes, has_knowledge=bool(settings.knowledge))
+    return await _diagnose_with(settings, check, "SLACK_BOT_TOKEN", BOT_TOKEN_PLACE)
 
 
 async def check_event_source(settings: Settings) -> list[Diagnosis]:
@@ -68,13 +77,14 @@ async def check_event_source(settings: Settings) -> list[Diagnosis]:
     return await _diagnose_with(settings, request_socket, "SLACK_APP_TOKEN", APP_TOKEN_PLACE)
 
 
-async def _identity_and_scopes(api: SlackApi) -> list[Diagnosis]:
+async def _identity_and_scopes(api: SlackApi, has_knowledge: bool) -> list[Diagnosis]:
     me = await api.client.auth_test()
     diagnoses = [ok(f"Signed in to {me['team']} as @{me['user']}.")]
     header = next((value for name, value in me.headers.items() if name.lower() == "x-oauth-scopes"), None)
     if header is None:
         return [*diagnoses, warning("Slack's reply lists no scopes.", f"Grant {', '.join(SCOPES)}.")]
     granted = header.replace(",", " ").split()
+    diagnoses += _knowledge_scopes(granted, has_knowledge)
     return diagnoses + [
         Diagnosis(
             level,
@@ -83,6 +93,21 @@ async def _identity_and_scopes(api: SlackApi) -> list[Diagnosis]:
         )
         for scope, (level, purpose) in SCOPES.items()
         if scope not in granted
+    ]
+
+
+def _knowledge_scopes(granted: list[str], is_wanted: bool) -> list[Diagnosis]:
+    """Say what an app from an older manifest must add. Slack does not tell which events an app subscribes to."""
+    if not (missing := ", ".join(scope for scope in KNOWLEDGE_SCOPES if scope not in granted)):
+        return []
+    if not is_wanted:
+        return [ok(f"To search the team's knowledge from channels, the app would also need {missing}.")]
+    return [
+        warning(
+            f"The app lacks {missing}, so the bot cannot index those channels or learn who reads them.",
+            "Add them under OAuth & Permissions > Bot Token Scopes. Under Event Subscriptions add "
+            f"{', '.join(KNOWLEDGE_EVENTS)}. Then reinstall the app.",
+        )
     ]
 
 

@@ -15,7 +15,9 @@ def is_evidence(message: Json, me: Identity) -> bool:
 def evidence_text(message: Json, me: Identity) -> str:
     """Return a message as text, without any answer of ours that it forwards or links to."""
     attachments = [one for one in message.get("attachments") or () if isinstance(one, dict)]
-    return said(message | {"attachments": [one for one in attachments if one.get("author_id") not in (me.user, me.bot)]})
+    return said(
+        message | {"attachments": [one for one in attachments if one.get("author_id") not in (me.user, me.bot)]}
+    )
 
 
 def is_reply(message: Json) -> bool:

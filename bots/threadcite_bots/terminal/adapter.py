@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, redirect_stderr
 from pathlib import Path
 
@@ -10,12 +10,14 @@ from rich.console import Console
 from rich.file_proxy import FileProxy
 
 from threadcite.common.redaction import redact
-from threadcite.inbox.messages import Upload
+from threadcite.inbox.messages import Incoming, Upload
 from threadcite.log.events import Event, Question, new_id
 from threadcite.log.files import Unreadable
+from threadcite.log.viewers import Viewers
 from threadcite.runtime.adapter import Progress
 from threadcite.runtime.direct_chat import DirectChat, OnReply
 from threadcite.runtime.engine import Runtime
+from threadcite.runtime.policy import Policy
 from threadcite.store.inbox import TERMINAL
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.terminal.display import numbered
@@ -37,10 +39,15 @@ class Terminal(DirectChat):
         on_reply: OnReply,
         on_event: Callable[[Event], None],
         on_progress: Callable[[Progress], None],
+        viewers: Callable[[], Awaitable[Viewers]],
     ) -> None:
         super().__init__(runtime, redact(name or new_id()[:8]).removeprefix("terminal:"), on_reply)
         self._on_event = on_event
         self._on_progress = on_progress
+        self._viewers = viewers
+
+    async def viewers(self, message: Incoming, policy: Policy) -> Viewers:
+        return await self._viewers()
 
     async def prepare(self) -> None:
         """Refuse a thread that cannot go on here, and on a screen start the model before anything else is drawn."""

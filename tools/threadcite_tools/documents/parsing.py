@@ -60,6 +60,6 @@ def checked(found: ExtractedText) -> ExtractedText:
 def finished(found: ExtractedText) -> ExtractedText:
     """Give up on the scans that are still unread, and refuse a document that is left with no text."""
     unread = [on_pages("scan", list(found.scans))] if found.scans else []
-    if not any(page.strip() for page in found.pages):
+    if not (found.links or any(page.strip() for page in found.pages)):
         raise Unreadable("no_text", unread[0].where if unread else "")
     return replace(found, scans={}, left_out=(*unread, *found.left_out))

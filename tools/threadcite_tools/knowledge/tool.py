@@ -7,6 +7,7 @@ from threadcite import Source
 from threadcite.knowledge import Hit, Index, Viewers
 from threadcite.text.clipping import clip
 from threadcite.toolkit import Caller, ToolError, ToolFunction, caller, tool
+from threadcite_tools.knowledge.own_chat import index_own_chat
 from threadcite_tools.results import SourcesAndNotes, shown_chars
 
 NAME = "team_search"
@@ -36,6 +37,8 @@ def team_search_tool(index: Index) -> ToolFunction:
         viewers = await asking.viewers() if asking.viewers else Viewers()
         if after and before and after > before:
             raise ToolError(f"`after` ({after}) is later than `before` ({before}).")
+        if asking.private and asking.platform != "terminal":
+            await index_own_chat(index, f"{asking.platform}:{asking.chat}")
         zone = ZoneInfo(asking.time_zone) if asking.time_zone else None
         start, end = day_span(after, before, zone)
         hits = await index.search(

@@ -1,16 +1,20 @@
 """The commands that only tell something: `help`, `sources`, `trace` and `usage`."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from threadcite.evidence.claims import claims
 from threadcite.evidence.passages import behind
-from threadcite.inbox.messages import Request
+from threadcite.inbox.messages import Recall, Request
 from threadcite.log.events import MAIN, Answer
 from threadcite.log.result import literal, quotation, reference
+from threadcite.log.team_text import unreadable_runs, withheld
 from threadcite.log.thread import Thread
 from threadcite.runtime.commands.invocation import Invocation
 from threadcite.runtime.commands.parsing import NAMES, with_prefix
 from threadcite.runtime.delivery.progress import trace
+from threadcite.runtime.viewers import Readership
+from threadcite.store import Store
 from threadcite.text.clipping import clip
 from threadcite.text.links import only_known_links
 from threadcite.text.phrases import phrase
@@ -35,11 +39,37 @@ async def research_hint(call: Invocation) -> Request:
 
 async def sources(call: Invocation) -> Request:
     """Show the passage behind each citation of the last answer."""
-    log = await _log(call)
+    return await _from_the_log(call, "sources")
+
+
+async def steps(call: Invocation) -> Request:
+    """Show the last run's steps and cost, for the `trace` command."""
+    return await _from_the_log(call, "trace")
+
+
+async def _from_the_log(call: Invocation, command: Literal["sources", "trace"]) -> Request:
+    """Reply from the log. If it holds the team's text that is left to the handler, which can ask who is reading."""
+    thread = await call.this_or_latest_thread()
+    log = Thread(await call.store.events.of(thread.id) if thread else ())
+    if thread and log.scopes:
+        return call.say("withheld").model_copy(update={"recall": Recall(command=command, thread=thread.id)})
+    return call.reply(_SHOWN_BY[command](log, set(), call.language))
+
+
+async def recalled(recall: Recall, store: Store, readership: Readership, language: str) -> str:
+    """Return the reply to `sources` or `trace`, as its readers may have it."""
+    if await store.quoted.is_marked(recall.thread):
+        await store.quoted.strike(recall.thread)
+    events = await store.events.of(recall.thread)
+    readable = await readership.readable_in(events)
+    return _SHOWN_BY[recall.command](Thread(withheld(events, readable)), unreadable_runs(events, readable), language)
+
+
+def _sources(log: Thread, unreadable: set[str], language: str) -> str:
     answer = next((e for e in reversed(log.events) if isinstance(e, Answer) and e.agent == MAIN), None)
     if not answer or not answer.sources:
-        return call.say("no_sources")
-    return call.reply("\n\n".join(_entries(answer, log, call.language)))
+        return phrase("withheld" if answer and answer.run in unreadable else "no_sources", language)
+    return "\n\n".join(_entries(answer, log, language))
 
 
 def _entries(answer: Answer, log: Thread, language: str) -> Iterator[str]:
@@ -56,16 +86,18 @@ def _entries(answer: Answer, log: Thread, language: str) -> Iterator[str]:
             yield f"{literal(clip(claim, _CLAIM_CHARS))}\n> {literal(only_known_links(one.words, ()))}"
 
 
-async def steps(call: Invocation) -> Request:
-    """Show the last run's steps and cost, for the `trace` command."""
-    log = await _log(call)
+def _steps(log: Thread, unreadable: set[str], language: str) -> str:
     if not log.events:
-        return call.say("no_trace")
-    run = log.runs[log.events[-1].run]
+        return phrase("no_trace", language)
+    if (run := log.runs[log.events[-1].run]).id in unreadable:
+        return phrase("withheld", language)
     used = run.usage
     tokens = used.input_tokens + used.output_tokens
-    total = phrase("trace_total", call.language, calls=used.model_calls, tokens=tokens, seconds=round(run.elapsed))
-    return call.reply(f"{trace(run)}\n\n{total}".strip())
+    total = phrase("trace_total", language, calls=used.model_calls, tokens=tokens, seconds=round(run.elapsed))
+    return f"{trace(run)}\n\n{total}".strip()
+
+
+_SHOWN_BY = {"sources": _sources, "trace": _steps}
 
 
 async def usage(call: Invocation) -> Request:
@@ -77,8 +109,3 @@ async def usage(call: Invocation) -> Request:
 
 def _out_of(used: int, most: int | None) -> str:
     return str(used) if most is None else f"{used} / {most}"
-
-
-async def _log(call: Invocation) -> Thread:
-    thread = await call.this_or_latest_thread()
-    return Thread(await call.store.events.of(thread.id) if thread else ())

@@ -136,6 +136,27 @@ class Passages(Reads):
         sql = f"SELECT entry, version FROM knowledge_passages WHERE {' AND '.join(['position = 0', *given])}"
         return {row["entry"]: row["version"] for row in await self._scan(sql, *given.values())}
 
+    async def outline(
+        self, source: str, chat: str, period: tuple[float, float], threads: tuple[str, str], newest: int
+    ) -> list[Any]:
+        """Return the `entry`, `thread` and `version` of a period's posts and of the replies in a range of threads.
+
+        Neither range includes its end. Passages that were added after the id `newest` are left out.
+        """
+        select = """SELECT entry, thread, version FROM knowledge_passages
+            WHERE chat = ? AND source || '' = ? AND position = 0 AND id <= ?"""  # Of two indexes, the thread's.
+        sql = f"{select} AND thread = '' AND at >= ? AND at < ? UNION ALL {select} AND thread >= ? AND thread < ?"
+        return await self._scan(sql, chat, source, newest, *period, chat, source, newest, *threads)
+
+    async def children(self, entry: str) -> set[str]:
+        """Return the ids of the entries that belong to this one."""
+        return set(await self._column("SELECT entry FROM knowledge_passages WHERE parent != '' AND parent = ?", entry))
+
+    async def children_ending(self, suffix: str) -> set[str]:
+        """Return the ids that end so, of the entries that belong to another."""
+        sql = "SELECT entry FROM knowledge_passages WHERE parent != '' AND position = 0 AND entry LIKE ?"
+        return {row["entry"] for row in await self._scan(sql, f"%{suffix}")}
+
 
 class PassageWrites(Writes):
     """Adds and deletes passages. `Store.scrub` then takes the deleted words off the disk."""
@@ -171,8 +192,8 @@ class PassageWrites(Writes):
             self._do("INSERT INTO knowledge_erased VALUES (?, 0) ON CONFLICT DO NOTHING", entry)
         self.remove(entries)
 
-    def remove_chat(self, chat: str) -> None:
-        self._delete("chat = ?", chat)
+    def remove_chat(self, chat: str, source: str | None = None) -> None:
+        self._delete("chat = ? AND source = coalesce(?, source)", chat, source)
 
     def remove_source(self, source: str) -> None:
         self._delete("source = ?", source)
@@ -194,6 +215,7 @@ class PassageWrites(Writes):
     def _delete(self, condition: str, *parameters: object) -> None:
         """Delete passages. Every deletion from the index comes through here."""
         chosen = f"FROM knowledge_passages WHERE {condition}"
+        self._change.quoted.mark_changed(f"SELECT entry {chosen}", *parameters)
         self._do(f"DELETE FROM knowledge_vectors WHERE passage IN (SELECT id {chosen})", *parameters)
         self._do(f"DELETE {chosen}", *parameters)
 

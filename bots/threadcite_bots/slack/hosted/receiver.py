@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 
 from slack_bolt import BoltResponse
@@ -11,6 +11,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from threadcite.common.redaction import keep_secret
 from threadcite.runtime.adapter import SendError
+from threadcite.store import StoreError
 from threadcite_bots.app import Assistant
 from threadcite_bots.background import in_background
 from threadcite_bots.config.errors import SetupError
@@ -57,18 +58,24 @@ class HostedReceiver:
             self._closed = True  # Bolt cannot remove middleware, so ours stays and lets everything by.
 
     def wants(self, body: Json) -> bool:
-        """Return whether a request may be ours. It is safe to call from any thread."""
-        return not self._closed and self._filter.offers(body)
+        """Return whether a request may be ours, or news for the index. It is safe to call from any thread."""
+        return not self._closed and (self._filter.offers(body) or self._receiver.live_index.wants(body.get("event")))
 
     async def take(self, body: Json) -> BoltResponse | None:
         """Store a request and return the response for Slack, or None if the request is the host's after all."""
+        is_offered = self._filter.offers(body)
         if self._closing:
-            return BoltResponse(status=503)
-        storing = asyncio.create_task(self._store(body))
+            return BoltResponse(status=503) if is_offered else None
+        storing = asyncio.create_task(self._store(body) if is_offered else self._index(body))
         self._storing.add(storing)
         storing.add_done_callback(self._storing.discard)
         # The host's server may cancel a request; what is stored must still be set going.
         return await acknowledge(asyncio.shield(storing))
+
+    async def _index(self, body: Json) -> bool:
+        with suppress(StoreError):  # The request is the host's, and must reach it. The next sync mends the index.
+            await self._receiver.index(body)
+        return False
 
     async def _store(self, body: Json) -> bool:
         event = body.get("event", {})

@@ -16,8 +16,10 @@ from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.channel import Channel
 from threadcite_bots.slack.inbound import events
 from threadcite_bots.slack.inbound.catch_up import CatchUp
+from threadcite_bots.slack.knowledge.live import LiveIndex
 from threadcite_bots.slack.outbound.adapter import SlackAdapter
 from threadcite_bots.slack.people import People
+from threadcite_bots.slack.readers import Readers
 from threadcite_bots.toolbox import CHANNEL_TOOL
 
 logger = logging.getLogger(__name__)
@@ -42,11 +44,28 @@ class SlackReceiver:
         self._people = People(api)
         channel = Channel(api, me, self._people)
         tools = [Tool(channel.channel_history)] if assistant.settings.offers(CHANNEL_TOOL) else []
-        self._sender = self._runtime.attach(SlackAdapter(api, me, self._people, tools, shares_bot))
+        readers = Readers(api, me, assistant.index)
+        self._sender = self._runtime.attach(SlackAdapter(api, me, self._people, readers, tools, shares_bot))
+        self.live_index = LiveIndex(api, me, self._people, assistant.index)
+        assistant.connections.push_async_callback(self.live_index.aclose)
         self.catch_up = CatchUp(self._runtime, api, me, self._people)
 
     async def receive(self, body: Json) -> bool:
         """Take an event or a button press, and say whether it was for us. On return it may be acknowledged."""
+        is_ours = await self._pass_on(body)  # First, so that indexing never holds up an answer.
+        await self.index(body)
+        return is_ours
+
+    async def index(self, body: Json) -> None:
+        """Bring the team's index up to date with an event, whomever it was for."""
+        try:
+            await self.live_index.take(body.get("event") or {})
+        except StoreError:
+            raise
+        except Exception:
+            logger.exception("Slack's event %s cannot be indexed, and is left for the next sync", body.get("event_id"))
+
+    async def _pass_on(self, body: Json) -> bool:
         try:
             message = self._translate(body)
         except Exception:  # Sent again, it would fail again.

@@ -86,6 +86,7 @@ async def _serve_socket(app: AsyncApp, receiver: SlackReceiver, api: SlackApi, a
         if frame.get("type") == "hello":
             logger.info("Serving Slack by Socket Mode")
             receiver.catch_up.reconnected()
+            receiver.live_index.sync_soon()
 
     # Asked for here because the SDK would retry a bad token for ever.
     remedy = "make an app-level token (xapp-...) with the scope connections:write"

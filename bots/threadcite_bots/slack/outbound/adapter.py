@@ -6,18 +6,22 @@ from contextlib import suppress
 from threadcite.inbox.messages import Address, Incoming, Upload
 from threadcite.log.files import Attachment
 from threadcite.log.result import Result
+from threadcite.log.viewers import Viewers
 from threadcite.runtime.adapter import Adapter, BadFormat, Progress, Rate, SendError, Sending, Status, Undeliverable
 from threadcite.runtime.delivery.sender import optional
+from threadcite.runtime.policy import Policy
 from threadcite.toolkit import Tool
 from threadcite_bots import choices
 from threadcite_bots.markdown.drafts import DraftRenderer
 from threadcite_bots.slack.api import Identity, Json, SlackApi
 from threadcite_bots.slack.download import download
 from threadcite_bots.slack.inbound.events import as_upload, uploads
+from threadcite_bots.slack.messages import permalink
 from threadcite_bots.slack.outbound.bodies import MessageBody, bodies, plan_body, progress_body
 from threadcite_bots.slack.outbound.render import MAX_MARKDOWN, Part, escape
 from threadcite_bots.slack.outbound.streams import Streams
 from threadcite_bots.slack.people import People
+from threadcite_bots.slack.readers import Readers
 
 _SESSION_STATUS = {"working": "processing", "waiting": "suspended", "idle": "active"}
 _AS_WRITTEN = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
@@ -38,14 +42,22 @@ class SlackAdapter(Adapter[MessageBody]):
     """What the runtime uses to send to Slack, and to read a thread's earlier messages."""
 
     platform = "slack"
+    has_channels = True
 
     def __init__(
-        self, api: SlackApi, me: Identity, people: People, channel_tools: Sequence[Tool], shares_bot: bool
+        self,
+        api: SlackApi,
+        me: Identity,
+        people: People,
+        readers: Readers,
+        channel_tools: Sequence[Tool],
+        shares_bot: bool,
     ) -> None:
         """Set `shares_bot` if a host app posts as the same bot: a message without our metadata may not be ours."""
         self._api = api
         self._me = me
         self._people = people
+        self._readers = readers
         self._channel_tools = channel_tools
         self._shares_bot = shares_bot
         self._streams = Streams(api)
@@ -84,6 +96,12 @@ class SlackAdapter(Adapter[MessageBody]):
 
     async def is_active(self, address: Address) -> bool:
         return not address.user or await self._people.is_active(address.user)
+
+    async def viewers(self, message: Incoming, policy: Policy) -> Viewers:
+        return await self._readers.viewers(message, policy.readers)
+
+    def link_to(self, address: Address) -> str:
+        return permalink(self._me, address.chat, {"ts": address.message, "thread_ts": address.thread})
 
     async def open(self, address: Address, progress: Progress, key: str) -> str:
         if progress.plan:

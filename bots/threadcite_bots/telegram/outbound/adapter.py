@@ -10,7 +10,9 @@ from telegram.error import ChatMigrated, TelegramError
 from threadcite.inbox.messages import Address, Incoming, Upload
 from threadcite.log.files import Attachment, Unreadable
 from threadcite.log.result import Result
+from threadcite.log.viewers import Viewers
 from threadcite.runtime.adapter import Adapter, MessageGone, Progress, Rate, Sending, Status, Undeliverable, Unreachable
+from threadcite.runtime.policy import Policy
 from threadcite_bots import choices
 from threadcite_bots.markdown.drafts import DraftRenderer
 from threadcite_bots.telegram.api import call, send_errors
@@ -91,6 +93,10 @@ class TelegramAdapter(Adapter[MessageBody]):
         """
         known = heard and not message.address.private and not any(said.quoted for said in message.background)
         return message.model_copy(update={"background": ()}) if known else message
+
+    async def viewers(self, message: Incoming, policy: Policy) -> Viewers:
+        """Only a person whom the operator has named is taken for one of the team, and only in their own chat."""
+        return Viewers(documents=message.address.private and message.author.id in policy.allow)
 
     def rates(self, address: Address, sending: Sending) -> list[Rate]:
         # With its burst, each stays within a limit: 30 a second, about 1 a second in a chat, 20 a minute in a group.

@@ -37,7 +37,9 @@ def read_html(file: RawFile) -> ExtractedText:
     links = links_of(tree, url) if url else ()
     _spell_out_formatting(tree)
     text = _main_text(tree, url) if url else _all_text(tree)
-    return ExtractedText(about.title or "", [text], publisher=about.sitename or "", published=about.date or "", links=links)
+    return ExtractedText(
+        about.title or "", [text], publisher=about.sitename or "", published=about.date or "", links=links
+    )
 
 
 def _spell_out_formatting(tree: HtmlElement) -> None:
