@@ -19,8 +19,8 @@ logger = logging.getLogger(__name__)
 ASKING_SECONDS: float = 12
 
 _SHARED = ("is_ext_shared", "is_pending_ext_shared", "is_org_shared")
-_UNKNOWN = "Slack did not say who can read this chat ({}), so nothing outside it was searched. Say so."
-_UNLISTED = "Slack did not say which channels are public ({}), so they were not searched. Say so."
+_UNKNOWN = "Slack did not say who can read this chat ({}), so nothing outside it was searched."
+_UNLISTED = "Slack did not say which channels are public ({}), so they were not searched."
 _OUTSIDERS = "A guest or another organisation can read this chat, so no other channel was searched."
 
 

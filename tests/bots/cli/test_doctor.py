@@ -12,7 +12,7 @@ from tests.standins import gemini, openai
 from tests.standins.anthropic import AnthropicServer
 from tests.standins.ollama import OllamaServer
 from tests.standins.slack import METHODS
-from threadcite_bots.slack.doctor import SCOPES
+from threadcite_bots.slack.doctor import KNOWLEDGE_EVENTS, KNOWLEDGE_SCOPES, SCOPES
 
 PACKAGE = files("threadcite_bots.slack")
 
@@ -218,11 +218,14 @@ def test_the_manifest_grants_what_doctor_expects_and_the_code_uses():
     needed = {scope.format(kind=kind) for scope in used for kind in ("im", "mpim", "channels", "groups")}
     assert (
         set(MANIFEST["oauth_config"]["scopes"]["bot"])
-        == set(SCOPES)
-        == needed | {"app_mentions:read", "files:read", "files:write"}
+        == {*SCOPES, *KNOWLEDGE_SCOPES}
+        == needed - {"im:read"} | {"app_mentions:read", "files:read", "files:write"}  # A DM's reader is known.
     )
 
-    cases = re.findall(r'case \{"type": ([^,}]+)', PACKAGE.joinpath("inbound", "receiver.py").read_text())
+    readers = PACKAGE.joinpath("inbound", "receiver.py"), PACKAGE.joinpath("knowledge", "live.py")
+    cases, indexed = (re.findall(r'case \{"type": ([^,}]+)', file.read_text()) for file in readers)
+    assert set(re.findall(r"\w+", " ".join(indexed))) == {"message", *KNOWLEDGE_EVENTS}
+    cases += indexed
     events = MANIFEST["settings"]["event_subscriptions"]["bot_events"]
     assert {event.partition(".")[0] for event in events} == set(re.findall(r"\w+", " ".join(cases)))
 
