@@ -150,6 +150,7 @@ def _policy(settings: Settings, model: Model) -> Policy:
     return Policy(
         allow=frozenset(settings.allow),
         admins=frozenset(settings.admins),
+        readers=frozenset(settings.knowledge_readers),
         per_person=Cap(settings.daily_questions_per_person, settings.daily_tokens_per_person),
         overall=Cap(settings.daily_questions, settings.daily_tokens),
         retention_days=settings.retention_days,

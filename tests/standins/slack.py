@@ -21,7 +21,15 @@ from .slack_workspace import BOT, BOT_USER, TEAM, micros
 Status = namedtuple("Status", "chat thread status title")
 
 SCOPES = (
-    *("chat:write", "assistant:write", "app_mentions:read", "users:read", "files:read", "files:write"),
+    *(
+        "chat:write",
+        "assistant:write",
+        "app_mentions:read",
+        "users:read",
+        "reactions:read",
+        "files:read",
+        "files:write",
+    ),
     *(f"{kind}:{access}" for kind in ("im", "mpim", "channels", "groups") for access in ("history", "read")),
 )
 # The scope that each method needs, and its calls a minute.

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from threadcite.knowledge.connector import Connector
@@ -46,8 +46,11 @@ async def _one_at_a_time(store: Store, name: str, work: Callable[[], Awaitable[f
 
 
 async def _keep_syncing(index: Index, connector: Connector) -> float:
-    while not (await Sync(index, connector).run()).error:  # noqa: ASYNC110
-        await asyncio.sleep(connector.interval)
+    wanted = index.wanted[connector.name]
+    while not (await Sync(index, connector).run()).error:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(wanted.wait(), connector.interval)
+        wanted.clear()
     return min(connector.interval, RETRY_SECONDS)
 
 

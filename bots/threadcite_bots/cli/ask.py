@@ -17,6 +17,7 @@ from threadcite_bots.terminal.display import print_json, show_result
 from threadcite_bots.terminal.progress import ProgressView
 from threadcite_bots.terminal.saving import save
 from threadcite_bots.terminal.trace import show_step
+from threadcite_bots.terminal.viewers import terminal_viewers
 
 
 async def ask_once(
@@ -30,7 +31,8 @@ async def ask_once(
     with redirect_stdout(sys.stderr):  # What a tool prints must not get into the answer.
         async with AsyncExitStack() as stack:
             assistant = await stack.enter_async_context(await _assistant(settings, knowledge, stack))
-            terminal = Terminal(assistant.runtime, thread, replies.__setitem__, trace, progress.update)
+            viewers = partial(terminal_viewers, settings, assistant.index)
+            terminal = Terminal(assistant.runtime, thread, replies.__setitem__, trace, progress.update, viewers)
             await terminal.prepare()
             with progress.drawn() if stderr.is_terminal else nullcontext():
                 async with terminal.turn():

@@ -6,6 +6,7 @@ from threadcite.runtime.adapter import SendError
 from threadcite.store import Store
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.slack.api import Json, SlackApi, new_client
+from threadcite_bots.slack.standings import Standings
 
 _PUBLIC = "channel"
 
@@ -24,17 +25,15 @@ async def public_among(chats: set[str], store: Store, settings: Settings, reader
     if not settings.slack_bot_token:
         return {chat for chat in chats if await _is_public(chat, store, None)}
     async with aclosing(SlackApi(new_client(settings.slack_bot_token, settings.slack_api_url))) as api:
-        if reader and not await _is_full_member(reader, api):
+        if reader and not await _is_full_member(reader, store, api):
             return set()
         return {chat for chat in chats if await _is_public(chat, store, api)}
 
 
-async def _is_full_member(user: str, api: SlackApi) -> bool:
+async def _is_full_member(user: str, store: Store, api: SlackApi) -> bool:
     """Whether someone may read every public channel, as neither a guest nor an outsider may. In doubt they may not."""
     with suppress(SendError):
-        team, found = (await api.identify()).team, (await api.call("users_info", user=user)).get("user") or {}
-        teams = {found.get("team_id"), *(found.get("enterprise_user") or {}).get("teams", ())}
-        return team in teams and not (found.get("is_restricted") or found.get("is_ultra_restricted"))
+        return (await Standings(api, await api.identify(), store).of([user]))[user] == "member"
     return False
 
 

@@ -7,11 +7,11 @@ from textwrap import indent
 
 from threadcite.common.redaction import whole_characters
 from threadcite.knowledge import Hit
-from threadcite.log.viewers import TERMINAL_VIEWERS
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.dialog.printing import print_error, say
 from threadcite_bots.knowledge.sources import opened_index
 from threadcite_bots.terminal.display import print_json
+from threadcite_bots.terminal.viewers import terminal_viewers
 from threadcite_tools.knowledge.tool import day_span
 
 _EMPTY = "Nothing is indexed that the terminal may read. Run threadcite knowledge sync, or import an export."
@@ -27,7 +27,9 @@ async def print_results(
         (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer) if text == "-" else [text]
     )
     async with opened_index(settings) as (index, _):
-        viewers = TERMINAL_VIEWERS
+        viewers = await terminal_viewers(settings, index)
+        if viewers.note:
+            print_error(viewers.note)
         if not (places := await index.places(viewers)):
             print_error(_EMPTY)
         for query in map(whole_characters, queries):
