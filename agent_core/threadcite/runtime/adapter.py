@@ -158,10 +158,6 @@ class Adapter(ABC, Generic[Part]):
         """Return the name of a message's author, asking the platform if the message lacks it."""
         return message.author.name
 
-    def link_to(self, address: Address) -> str:
-        """Return the web address of the message that `address` names, if the platform has one."""
-        return ""
-
     async def time_zone(self, address: Address) -> str:
         """Return the IANA name of the author's time zone, if the platform tells it."""
         return ""

@@ -95,9 +95,6 @@ class SlackAdapter(Adapter[MessageBody]):
     async def name_of(self, message: Incoming) -> str:
         return await self._people.name(message.address.user)
 
-    def link_to(self, address: Address) -> str:
-        return permalink(self._me, address.chat, {"ts": address.message, "thread_ts": address.thread})
-
     async def time_zone(self, address: Address) -> str:
         return str((await self._people.profile(address.user)).get("tz") or "")
 
