@@ -10,6 +10,7 @@ from benchmarks import conversations, research
 from benchmarks.data import DATA, Lines
 from benchmarks.evidence import answers, chance, drafts, figures, selection, support
 from benchmarks.load import long_answer, photos
+from benchmarks.permissions import suite as permission_trials
 from benchmarks.speed import environments, sizes, suite
 
 app = typer.Typer(add_completion=False, no_args_is_help=True)
@@ -70,6 +71,15 @@ def long_streamed_answer() -> None:
 def many_photos() -> None:
     """The process's memory while one person sends 50 photos of 10 MB. Linux only."""
     asyncio.run(photos.run())
+
+
+@app.command()
+def permissions(
+    cases: Annotated[int, typer.Option(help="A workspace has 25.")] = 10_000,
+    first_seed: Annotated[int, typer.Option(help="The tests use those below 100.")] = 100,
+) -> None:
+    """Who is shown what in random workspaces, beside an independent model of the rules. It fails on any leak."""
+    raise typer.Exit(not asyncio.run(permission_trials.run(cases, first_seed)))
 
 
 @app.command("conversations")
