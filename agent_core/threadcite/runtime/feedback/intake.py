@@ -40,8 +40,8 @@ class FeedbackIntake:
             address = message.address.model_copy(update={"thread": answer.topic or message.address.thread})
             self.message = message.model_copy(update={"address": address})
             self._prompt(Correction(answer.run, person, answer.thread, time.time()))
-        elif rating.value >= 0 and known and not known.text:
-            self.change.feedback.stop_waiting(known)
+        elif known and known.prompt and not known.text:  # The question stands only while the thumb is down.
+            self.change.feedback.put(replace(known, waiting=rating.value < 0))
         return True
 
     async def answered_prompt(self, thread: ThreadInfo | None) -> Correction | None:
