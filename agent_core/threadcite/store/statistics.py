@@ -47,7 +47,7 @@ class Statistics(Reads):
 
         Those are the runs under way, and the ones from before the store kept records.
         """
-        rows = await self._read(
+        rows = await self._store.database.scan(
             """SELECT DISTINCT run, thread, chat FROM events JOIN threads ON threads.id = thread
             WHERE at >= ? AND type = 'message' AND NOT EXISTS (SELECT 1 FROM run_records WHERE run = events.run)""",
             moment,

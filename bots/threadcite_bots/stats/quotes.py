@@ -1,6 +1,7 @@
 """The only words that the operator's view shows or exports: those said in Slack's public channels."""
 
 from collections.abc import Iterable
+from pkgutil import resolve_name
 
 from threadcite.log.events import Answer
 from threadcite.log.thread import Run, Thread
@@ -19,9 +20,8 @@ async def public_chats(period: Period, store: Store, settings: Settings, reader:
     chats |= {rating.chat for rating in period.ratings if rating.value < 0} | {note.chat for note in period.notes}
     if not (channels := {chat for chat in chats if chat.startswith("slack:") and not chat.startswith("slack:D")}):
         return set()
-    from threadcite_bots.slack.public import public_among
-
-    return await public_among(channels, store, settings, reader)
+    public_among = resolve_name("threadcite_bots.slack.public:public_among")  # Slack's SDK is loaded only now.
+    return set(await public_among(channels, store, settings, reader))
 
 
 async def without_source(period: Period, store: Store, public: set[str]) -> list[Json]:
