@@ -1,6 +1,7 @@
 """The index as the rest of the code uses it: add, remove and search."""
 
 import asyncio
+import os
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -163,7 +164,9 @@ class Index:
         """Name the channels, folders and sites that a search by the viewers looks in."""
         chats = await self.store.sources.chats()
         places = await self.store.passages.places(await self.scope(viewers))
-        names = (f"#{chats[key].name}" if key in chats and chats[key].name else source for source, key in places)
+        names = (
+            f"#{chats[key].name}" if key in chats and chats[key].name else _short(source) for source, key in places
+        )
         return sorted(set(names))
 
     async def scope(self, viewers: Viewers | None) -> Scope:
@@ -182,6 +185,11 @@ class Index:
 def _is_older_message(new: object, stored: Entry) -> bool:
     """Whether a message was edited after this reading of it. Its version is the time of its last edit."""
     return isinstance(new, Entry) and bool(new.chat) and not new.title and new.version < stored.version
+
+
+def _short(source: str) -> str:
+    """Return a source's name for a chat, which has no use for the path that leads to a folder."""
+    return os.path.basename(source) if os.path.isabs(source) else source
 
 
 def _content(passage: Passage) -> Passage:
