@@ -49,19 +49,18 @@ class Standings:
         self._store = store
         self._members: TTLCache[str, Standing] = TTLCache(500_000, KEPT_SECONDS)
         self._last_demotion: str | None = None
-        self._asking = SingleFlight[None]()
+        self._asking = SingleFlight[dict[str, Standing]]()
 
     async def of(self, users: Collection[str]) -> dict[str, Standing]:
         """Return each person's standing, or raise `SendError` if one cannot be learnt."""
         if (demotion := await self._store.facts.get(_LAST_DEMOTION)) != self._last_demotion:
             self._last_demotion = demotion
             self._members.clear()
-        found: dict[str, Standing] = {}
-        if sum(user not in self._members for user in users) > _WORTH_LISTING:
+        found: dict[str, Standing] = {user: "member" for user in users if len(users) > FEW and user in self._members}
+        if len(users) - len(found) > _WORTH_LISTING:
             with suppress(Undeliverable):
-                await self._asking.do(None, self._list_members)
-        if len(users) > FEW:
-            found = {user: standing for user in users if (standing := self._members.get(user))}
+                listed = await self._asking.do(None, self._list_everyone)
+                found = {user: listed[user] for user in users if user in listed}
         others = [user for user in users if user not in found]
         return found | dict(zip(others, await asyncio.gather(*map(self._afresh, others)), strict=True))
 
@@ -75,10 +74,9 @@ class Standings:
             reply = await self._patient.call("users_info", user=user)
         return self._remember(user, reply.get("user") or {})
 
-    async def _list_members(self) -> None:
-        async for page in self._patient.pages("users_list", limit=500):
-            for profile in page.get("members") or ():
-                self._remember(profile["id"], profile)
+    async def _list_everyone(self) -> dict[str, Standing]:
+        pages = self._patient.pages("users_list", limit=500)
+        return {one["id"]: self._remember(one["id"], one) async for page in pages for one in page.get("members") or ()}
 
     def _remember(self, user: str, profile: Json) -> Standing:
         if (standing := standing_of(profile, self._me)) == "member":
