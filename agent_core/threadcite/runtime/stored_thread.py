@@ -1,7 +1,7 @@
 """A thread whose log is the store's, and whose progress shows in the chat."""
 
 from collections.abc import Mapping, Sequence
-from typing import Self, TypeVar
+from typing import Self, TypeVar, cast
 
 from threadcite.agent import MOST_MESSAGE_CHARS
 from threadcite.inbox.messages import Incoming, Request
@@ -58,7 +58,7 @@ class StoredThread(Thread):
         if not (is_written and address.private and index and await index.is_in_use()):
             return said
         where = {"entry": address.key(address.message), "url": self._sender.adapter.link_to(address)}
-        return said.model_copy(update=where)
+        return cast(SomeEvent, said.model_copy(update=where))
 
     async def append(self, *events: Event, contents: Mapping[str, bytes] | None = None) -> None:
         message = self._row.request.message

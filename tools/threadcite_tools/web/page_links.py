@@ -2,6 +2,7 @@
 
 from urllib.parse import unquote
 
+from threadcite.text.links import only_known_links
 from threadcite.text.words import terms
 from threadcite_tools.documents import ExtractedText
 
@@ -17,7 +18,8 @@ def listed_links(page: ExtractedText, question: str, room: int, more: int) -> tu
     An index gives them all, in half the room at a time, with those that bear on the question first. An article gives
     only a few that do.
     """
-    wanted = set(terms(question))
+    # The page's own address, which the question often holds, is part of most of its links.
+    wanted = set(terms(only_known_links(question, ())))
     is_index = sum(len(label) for label, _ in page.links) >= _INDEX_SHARE * sum(map(len, page.pages))
     scores = {
         f"- {label}: {url}": len(wanted.intersection(terms(f"{label} {unquote(url.split('/', 3)[-1])}")))

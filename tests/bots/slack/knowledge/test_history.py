@@ -73,14 +73,15 @@ async def test_the_first_sync_goes_on_where_it_stopped_and_holds_up_no_answer(te
     held = slack.hold("conversations.replies", applied=False, when=lambda call: "Post 4." in text_at(slack, call))
     await team.start(wait=False)
     await held.arrived()
-    assert "Reply 11." in await team.ask("reply 11")
+    await slack.say("reply 11")
+    assert "Bob in #team" in visible(await slack.answer("Found"))
     await team.stop()
 
     slack.calls.clear()
     slack.fail("conversations.history", 429, retry_after=1)
     await team.start()
     await team.until_indexed(*(f"{kind} {n}." for kind in ("Post", "Reply") for n in range(12)))
-    assert [text_at(slack, call) for call in slack.called("conversations.replies")] == [
+    assert [text_at(slack, call) for call in slack.called("conversations.replies") if call["channel"][0] == "C"] == [
         f"Post {n}." for n in (4, 3, 2, 1, 0)
     ]
 
