@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.harness import Bot, last_question, observations, prompt_text
+from tests.harness import Bot, BotProcess, last_question, observations, prompt_text
 
 
 def searching(request):
@@ -61,5 +61,16 @@ class Team(Bot):
 async def team(env, slack, model):
     """Not yet started."""
     running = Team(env, slack, model)
+    yield running
+    await running.stop()
+
+
+class InstalledTeam(Team, BotProcess):
+    """The same, as the installed command."""
+
+
+@pytest.fixture
+async def installed(env, slack, model):
+    running = InstalledTeam(env, slack, model)
     yield running
     await running.stop()

@@ -5,7 +5,10 @@ import time
 
 import pytest
 
+from tests.bots.hosted.hosts import BoltHost
 from tests.harness import cited, observations, run, steps, visible
+from threadcite_bots import Assistant, Settings
+from threadcite_bots.slack import mount
 from threadcite_bots.slack.knowledge import comparing
 
 DAY = 86_400
@@ -16,8 +19,8 @@ def ago(days):
     return time.time() - days * DAY
 
 
-@both_stores
-async def test_a_decision_that_was_reversed_in_another_channels_thread(team, slack, model):
+async def test_a_decision_that_was_reversed_in_another_channels_thread(installed, slack, model):
+    team = installed
     decided = await slack.say("Decision: the launch is on 3 March.", "bob", "product", at=ago(40))
     for n in range(12):
         await slack.say(f"Noted ({n}).", "dave", reply_to=decided, at=ago(39) + n)
@@ -84,6 +87,26 @@ async def test_the_first_sync_goes_on_where_it_stopped_and_holds_up_no_answer(te
     assert [text_at(slack, call) for call in slack.called("conversations.replies") if call["channel"][0] == "C"] == [
         f"Post {n}." for n in (4, 3, 2, 1, 0)
     ]
+
+
+async def test_a_sync_leaves_most_of_slacks_rate_to_answers(team, slack):
+    for n in range(60):
+        await slack.say("Yes", "bob", reply_to=await slack.say("Well?", "bob", "team", at=ago(9) + n), at=ago(8) + n)
+    began = time.monotonic()
+    await team.start(wait=False, THREADCITE_PACING="on")
+    await slack.until(lambda: len(slack.called("conversations.replies")) > 10)
+    assert len(slack.called("conversations.replies")) <= 10 + (time.monotonic() - began) / 3
+
+
+async def test_a_mounted_assistant_indexes_the_events_that_its_host_still_gets(team, slack):
+    host = BoltHost(slack)
+    async with mount(host.app, Assistant(Settings.from_env(team.env)), when=lambda event: False), host.connected():
+        await slack.until(team.synced)
+        post = await slack.say("A heron", "bob", "team")
+        await team.until_indexed("heron")
+        await slack.delete(post)
+        await team.until_off_disk("heron")
+        await slack.until(lambda: host.got == [("message", "A heron"), ("message", None)])
 
 
 def text_at(slack, call):
