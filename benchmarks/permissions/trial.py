@@ -18,11 +18,11 @@ from tests.standins.telegram import Telegram
 from threadcite.log.result import Result
 from threadcite_bots import Assistant, Settings
 from threadcite_bots.background import in_background
+from threadcite_bots.cli.viewers import terminal_viewers
 from threadcite_bots.server.webhooks import WebhookServer
 from threadcite_bots.slack.inbound.server import serve as serve_slack
 from threadcite_bots.telegram.inbound.server import serve as serve_telegram
 from threadcite_bots.terminal.adapter import Terminal
-from threadcite_bots.terminal.viewers import terminal_viewers
 
 _PEOPLE = ("ana", "bo", "cy", "di", "ed")
 _ROOMS = ("north", "south", "east", "west", "centre")

@@ -11,13 +11,13 @@ from rich.text import Text
 
 from threadcite.log.result import Result
 from threadcite_bots.app import Assistant
+from threadcite_bots.cli.viewers import terminal_viewers
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
 from threadcite_bots.terminal.display import print_json, show_result
 from threadcite_bots.terminal.progress import ProgressView
 from threadcite_bots.terminal.saving import save
 from threadcite_bots.terminal.trace import show_step
-from threadcite_bots.terminal.viewers import terminal_viewers
 
 
 async def ask_once(

@@ -15,6 +15,7 @@ from threadcite.log.outcome import asking
 from threadcite.log.result import Result
 from threadcite.runtime import commands
 from threadcite_bots.app import Assistant
+from threadcite_bots.cli.viewers import terminal_viewers
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
 from threadcite_bots.terminal.display import print_line, show_result
@@ -22,7 +23,6 @@ from threadcite_bots.terminal.keyboard import Keyboard
 from threadcite_bots.terminal.progress import ProgressView
 from threadcite_bots.terminal.saving import save
 from threadcite_bots.terminal.trace import show_step
-from threadcite_bots.terminal.viewers import terminal_viewers
 
 
 class _Pipe:

@@ -39,7 +39,7 @@ class Terminal(DirectChat):
         on_reply: OnReply,
         on_event: Callable[[Event], None],
         on_progress: Callable[[Progress], None],
-        viewers: Callable[[], Awaitable[Viewers]],
+        viewers: Callable[[], Awaitable[Viewers]] | None = None,
     ) -> None:
         super().__init__(runtime, redact(name or new_id()[:8]).removeprefix("terminal:"), on_reply)
         self._on_event = on_event
@@ -47,7 +47,7 @@ class Terminal(DirectChat):
         self._viewers = viewers
 
     async def viewers(self, message: Incoming, policy: Policy) -> Viewers:
-        return await self._viewers()
+        return await self._viewers() if self._viewers else Viewers()
 
     async def prepare(self) -> None:
         """Refuse a thread that cannot go on here, and on a screen start the model before anything else is drawn."""

@@ -139,5 +139,5 @@ async def test_what_a_model_says_as_it_starts_breaks_between_words(tmp_path, mon
     for name, value in {"FORCE_COLOR": "1", "COLUMNS": "20", "TERM": "xterm"}.items():
         monkeypatch.setenv(name, value)
     async with Assistant(Settings(database=tmp_path / "store.db", search="off"), model=Talkative([])) as assistant:
-        await Terminal(assistant.runtime, None, print, print, print, print).prepare()
+        await Terminal(assistant.runtime, None, print, print, print).prepare()
     assert capsys.readouterr().err.splitlines() == ["It is for a first ", "try, not for real ", "use."]

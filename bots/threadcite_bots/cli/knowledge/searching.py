@@ -7,11 +7,11 @@ from textwrap import indent
 
 from threadcite.common.redaction import whole_characters
 from threadcite.knowledge import Hit
+from threadcite_bots.cli.viewers import terminal_viewers
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.dialog.printing import print_error, say
 from threadcite_bots.knowledge.sources import opened_index
 from threadcite_bots.terminal.display import print_json
-from threadcite_bots.terminal.viewers import terminal_viewers
 from threadcite_tools.knowledge.tool import day_span
 
 _EMPTY = "Nothing is indexed that the terminal may read. Run threadcite knowledge sync, or import an export."

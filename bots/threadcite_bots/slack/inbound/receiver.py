@@ -45,7 +45,7 @@ class SlackReceiver:
         channel = Channel(api, me, self._people)
         tools = [Tool(channel.channel_history)] if assistant.settings.offers(CHANNEL_TOOL) else []
         readers = Readers(api, me, assistant.index)
-        self._sender = self._runtime.attach(SlackAdapter(api, me, self._people, readers, tools, shares_bot))
+        self._sender = self._runtime.attach(SlackAdapter(api, me, self._people, tools, shares_bot, readers))
         self.live_index = LiveIndex(api, me, self._people, assistant.index)
         assistant.connections.push_async_callback(self.live_index.aclose)
         self.catch_up = CatchUp(self._runtime, api, me, self._people)

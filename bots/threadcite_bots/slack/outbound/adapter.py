@@ -49,9 +49,9 @@ class SlackAdapter(Adapter[MessageBody]):
         api: SlackApi,
         me: Identity,
         people: People,
-        readers: Readers,
         channel_tools: Sequence[Tool],
         shares_bot: bool,
+        readers: Readers | None = None,
     ) -> None:
         """Set `shares_bot` if a host app posts as the same bot: a message without our metadata may not be ours."""
         self._api = api
@@ -98,7 +98,7 @@ class SlackAdapter(Adapter[MessageBody]):
         return not address.user or await self._people.is_active(address.user)
 
     async def viewers(self, message: Incoming, policy: Policy) -> Viewers:
-        return await self._readers.viewers(message, policy.readers)
+        return await self._readers.viewers(message, policy.readers) if self._readers else Viewers()
 
     def link_to(self, address: Address) -> str:
         return permalink(self._me, address.chat, {"ts": address.message, "thread_ts": address.thread})
