@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import conversations, research
+from benchmarks import conversations, reading, research
 from benchmarks.data import DATA, Lines
 from benchmarks.evidence import answers, chance, drafts, figures, selection, support
 from benchmarks.knowledge import quality, scale
@@ -106,6 +106,12 @@ def permissions(
 ) -> None:
     """Who is shown what in random workspaces, beside an independent model of the rules. It fails on any leak."""
     raise typer.Exit(not asyncio.run(permission_trials.run(cases, first_seed)))
+
+
+@app.command("reading")
+def reading_a_pdf(against: Annotated[str, typer.Argument(help="The commit to compare with.")] = "1a976ad") -> None:
+    """How long PDFs of 300 pages take to read, beside an earlier commit. It needs LibreOffice to write them."""
+    reading.run(against)
 
 
 @app.command("conversations")

@@ -5,15 +5,28 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 
-from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from threadcite.log.files import Unreadable
+from threadcite.log.omissions import Omission
 from threadcite_tools.documents.delimited import read_delimited
-from threadcite_tools.documents.extracted import Cell, Sheet
+from threadcite_tools.documents.extracted import Area, Cell, Sheet
 from threadcite_tools.documents.formats import RawFile
 from threadcite_tools.documents.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, check_count
+from threadcite_tools.documents.readers.workbook.details import Details
+from threadcite_tools.documents.readers.workbook.excel import xls_details, xlsx_details
+from threadcite_tools.documents.readers.workbook.opendocument import ods_details
 from threadcite_tools.markup.tables import table_grid
 
 _ISO_DURATION = re.compile(r"PT(\d+)H(\d\d)M(\d\d)S")  # As OpenDocument saves a day or more.
@@ -45,12 +58,29 @@ def read_workbook(file: RawFile) -> list[Sheet]:
         raise Unreadable("encrypted") from None
     sheets, cells = [], 0
     for about in book.sheets_metadata:
-        if about.typ == SheetTypeEnum.WorkSheet:
+        if about.typ == SheetTypeEnum.ChartSheet:
+            sheets.append(Sheet(about.name, [], left_out=(Omission("chart", where=about.name),)))
+        elif about.typ == SheetTypeEnum.WorkSheet:
             sheet = book.get_sheet_by_name(about.name)
             cells += sheet.height * sheet.width
             _check_size(sheet.height - 1, sheet.width, cells)
             sheets.append(Sheet(about.name, _cells(sheet), hidden=about.visible != SheetVisibleEnum.Visible))
-    return sheets
+    return _with_details(sheets, file)
+
+
+def _with_details(sheets: list[Sheet], file: RawFile) -> list[Sheet]:
+    try:
+        details = _details(file)
+    except Exception:  # Its values were read, and are worth having.
+        return [replace(sheet, details_unread=True) for sheet in sheets]
+    for sheet in sheets:
+        _repeat_merged_labels(sheet.rows, details[sheet.name].merged if sheet.name in details else [])
+    return [details[sheet.name].applied_to(sheet) if sheet.name in details else sheet for sheet in sheets]
+
+
+def _details(file: RawFile) -> dict[str, Details]:
+    read = xlsx_details if "xl" in file.zip_entries else ods_details if file.zip_entries else xls_details
+    return read(file.data)
 
 
 def _check_size(rows: int, columns: int, cells: int) -> None:
@@ -85,11 +115,17 @@ def _html_records(table: LexborNode) -> Iterator[list[str]]:
 def _cells(sheet: CalamineSheet) -> list[list[Cell]]:
     """Return a worksheet's rows, with a label that is merged down several rows repeated in each."""
     rows = [[_plain(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
-        for row in rows[top + 1 : bottom + 1]:
+    with suppress(MergedCellsNotSupported):  # Then they are among the details.
+        merged = [Area(*first, bottom + 1, right + 1) for first, (bottom, right) in sheet.merged_cell_ranges or ()]
+        _repeat_merged_labels(rows, merged)
+    return rows
+
+
+def _repeat_merged_labels(rows: list[list[Cell]], merged: list[Area]) -> None:
+    for top, left, bottom, _ in merged:
+        for row in rows[top + 1 : bottom]:
             if left < len(row) and _is_label(rows[top][left]):
                 row[left] = rows[top][left]
-    return rows
 
 
 def _is_label(cell: Cell) -> bool:
