@@ -30,6 +30,10 @@ _MOST_TEXTS = 9  # A search returns ten, so it can return all that it may.
 _WORD = re.compile(r"\b(un)?said(\d+)x\b")
 
 
+def _unseen(step: object) -> None:
+    """Take a terminal's step, which a prompt has shown already."""
+
+
 class Trial:
     """Makes changes and asks questions by turns, in the stand-ins and in the model of the rules alike."""
 
@@ -177,7 +181,9 @@ class Trial:
         if place.platform == "terminal":
             results: dict[str, Result] = {}
             viewers = partial(terminal_viewers, self._assistant.settings, self._assistant.index)
-            terminal = Terminal(self._assistant.runtime, self._threads.get(place), results.__setitem__, id, id, viewers)
+            terminal = Terminal(
+                self._assistant.runtime, self._threads.get(place), results.__setitem__, _unseen, _unseen, viewers
+            )
             self._threads[place] = terminal.name
             await terminal.send(text)
             await self._settle()
