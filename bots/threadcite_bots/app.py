@@ -18,7 +18,7 @@ from threadcite.models.base import Model
 from threadcite.models.catalog import default_specs, load_fallback
 from threadcite.runtime.engine import Runtime
 from threadcite.runtime.policy import Cap, Policy
-from threadcite.runtime.schedules import scheduling
+from threadcite.runtime.schedules import remind_tool, scheduling
 from threadcite.store import Store
 from threadcite.store.sqlite import duty_lock
 from threadcite.toolkit import ToolFunction
@@ -26,7 +26,7 @@ from threadcite_bots.background import in_background
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.knowledge.sources import open_index
-from threadcite_bots.toolbox import is_offered, open_tools
+from threadcite_bots.toolbox import is_offered, open_tools, watchers
 from threadcite_tools import files
 from threadcite_tools.knowledge import tool as team_search
 
@@ -109,6 +109,7 @@ class Assistant:
             self.connections = await stack.enter_async_context(AsyncExitStack())
             self.runtime = await stack.enter_async_context(Runtime(agent, store, _policy(settings, model), self.index))
             self.runtime.show_stats_with(self._stats)
+            self.runtime.watch_with(watchers(agent.tools.values()))
             self._stack = stack.pop_all()
 
     async def _stats(self, request: Request) -> Result:
@@ -157,4 +158,6 @@ def _policy(settings: Settings, model: Model) -> Policy:
         pacing=settings.pacing,
         concurrency=settings.concurrency,
         digests=is_offered(scheduling.TOOL, settings, model.name),
+        reminders=is_offered(remind_tool.TOOL, settings, model.name),
+        alert_seconds=settings.alert_minutes * 60,
     )

@@ -16,7 +16,7 @@ from threadcite.loop.budget import MOST_IDENTICAL_CALLS, Budget
 from threadcite.loop.tool_output import ToolOutput
 from threadcite.models.base import Model
 from threadcite.text.phrases import phrase
-from threadcite.toolkit import AskUser, Caller, SearchFailed, StartResearch, Tool, ToolError, current_caller
+from threadcite.toolkit import AskUser, Caller, NoApproval, SearchFailed, StartResearch, Tool, ToolError, current_caller
 from threadcite.verify.verifier import Verifier
 
 logger = logging.getLogger(__name__)
@@ -51,20 +51,21 @@ class ToolRunner:
             arguments = tool.validated(call.arguments)
             current_caller.set(replace(self.caller, question=self._asked, links=links))
             if tool.traits.side_effects:
-                if position not in self.run.turns[-1].approved:
-                    return await self._approval(position, tool, arguments)
+                approved = position in self.run.turns[-1].approved
+                if not approved and (question := await self._approval(position, tool, arguments)):
+                    return question
                 await self.thread.append(Intent(run=self.run.id, elapsed=self.budget.elapsed, call=position))
             elif tool.traits.remote and self.run.turns[-1].said.scopes and position not in self.run.turns[-1].approved:
                 if self.run.agent != MAIN or not self.caller.attended:
                     raise ToolError(prompts.NOBODY_TO_APPROVE.format(tool=call.name))
                 return await self._approval(position, tool, arguments)
             outcome = await self._call(tool, call)
-            if tool.traits.private and (not isinstance(outcome, ToolOutput) or outcome.attachments):
-                raise ToolError(f"{call.name} ran, but a private tool can return neither a question nor a file.")
+            if tool.traits.private and not isinstance(outcome, ToolOutput):
+                raise ToolError(f"{call.name} ran, but a private tool cannot return a question.")
             if isinstance(outcome, AskUser):
                 return self._question(position, outcome)
             if isinstance(outcome, StartResearch):
-                await self._start_research(position, outcome.task)
+                await self._start_research(position, outcome)
                 return None
             output = await (self._send_privately(outcome) if tool.traits.private else self._fit(outcome))
         except ToolError as error:
@@ -103,19 +104,31 @@ class ToolRunner:
         The model learns whether the call worked even if the result cannot be delivered, or it might call again.
         """
         told = ToolOutput.failure(prompts.PRIVATE_FAILURE) if output.error else ToolOutput(prompts.PRIVATE_SUCCESS)
-        if await self.thread.tell_privately(output.markdown):
+        only_files = output.attachments and not (output.text or output.sources)
+        if not (only_files or await self.thread.tell_privately(output.markdown)):
+            key = "not_reached_privately"
+        elif not all([await self.thread.send_privately(file) for file in output.attachments]):
+            key = "file.not_sent_privately"
+        else:
             return replace(told, text=f"{told.text} {prompts.SENT_PRIVATELY}")
-        apology = "⚠️ " + literal(phrase("not_reached_privately", self.run.language))
+        apology = "⚠️ " + literal(phrase(key, self.run.language))
         return replace(told, text=f"{told.text} {prompts.NOT_SENT_PRIVATELY}", for_reader=(apology,))
 
-    async def _start_research(self, position: int, task: str) -> None:
+    async def _start_research(self, position: int, order: StartResearch) -> None:
         if self.run.agent != MAIN:
             raise ToolError("A specialist cannot start research of its own.")
         observation, _ = ToolOutput(prompts.HANDED_OVER).as_event(self.run.id, position, self.budget.elapsed)
-        await self.thread.append(observation, Brief(run=self.run.id, task=redact(task)))
+        brief = Brief(run=self.run.id, task=redact(order.task), as_word=order.as_word)
+        if order.revises and (report := self.thread.report) and (earlier := report.brief):
+            fields = {"task": earlier.task, "changes": brief.task, "version": earlier.version + 1}
+            brief = brief.model_copy(update=fields)
+        await self.thread.append(observation, brief)
 
-    async def _approval(self, position: int, tool: Tool, arguments: Mapping[str, object]) -> Question:
-        """Return the question that asks for approval of a call, or one that the tool needs answered before that."""
+    async def _approval(self, position: int, tool: Tool, arguments: Mapping[str, object]) -> Question | None:
+        """Return the question that asks for approval of a call, or one that the tool needs answered before that.
+
+        None if the tool says that this call needs no approval.
+        """
         language = self.run.language
         again = position in self.run.turns[-1].attempted
         asking = phrase("approval.again" if again else "approval", language, tool=tool.name)
@@ -126,6 +139,8 @@ class ToolRunner:
         else:
             async with _as_tool_errors(tool, self.tool_seconds, may_take_effect=False):
                 worded = await tool.traits.confirm(**arguments)
+            if isinstance(worded, NoApproval):
+                return None
             if isinstance(worded, AskUser):
                 return self._question(position, worded)
             text = f"{asking}\n\n{worded}" if again else worded

@@ -6,6 +6,7 @@ from threadcite.store.feedback import Correction, SentAnswer
 from threadcite.store.inbox import Backlog, InboxRow
 from threadcite.store.lane import Lane
 from threadcite.store.questions import PendingQuestion
+from threadcite.store.reminders import Pending
 from threadcite.store.statistics import RunRecord
 from threadcite.store.store import Change, Store
 from threadcite.store.team_notes import TeamNote
@@ -18,6 +19,7 @@ __all__ = [
     "Fenced",
     "InboxRow",
     "Lane",
+    "Pending",
     "PendingQuestion",
     "PostgresUrl",
     "RunRecord",

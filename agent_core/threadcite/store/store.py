@@ -22,6 +22,7 @@ from threadcite.store.notes import Notes, NoteWrites
 from threadcite.store.paces import Paces, PaceWrites
 from threadcite.store.questions import Questions, QuestionWrites
 from threadcite.store.quoted import Quoted, QuotedWrites
+from threadcite.store.reminders import Reminders, ReminderWrites
 from threadcite.store.seen import Seen, SeenWrites
 from threadcite.store.sqlite import Sqlite
 from threadcite.store.statistics import Statistics, StatisticsWrites
@@ -56,6 +57,7 @@ class Change:
         self.inbox = InboxWrites(self)
         self.seen = SeenWrites(self)
         self.digests = DigestWrites(self)
+        self.reminders = ReminderWrites(self)
         self.notes = NoteWrites(self)
         self.team_notes = TeamNoteWrites(self)
         self.feedback = FeedbackWrites(self)
@@ -82,6 +84,7 @@ class Store:
         self.inbox = Inbox(self)
         self.seen = Seen(self)
         self.digests = Digests(self)
+        self.reminders = Reminders(self)
         self.notes = Notes(self)
         self.team_notes = TeamNotes(self)
         self.feedback = Feedback(self)
