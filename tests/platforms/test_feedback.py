@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.harness import MANIFEST, Bot, after, last_question, steps, texts
+from tests.harness import MANIFEST, Bot, after, bare, last_question, steps, texts
 from tests.platforms.colleagues import CORRECTION, LIMIT, asked_why, last, react, say, tap, thumbs, view
 from tests.platforms.replies import ASK, PARAGRAPHS, SUM, Methods, behind_a_placeholder, containing
 from tests.standins.slack import Slack
@@ -108,7 +108,7 @@ async def test_a_new_request_after_a_thumb_down_is_answered(bot, platform, reque
     answer = await say(bot, platform, LIMIT)
     await react(bot, platform, answer, "👎")
     for text in (request_, "Lisbon is nice"):  # The second comes too late to be a reason.
-        assert (await say(bot, platform, text, reply_to=answer)).text == f"Answer to {text}"
+        assert bare((await say(bot, platform, text, reply_to=answer)).text) == f"Answer to {text}"
 
 
 @sqlite

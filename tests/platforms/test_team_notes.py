@@ -14,7 +14,7 @@ sqlite = pytest.mark.stores("sqlite")
 @pytest.fixture
 def env(env, model):
     model.script = searching
-    return env
+    return env | {"THREADCITE_CHECKS": "off"}  # The first answer is a wrong figure from memory.
 
 
 async def correct(bot, platform, user="bob", text=CORRECTION, **where):

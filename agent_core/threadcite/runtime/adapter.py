@@ -10,6 +10,7 @@ from threadcite.log.events import Event
 from threadcite.log.files import Attachment, Unreadable
 from threadcite.log.result import Result
 from threadcite.log.viewers import Viewers
+from threadcite.loop.situation import Situation
 from threadcite.research.status import State
 from threadcite.runtime.policy import Policy
 from threadcite.toolkit import Tool
@@ -138,6 +139,17 @@ class Adapter(ABC, Generic[Part]):
         """Return the message with its author's name, and with what was said since the message with the id `heard`."""
         return message
 
+    async def with_names(self, message: Incoming) -> Incoming:
+        """Return the message with its author's name, and with names in place of the ids that it mentions."""
+        return message
+
+    async def situation(self, message: Incoming, question: str) -> Situation | None:
+        """Return what the model is told of where it is. With None it is told neither that nor the time.
+
+        `question` began the run, which `message` may only be resuming.
+        """
+        return None
+
     async def download(self, upload: Upload) -> bytes:
         """Return a file's bytes, or raise `Unreadable` if it is too large or cannot be fetched."""
         raise Unreadable("unavailable")
@@ -153,10 +165,6 @@ class Adapter(ABC, Generic[Part]):
     def is_one_conversation(self, address: Address) -> bool:
         """Whether all that is said at this address belongs to one thread."""
         return False
-
-    async def name_of(self, message: Incoming) -> str:
-        """Return the name of a message's author, asking the platform if the message lacks it."""
-        return message.author.name
 
     async def time_zone(self, address: Address) -> str:
         """Return the IANA name of the author's time zone, if the platform tells it."""

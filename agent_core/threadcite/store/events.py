@@ -84,6 +84,9 @@ class EventWrites(Writes):
             )
             self._change.quoted.add(thread, entries_of(event))
             for position, file in enumerate(event.files if isinstance(event, Spoken | Observation | Answer) else ()):
+                if file.id not in (contents or {}):  # It came with the question's earlier wording.
+                    self._do("UPDATE files SET run = ?, sent_in = 1 WHERE id = ?", event.run, file.id)
+                    continue
                 at = event.at + position / 1e6  # They are read back in this order.
                 self._do(
                     "INSERT INTO files (id, thread, run, at, sent_in, body, content) VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -107,6 +110,15 @@ class EventWrites(Writes):
     def exclude_run(self, run: str) -> None:
         """Leave a run out of the conversation. It stays in the history."""
         self._do("UPDATE events SET summarised = 2 WHERE run = ?", run)
+
+    def exclude_files(self, run: str) -> None:
+        """Leave the files that came with a run out of the thread's files."""
+        self._do("UPDATE files SET sent_in = 0 WHERE run = ?", run)
+
+    def undo_summary(self, summary: Summary) -> None:
+        """Bring the runs that a summary covers back into the conversation."""
+        for run in summary.covers:
+            self._do("UPDATE events SET summarised = 0 WHERE run = ? AND summarised = 1", run)
 
 
 @cache

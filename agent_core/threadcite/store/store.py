@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 from weakref import WeakValueDictionary
 
+from threadcite.store.asks import Asks, AskWrites
 from threadcite.store.database import Database, PostgresUrl, Statement, StoreError
 from threadcite.store.digests import Digests, DigestWrites
 from threadcite.store.events import Events, EventWrites
@@ -29,6 +30,7 @@ from threadcite.store.statistics import Statistics, StatisticsWrites
 from threadcite.store.team_notes import TeamNotes, TeamNoteWrites
 from threadcite.store.threads import Threads, ThreadWrites
 from threadcite.store.usage import DailyUsage, UsageWrites
+from threadcite.store.windows import Windows, WindowWrites
 
 
 def _database(location: Path | PostgresUrl) -> Database:
@@ -54,6 +56,8 @@ class Change:
         self.events = EventWrites(self)
         self.quoted = QuotedWrites(self)
         self.questions = QuestionWrites(self)
+        self.asks = AskWrites(self)
+        self.windows = WindowWrites(self)
         self.inbox = InboxWrites(self)
         self.seen = SeenWrites(self)
         self.digests = DigestWrites(self)
@@ -81,6 +85,8 @@ class Store:
         self.events = Events(self)
         self.quoted = Quoted(self)
         self.questions = Questions(self)
+        self.asks = Asks(self)
+        self.windows = Windows(self)
         self.inbox = Inbox(self)
         self.seen = Seen(self)
         self.digests = Digests(self)

@@ -31,7 +31,7 @@ async def put(prompt: FeedbackPrompt, request: Request, store: Store, adapter: A
     if correction.text:
         text, options = offer_of(correction, message.address.private, language)
         return Result(text, options=options, question_id=prompt.id, language=language)
-    name = "" if message.address.private else await adapter.name_of(message)
+    name = "" if message.address.private else (await adapter.with_names(message)).author.name
     text = phrase("feedback.why_named" if name else "feedback.why", language, name=literal(name))
     return Result(text, question_id=prompt.id, language=language)
 

@@ -28,8 +28,8 @@ async def keep(said: NoteToKeep, row: InboxRow, store: Store, adapter: Adapter[A
     """Store the note of a request, once however often it is tried, and return the confirmation."""
     message, language = row.request.message, row.request.language
     author, chat, entry = message.author.id, message.address.chat_key, f"note:{row.request.id}"
-    name = await adapter.name_of(message) or author
-    note = TeamNote(entry, chat, row.thread, said.run, author, name, row.received, said.text)
+    named = await adapter.with_names(message.model_copy(update={"text": said.text}))
+    note = TeamNote(entry, chat, row.thread, said.run, author, named.author.name or author, row.received, named.text)
     url = adapter.link_to(message.address.model_copy(update={"message": said.message}))
     passages = passages_of(_as_entry(note, await _question(said.run, store), url, language))
     async with store.change(serialised_by=chat) as change:  # As `forget` is, so that neither overtakes the other.

@@ -7,6 +7,7 @@ from threadcite.inbox.messages import Address, Incoming, Upload
 from threadcite.log.files import Attachment
 from threadcite.log.result import Result
 from threadcite.log.viewers import Viewers
+from threadcite.loop.situation import Situation
 from threadcite.runtime.adapter import Adapter, BadFormat, Progress, Rate, SendError, Sending, Status, Undeliverable
 from threadcite.runtime.delivery.sender import optional
 from threadcite.runtime.policy import Policy
@@ -94,9 +95,6 @@ class SlackAdapter(Adapter[MessageBody]):
     def notice_address(self, address: Address) -> Address:
         return address.model_copy(update={"message": "", "thread": ""})
 
-    async def name_of(self, message: Incoming) -> str:
-        return await self._people.name(message.address.user)
-
     async def time_zone(self, address: Address) -> str:
         return str((await self._people.profile(address.user)).get("tz") or "")
 
@@ -166,20 +164,24 @@ class SlackAdapter(Adapter[MessageBody]):
         forwarded = [
             said.model_copy(update={"text": await self._people.with_names(said.text)}) for said in message.background
         ]
-        author = message.author.model_copy(update={"name": await self._people.name(address.user)})
-        return message.model_copy(
+        return (await self.with_names(message)).model_copy(
             update={
-                "author": author,
-                "text": await self._people.with_names(message.text),
                 "background": (*await self._people.remarks(address.chat, earlier), *forwarded),
                 "uploads": tuple(files),
                 "crowded": any(said.get("user") != address.user and "bot_id" not in said for said in earlier),
             }
         )
 
+    async def with_names(self, message: Incoming) -> Incoming:
+        author = message.author.model_copy(update={"name": await self._people.name(message.address.user)})
+        return message.model_copy(update={"author": author, "text": await self._people.with_names(message.text)})
+
+    async def situation(self, message: Incoming, question: str) -> Situation:
+        return Situation("a Slack DM" if message.address.private else "a Slack channel")
+
     async def _said_before(self, address: Address, heard: str) -> list[Json]:
         """Return the thread's messages after the one `heard` and before this one: the first, and the latest."""
-        if address.thread == address.message or (address.private and heard):
+        if address.message in (address.thread, heard) or (address.private and heard):
             return []
         thread: list[Json] = []
         with optional("read a thread"):
