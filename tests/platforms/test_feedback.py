@@ -28,7 +28,7 @@ async def slack_bot(env, slack):
 async def test_a_thumb_counts_once_a_person_and_can_be_taken_back(bot, platform, model):
     model.script = lambda request: "\n\n".join(PARAGRAPHS)
     await say(bot, platform, "ping", chat="team")
-    first, *_, final = platform.bot_messages()
+    (first, *_, final), calls = platform.bot_messages(), len(model.requests)
     for message, user in ((first, "alice"), (final, "alice"), (final, "bob")):
         await react(bot, platform, message, "👍", user)
     await react(bot, platform, final, "🎉", "carol")
@@ -39,7 +39,7 @@ async def test_a_thumb_counts_once_a_person_and_can_be_taken_back(bot, platform,
     assert await thumbs(bot) == (1, 1), "her other thumb stands"
     await react(bot, platform, final, "👍", remove=True)
     assert await thumbs(bot) == (0, 1)
-    assert len(model.requests) == 1
+    assert len(model.requests) == calls
 
 
 @sqlite
@@ -86,6 +86,7 @@ async def test_a_thumb_outlives_an_edit_of_the_question(bot, platform):
 
 async def test_a_thumb_down_is_asked_about_once(bot, platform, model):
     answer = await say(bot, platform, LIMIT, chat="team")
+    calls = len(model.requests)
     for remove in (False, True, False):
         why = await react(bot, platform, answer, "👎", "bob", remove)
     assert asked_why(platform) == ["Bob, what was wrong? If you know the right answer, reply with it."]
@@ -99,7 +100,7 @@ async def test_a_thumb_down_is_asked_about_once(bot, platform, model):
     await platform.until(lambda: not offer.buttons)
     await tap(bot, platform, offer, "Keep it", "bob")
     assert (await view(bot))["team_notes"] == 0
-    assert len(model.requests) == 1
+    assert len(model.requests) == calls
 
 
 @sqlite

@@ -53,6 +53,12 @@ async def use(bot, platform):
     question = platform.bot_messages()[-1]
     await say("Oslo", "judy", reply_to=question, mention=False)
     await say("@ivan do you know?", "hana", reply_to=question, mention=False)
+    # A team note, and a thumb down whose reason waits to be kept
+    await say("notes add the shed's code is 4711", "kim", chat="shed")
+    await say("What is in the shed?", "kim", chat="shed")
+    await platform.react(platform.bot_messages()[-1], "👎", "kim")
+    await bot.settled()
+    await reply("It holds 12 bicycles", "kim")
     # A finished job, and then a paused one that reuses its work
     await say("research one tower", "dave", chat="lab")
     await reply("research three towers", "dave")

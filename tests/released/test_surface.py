@@ -26,7 +26,7 @@ async def printed(env, folder):
     (folder / "set.jsonl").write_text('{"question": "How tall?", "answer": "101 metres"}')
     env = env | {"THREADCITE_TOOL_FILES": "look.py", "THREADCITE_CHECKS": "on"}
     lines = set()
-    for command in ("ask Height? --thread t", "history", "history t", "eval set.jsonl"):
+    for command in ("ask Height? --thread t", "history", "history t", "stats", "eval set.jsonl"):
         output = (await run(*command.split(), "--json", env=env, cwd=folder)).json
         if command == "history t":
             output["events"] = []  # Their keys come from their types.
