@@ -22,6 +22,7 @@ from threadcite_bots.stats.prices import Prices
 _MOST_QUOTED = 10
 _QUOTED_CHARS = 200
 _MOST_ROWS = 6
+_CHARTED = ("questions", "doubted", "up", "failed", "down")  # In this order, the helpful are green and the wrong red.
 
 
 async def gather(period: Period, store: Store, settings: Settings, public: set[str]) -> Json:
@@ -45,7 +46,7 @@ async def for_chat(request: Request, store: Store, settings: Settings) -> Result
 def chart(view: Json, language: str) -> bytes:
     """Draw each day's questions, answers in doubt, failures and feedback as a PNG."""
     say, days = partial(_say, language), view["days"]
-    series = [Series(say(name), [_row(day)[name] for day in days]) for name in _row(days[0])]
+    series = [Series(say(name), [_row(day)[name] for day in days]) for name in _CHARTED]
     dates = [date.fromisoformat(day["day"]) for day in days]
     return draw(Chart("line" if len(days) > 1 else "bar", say("chart"), dates, series, language=language))
 
