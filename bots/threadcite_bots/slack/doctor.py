@@ -23,6 +23,7 @@ SCOPES = {
     "assistant:write": (Level.WARNING, "suggest prompts"),
     "files:read": (Level.WARNING, "read the files that people send"),
     "files:write": (Level.WARNING, "attach charts and reports"),
+    "reactions:read": (Level.WARNING, "count reactions to its answers"),
     "users:read": (Level.WARNING, "tell people's names and languages"),
 }
 """How bad it is to lack each scope, and what the bot then cannot do."""
@@ -40,11 +41,10 @@ APP_TOKEN_PLACE = (
 )
 SIGNING_SECRET_PLACE = "Copy the Signing Secret from Basic Information > App Credentials."
 
-_NO_REACTIONS = warning(
-    "The scope reactions:read is missing, so reactions to answers are not counted. The feedback buttons work.",
-    "Add it under OAuth & Permissions > Bot Token Scopes. Under Event Subscriptions add reaction_added and "
-    "reaction_removed, and under App Home turn on the Home Tab. Then reinstall the app.",
-)
+_ALSO = {
+    "reactions:read": " Before that, add the bot events reaction_added and reaction_removed, and turn on the Home Tab."
+}
+"""What else came into the manifest with a scope. Slack tells of neither events nor tabs."""
 _SECONDS = 10
 _OUTAGES = ("ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout")
 
@@ -90,12 +90,11 @@ async def _identity_and_scopes(api: SlackApi, has_knowledge: bool) -> list[Diagn
         return [*diagnoses, warning("Slack's reply lists no scopes.", f"Grant {', '.join(SCOPES)}.")]
     granted = header.replace(",", " ").split()
     diagnoses += _knowledge_scopes(granted, has_knowledge)
-    diagnoses += [] if "reactions:read" in granted else [_NO_REACTIONS]
     return diagnoses + [
         Diagnosis(
             level,
             f"The scope {scope} is missing, so the bot cannot {purpose}.",
-            "Add it under OAuth & Permissions > Bot Token Scopes, then reinstall the app.",
+            "Add it under OAuth & Permissions > Bot Token Scopes, then reinstall the app." + _ALSO.get(scope, ""),
         )
         for scope, (level, purpose) in SCOPES.items()
         if scope not in granted

@@ -70,6 +70,21 @@ async def test_both_events_of_a_mention_go_the_same_way(host, slack, assistant, 
     assert sorted(host.got) == kept
 
 
+async def test_thumbs_on_its_answers_are_the_assistants_and_other_reactions_the_hosts(host, slack, assistant):
+    async with mount(host.app, assistant), host.connected():
+        question = await slack.say("ping")
+        await acknowledged(slack)
+        await assistant.runtime.drained()
+        answer = await slack.answer("Answer to ping")
+        await slack.tap(answer, "👍")
+        await slack.react(answer, "👍", "bob")
+        await slack.react(answer, "🎉")
+        await slack.react(question, "👍")
+        await acknowledged(slack)
+        assert len(await assistant.runtime.store.feedback.ratings(0)) == 2
+    assert host.got == [("reaction_added", None)] * 2
+
+
 async def test_a_predicate_that_fails_leaves_the_message_to_the_host(host, slack, assistant, caplog):
     async with mount(host.app, assistant, when=lambda event: event["no such field"]), host.connected():
         await slack.say("hello")

@@ -45,6 +45,16 @@ async def test_the_assistant_takes_a_rich_message_and_the_edit_that_mentions_it(
     assert len(telegram.bot_messages()) == 2
 
 
+async def test_a_thumb_counts_if_the_host_asks_for_reactions(host, telegram, assistant):
+    telegram.updates.allowed = ["message", "message_reaction"]
+    async with host.running(mount(host.app, assistant)):
+        await telegram.say("ping")
+        answer = await telegram.answer("Answer to ping")
+        await assistant.runtime.drained()
+        await telegram.react(answer, "👎")
+        assert await telegram.answer("What was wrong?")
+
+
 async def test_the_host_keeps_its_commands_and_its_menu(host, telegram, assistant):
     host.app.add_handler(CommandHandler("help", host.noting("command")), group=3)
     host.app.add_handler(MessageHandler(filters.COMMAND, host.noting("unknown")), group=3)

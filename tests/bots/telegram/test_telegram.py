@@ -38,6 +38,8 @@ async def test_the_menu_is_published_and_typing_is_shown(bot, platform):
         "trace",
         "usage",
         "remember",
+        "notes",
+        "stats",
         "forget",
         "context",
     ]
