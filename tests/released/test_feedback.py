@@ -14,7 +14,7 @@ def released(request):
 
 async def test_feedback_is_carried_on(bot, platform, tmp_path):  # noqa: F811
     await platform.tap(await platform.answer("Shall I keep", "shed"), "Keep it", "kim")
-    await platform.answer("Kept as note", "shed")
+    await platform.answer("Kept as note 3", "shed")
     await platform.say("notes", "kim", chat="shed", mention=True)
     listed = visible(await platform.answer("can remove one", "shed"))
     assert "4711" in listed and "12 bicycles" in listed

@@ -22,9 +22,15 @@ def record_of_request(row: InboxRow, run: Run | None, refusal: str, outcome: str
     if run:
         record = record_of(run, row.thread, message.address.chat_key)
     elif refusal:
-        where = {"run": row.request.id, "thread": row.thread, "chat": message.address.chat_key}
         record = RunRecord(
-            **where, person=message.author.id, at=row.received, outcome="failed", cause=cause_of(refusal), spent={}
+            run=row.request.id,
+            thread=row.thread,
+            chat=message.address.chat_key,
+            person=message.author.id,
+            at=row.received,
+            outcome="failed",
+            cause=cause_of(refusal),
+            spent={},
         )
     else:
         return None
@@ -76,7 +82,7 @@ def _spent(run: Run) -> dict[str, Usage]:
             if isinstance(event, Observation):
                 spent[usual if event.gists else f"tool:{calls[event.call]}"] += event.usage
             else:
-                spent[event.model or usual] += event.usage
+                spent[getattr(event, "model", "") or usual] += event.usage
     return dict(spent)
 
 

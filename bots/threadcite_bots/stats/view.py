@@ -6,7 +6,6 @@ from datetime import date
 from functools import partial
 
 from threadcite.charts import Chart, Series, draw
-
 from threadcite.inbox.messages import Request
 from threadcite.log.files import Attachment
 from threadcite.log.result import Result, literal

@@ -219,7 +219,8 @@ def test_the_manifest_grants_what_doctor_expects_and_the_code_uses():
     assert (
         set(MANIFEST["oauth_config"]["scopes"]["bot"])
         == {*SCOPES, *KNOWLEDGE_SCOPES}
-        == needed - {"im:read"} | {"app_mentions:read", "files:read", "files:write"}  # A DM's reader is known.
+        == needed - {"im:read"}  # A DM's reader is known.
+        | {"app_mentions:read", "reactions:read", "files:read", "files:write"}
     )
 
     readers = PACKAGE.joinpath("inbound", "receiver.py"), PACKAGE.joinpath("knowledge", "live.py")

@@ -92,8 +92,8 @@ class FeedbackIntake:
             return  # It corrects their own question, or the answer has yet to come.
         replied_to = await self.store.feedback.answer_at(message.address.key(message.replies_to))
         if answer := replied_to or await self.store.feedback.latest_answer(thread.id):
-            said = {"text": message.text, "message": message.address.message}
-            self._prompt(Correction(answer.run, person, thread.id, 0, **said, answered=True), lane=thread.id)
+            said = Correction(answer.run, person, thread.id, 0, message.text, message.address.message, answered=True)
+            self._prompt(said, lane=thread.id)
 
     async def _answer_at(self, key: str) -> SentAnswer | None:
         """Return the answer that a message holds. It can be on the screen before its sending is recorded."""
