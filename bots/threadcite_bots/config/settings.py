@@ -49,8 +49,9 @@ def default_database() -> Path:
     return user_data_path("threadcite") / "threadcite.db"
 
 
-def reports_folder(database: object) -> Path:
-    return (database.parent if isinstance(database, Path) else user_data_path("threadcite")).absolute() / "reports"
+def output_folder(database: object, kind: Literal["reports", "files"]) -> Path:
+    """Return where the terminal saves what an answer brings: beside a SQLite store, or else in the data folder."""
+    return (database.parent if isinstance(database, Path) else user_data_path("threadcite")).absolute() / kind
 
 
 class Settings(BaseModel):
