@@ -140,13 +140,13 @@ class RequestHandler:
         match request.work:
             case Ask():
                 return await self._run_unless_stopped()
-            case Notice() if recall := request.recall:
-                return Result(await recalled(recall, self.services.store, self._readership, request.language))
             case Withdrawal():
                 await withdraw_run(request.message, self.services.store)
                 return None
             case Notice(text) if request.buttons:
                 return Result(text, options=request.buttons.options, question_id=request.buttons.id)
+            case Notice() if recall := request.recall:
+                return Result(await recalled(recall, self.services.store, self._readership, request.language))
             case Notice(text):
                 return Result(text if scrubbed else f"{text} {phrase('not_yet_overwritten', request.language)}")
             case RelayQuestion(question):

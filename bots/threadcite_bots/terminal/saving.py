@@ -9,7 +9,7 @@ from pathlib import Path
 
 from threadcite.log.files import Attachment, each_once
 from threadcite.log.result import Result
-from threadcite_bots.config.settings import reports_folder
+from threadcite_bots.config.settings import output_folder
 
 
 def save(result: Result, database: object) -> list[Path]:
@@ -23,7 +23,7 @@ def save(result: Result, database: object) -> list[Path]:
 
 def _keep(result: Result, database: object) -> list[Path]:
     if files := result.attachments:
-        parent = reports_folder(database).with_name("reports" if result.unhurried else "files")
+        parent = output_folder(database, "reports" if result.unhurried else "files")
         with suppress(OSError):
             name = f"{datetime.now().astimezone():%Y-%m-%d}-{Path(files[0].name).stem}"
             return _write(files, _new_folder(parent, name))
