@@ -23,14 +23,10 @@ def team_search_tool(index: Index) -> ToolFunction:
     async def team_search(
         query: str, person: str = "", channel: str = "", after: date | None = None, before: date | None = None
     ) -> SourcesAndNotes:
-        """Search the team's own messages and documents: its decisions, plans, policies and who said what.
+        """Search the team's own messages and documents: decisions, plans, policies.
 
         Args:
-            query: Key words.
-            person: Only what this person wrote.
-            channel: Only this channel.
-            after: Only from this day on.
-            before: Only up to this day.
+            person: The author.
         """
         asking = caller()
         viewers = await asking.viewers() if asking.viewers else Viewers()

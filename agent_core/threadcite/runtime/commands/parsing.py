@@ -42,6 +42,8 @@ def _words() -> dict[str, tuple[str, str]]:
     for name in NAMES:
         for language, word in catalogue()[f"command.{name}"].items():
             words.setdefault(word, (name, language))
+        for language, others in catalogue().get(f"aliases.{name}", {}).items():
+            words = dict.fromkeys(others.split(), (name, language)) | words
     return words
 
 

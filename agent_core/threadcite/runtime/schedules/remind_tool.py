@@ -13,12 +13,13 @@ from functools import cache
 from typing import Any
 
 from threadcite.inbox.reminder import Kind, Reminder, Watch
+from threadcite.log.events import Question
 from threadcite.log.result import literal_with_links
 from threadcite.runtime.adapter import Adapter
 from threadcite.runtime.schedules import listing, moments
 from threadcite.runtime.schedules.reminders import was_sent
 from threadcite.runtime.schedules.schedule_parser import read_zone
-from threadcite.runtime.schedules.scheduling import checked_text, known_zone
+from threadcite.runtime.schedules.scheduling import checked_text
 from threadcite.runtime.services import Services
 from threadcite.store import InboxRow
 from threadcite.text.phrases import phrase
@@ -96,7 +97,7 @@ class _Reminding:
             if not (kind and (watcher := watchers.get(kind))):
                 raise ToolError(f"at must be one of these: {_forms(tuple(watchers))}.")
             started = await watcher.start(at)
-            alert = self._reminder(text, everyone, await self._zone() or "UTC", started.watch)
+            alert = self._reminder(text, everyone, caller().time_zone or "UTC", started.watch)
             await self._store(alert, time.time() + self.services.policy.alert_seconds, started.memory)
             when, note = [listing.awaited(started.watch, one) for one in ("en", caller().language)], started.note
         return [
@@ -106,15 +107,19 @@ class _Reminding:
 
     async def _moment(self, at: str) -> tuple[float, str]:
         """Read a time as of when the request came, so that neither a slow model nor a restart moves or refuses it."""
-        return moments.read_moment(at, min(self.row.received, time.time()), await self._zone())
+        zone = caller().time_zone or await self._zone_just_named()
+        return moments.read_moment(at, min(self.row.received, time.time()), zone)
 
-    async def _zone(self) -> str:
-        """Return the asker's time zone: the one that is known, or that they have just named in reply to a question."""
-        zone = await known_zone(self.services.store, self.adapter, self.row.request.message)
-        if not zone and self.row.request.question:
+    async def _zone_just_named(self) -> str:
+        """If the request names a zone in reply to our question for one, remember that zone and return it."""
+        store, request = self.services.store, self.row.request
+        events = await store.events.of_run(self.run) if request.question else ()
+        asked = (event.text for event in events if isinstance(event, Question) and event.id == request.question)
+        if phrase("reminder.which_zone", caller().language) in asked:
             with suppress(ToolError):
-                return read_zone(self.row.request.message.text)
-        return zone
+                await store.facts.set(f"zone:{caller().person.id}", zone := read_zone(request.message.text))
+                return zone
+        return ""
 
     def _reminder(self, text: str, everyone: bool, zone: str, when: float | Watch) -> Reminder:
         message = self.row.request.message

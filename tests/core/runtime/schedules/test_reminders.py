@@ -75,10 +75,18 @@ async def test_a_local_time_is_in_the_askers_zone_which_is_asked_for_once_if_unk
 
 
 @one_platform
+async def test_a_zone_that_was_asked_for_lasts_until_the_approval(bot, platform):
+    await platform.say("set stand-up | 2091-01-05T15:00 | everyone", **GROUP)
+    await platform.say("São Paulo", reply_to=await platform.answer("Which time zone"), mention=True)
+    await platform.tap(await platform.answer("Post this for everyone here?"), "Approve")
+    assert "15:00 (America/Sao_Paulo)" in visible(await platform.answer("Set: "))
+
+
+@one_platform
 @pytest.mark.parametrize(
     ("asked", "shown", "late"),
     [
-        ("Me lembre de set pagar a conta", "Lembrete: pagar a conta", "Chegou atrasado"),
+        ("lembrar de pagar a conta amanhã: set pagar a conta", "Lembrete: pagar a conta", "Chegou atrasado"),
         ("請記得明天提醒我這件事：set 繳電話費", "提醒：繳電話費", "這則提醒晚了"),
         ("请记得明天提醒我这件事：set 缴电话费", "提醒：缴电话费", "这条提醒晚了"),
     ],
@@ -141,7 +149,7 @@ async def test_they_share_the_digests_list_and_its_limit(bot, platform, model, e
     await ask(bot, platform, "Remind me of my chores", user="bob", chat="team", mention=True)
     assert str(model.requests[-1]).count("which is the limit") == 1
 
-    listed = await ask(bot, platform, "digests", **GROUP)
+    listed = await ask(bot, platform, "reminders", **GROUP)
     assert ("1. Any news?" in listed, listed.count("Reminder: chore")) == (True, 9)
     assert "Only a digest" in await ask(bot, platform, "digests run 2", **GROUP)
     assert "Cancelled: chore" in await ask(bot, platform, "digests cancel 2", **GROUP)
