@@ -44,7 +44,6 @@ class Wikipedia:
 
         Args:
             query: A name or a few keywords.
-            lang: A code.
         """
         query = _checked("query", query, required=True)
         wiki, *english = self._wikis(lang)
