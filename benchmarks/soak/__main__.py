@@ -57,11 +57,12 @@ async def soak(seed: int, kills: int, cluster: Cluster, folder: Path) -> bool:
         accidents = Accidents(telegram, faults)
         traffics = [Traffic(platform, random.Random(rng.random())) for platform in (slack, telegram)]
         remindings = [reminders.Reminding(platform, random.Random(rng.random())) for platform in (slack, telegram)]
+        people: list[Traffic | reminders.Reminding] = [*traffics, *remindings]
         try:
             await asyncio.gather(*(member.start() for member in members))
             async with asyncio.TaskGroup() as group:
-                watching = [group.create_task(one.watch()) for one in (*traffics, *remindings)]
-                talking = [group.create_task(one.talk()) for one in (*traffics, *remindings)]
+                watching = [group.create_task(one.watch()) for one in people]
+                talking = [group.create_task(one.talk()) for one in people]
                 for kind in plan:
                     await asyncio.sleep(rng.uniform(3, 6))
                     print(await (accidents if kind in KINDS else faults).cause(kind), flush=True)
