@@ -130,9 +130,10 @@ async def test_a_model_reads_scans_at_a_counted_cost_and_a_page_that_it_fails_is
     assert result.usage.model_calls == 3
 
 
+@pytest.mark.slow
 async def test_ocr_reads_a_crooked_scan_with_its_table_and_says_so():
     require(scans.has_ocr(), "needs the `ocr` extra")
-    _, model = await ask(scanned(INVOICE, slant=1.5), "bill.pdf", call("read_file", question="price"))
+    _, model = await ask(scanned(INVOICE, slant=182), "bill.pdf", call("read_file", question="price"))
     table = "| Item | Units | Price |\n| Chair |  | 120.50 |\n| Shelf | 12 | 80.00 |"
     assert f"bill.pdf, p. 2 (read by OCR)\nInvoice 4471 from São Paulo\n{table}" in model.observations[0]
 

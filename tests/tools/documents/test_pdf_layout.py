@@ -82,6 +82,12 @@ def test_a_forms_values_stand_beside_their_labels():
     ]
 
 
+def test_the_cells_of_a_tight_table_are_not_taken_for_pieces_of_a_line():
+    rows = [["Risk", "Response"], ["Storms close it all", "Keep fuel"], ["Steel", "Fix the price"]]
+    pieces = [(50 + 83 * c, 700 - 16 * r, rows[r][c]) for c in (0, 1) for r in range(3)]
+    assert found_in(page(*pieces)).pages == ["\n".join(map(table_row, rows))]
+
+
 def test_a_file_within_a_pdf_is_handed_on():
     pdf = pypdfium2.PdfDocument(samples.pdf(["Invoice"]))
     pdf.new_attachment("lines.csv").set_data(b"a,b\n1,2\n")

@@ -14,7 +14,7 @@ from tests.tools import samples
 from tests.tools.documents import libreoffice as office
 from tests.tools.documents.reading import columns_of, found_in, kinds_left_out, lines_of, tables_of
 
-pytestmark = pytest.mark.xdist_group("libreoffice")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("libreoffice")]
 
 SALES = [
     ["Region", "City", "Q1", "Q2"],

@@ -60,4 +60,4 @@ class Sheet:
     comments: dict[tuple[int, int], str] = field(default_factory=dict, repr=False)
     left_out: tuple[Omission, ...] = ()
     details_unread: bool = False
-    """The workbook is damaged in the parts that hold its formats and formulas."""
+    """Only the values were read: the workbook is very large, or damaged elsewhere."""

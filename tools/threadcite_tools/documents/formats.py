@@ -153,10 +153,10 @@ READERS: dict[str, Format] = {
     "opendocument.text:read_opendocument": Format(1, ".odt .ott .odp", _is_opendocument),
     "rtf:read_rtf": Format(1, ".rtf", lambda file: bool(_RTF.match(file.data))),
     "mail:read_mail": Format(1, ".eml .mht .mhtml", _is_mail),
-    "pdf.document:read_pdf": Format(2, ".pdf", _is_pdf),
+    "pdf.document:read_pdf": Format(3, ".pdf", _is_pdf),
     # The tests below use `file.text`, which refuses a binary file. So a binary format goes above this line.
     "sheets:read_html_tables": Format(1, ".xls", _is_html_export),
-    "html:read_html": Format(2, ".html .htm .xhtml", _is_html),
+    "html:read_html": Format(3, ".html .htm .xhtml", _is_html),
     "sheets:read_csv": Format(1, ".csv .tsv .tab", _is_delimited),
     "text:read_text": Format(1, ".txt .text .md .markdown .mdx .rst .adoc .org .json", lambda file: True),
 }

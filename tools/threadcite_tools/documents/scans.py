@@ -36,7 +36,7 @@ async def read_by_ocr(found: ExtractedText, seconds: float) -> ExtractedText:
     if not (images := _drawn(found)) or not has_ocr():
         return found
     try:
-        texts = await _OCR.run(partial(_recognise, images, seconds), seconds + _LAST_PAGE_SECONDS)
+        texts = await _OCR.run(partial(_recognise, images, seconds), seconds + min(seconds * 1.5, _LAST_PAGE_SECONDS))
     except Exception as error:  # The other pages are still worth having.
         logger.warning("OCR failed, so scanned pages are left out: %r", error)
         return found

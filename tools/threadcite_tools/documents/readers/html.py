@@ -11,7 +11,7 @@ from threadcite_tools.documents.formats import RawFile
 from threadcite_tools.documents.left_out import LeftOut
 from threadcite_tools.documents.limits import MOST_HTML_BYTES, check_bytes
 from threadcite_tools.documents.readers.html_content import main_content, take_comments
-from threadcite_tools.documents.readers.html_dates import last_changed
+from threadcite_tools.documents.readers.html_dates import first_published, last_changed
 from threadcite_tools.documents.readers.html_mending import drop_unseen, mark_media, spell_out
 from threadcite_tools.markup.text import to_text
 
@@ -28,8 +28,8 @@ def read_html(file: RawFile) -> ExtractedText:
     about = trafilatura.extract_metadata(tree, default_url=url or None, extensive=False)
     spell_out(tree, "[formula: {}]" if url else "{}")
     comments = take_comments(tree) if url else []
-    first = about.date or ""
-    changed = max(last_changed(tree), first)
+    first = first_published(tree)
+    changed = max(last_changed(tree), first) or about.date or ""
     text = _web_text(tree, comments, url, left_out) if url else _text([drop_unseen(tree)], left_out)
     if url and text and first and changed != first:
         text = f"First published {first}; last changed {changed}.\n{text}"

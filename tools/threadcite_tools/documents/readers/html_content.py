@@ -35,7 +35,7 @@ def take_comments(tree: HtmlElement) -> list[HtmlElement]:
             for numbered in element.iter("ol"):
                 numbered.tag = "ul"
             element.drop_tree()
-            found += [element] if _length(*element.iter("a")) < 0.9 * _length(element) else []
+            found += [element] if _length(*element.iter("a", "h4")) < 0.9 * _length(element) else []
     return found
 
 

@@ -23,7 +23,7 @@ from threadcite.log.omissions import Omission
 from threadcite_tools.documents.delimited import read_delimited
 from threadcite_tools.documents.extracted import Area, Cell, Sheet
 from threadcite_tools.documents.formats import RawFile
-from threadcite_tools.documents.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, check_count
+from threadcite_tools.documents.limits import MOST_CELLS, MOST_COLUMNS, MOST_DETAILED_CELLS, MOST_ROWS, check_count
 from threadcite_tools.documents.readers.workbook.details import Details
 from threadcite_tools.documents.readers.workbook.excel import xls_details, xlsx_details
 from threadcite_tools.documents.readers.workbook.opendocument import ods_details
@@ -65,14 +65,18 @@ def read_workbook(file: RawFile) -> list[Sheet]:
             cells += sheet.height * sheet.width
             _check_size(sheet.height - 1, sheet.width, cells)
             sheets.append(Sheet(about.name, _cells(sheet), hidden=about.visible != SheetVisibleEnum.Visible))
-    return _with_details(sheets, file)
+    return _with_details(sheets, file) if cells <= MOST_DETAILED_CELLS else _without_details(sheets)
+
+
+def _without_details(sheets: list[Sheet]) -> list[Sheet]:
+    return [replace(sheet, details_unread=True) for sheet in sheets]
 
 
 def _with_details(sheets: list[Sheet], file: RawFile) -> list[Sheet]:
     try:
         details = _details(file)
     except Exception:  # Its values were read, and are worth having.
-        return [replace(sheet, details_unread=True) for sheet in sheets]
+        return _without_details(sheets)
     for sheet in sheets:
         _repeat_merged_labels(sheet.rows, details[sheet.name].merged if sheet.name in details else [])
     return [details[sheet.name].applied_to(sheet) if sheet.name in details else sheet for sheet in sheets]

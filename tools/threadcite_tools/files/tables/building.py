@@ -18,7 +18,7 @@ from threadcite_tools.plain_text import clip_line
 
 _MOST_NOTES = 8
 _FRACTION = "fraction, shown as %"
-_DETAILS_UNREAD = "The workbook's number formats, formulas and comments could not be read. Tell the user."
+_DETAILS_UNREAD = "Only values were read: no units, formulas, comments or pictures. Tell the user."
 
 
 class _Found(NamedTuple):

@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from threadcite_tools.documents.readers.pdf.boxes import RIGHT_TO_LEFT, Box, around, is_right_to_left, rows_of
 
-_SPACE = 0.12  # A gap of this share of a line's height parts two words.
+_SPACE = 0.16  # A gap of this share of a line's height parts two words.
 # Each glyph's class is a letter: Right to left, Left to right, Digit, a sign that Joins or Trails digits, or Neutral.
 # A Percent sign follows its number, though in Arabic it stands to the left.
 _CLASSES = {"R": "R", "AL": "R", "L": "L", "EN": "D", "AN": "D", "CS": "J", "ES": "J", "ET": "T"}
@@ -43,7 +43,7 @@ def _glyphs(chars: list[Box]) -> list[Box]:
     """Join the letters of each ligature, which share one place, and give each vowel mark to the letter under it."""
     glyphs: list[Box] = []
     marks: list[Box] = []
-    for _, same in groupby(chars, attrgetter("left", "right", "top")):
+    for _, same in groupby(chars, lambda char: (char.left, char.top, char.text.isspace())):
         group = list(same)
         text = "".join(char.text for char in group)
         # PDFium turns a line round letter by letter, and so also the two letters of this ligature.

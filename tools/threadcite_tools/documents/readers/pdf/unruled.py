@@ -1,6 +1,7 @@
 """Writes the lines of one column of a page, as a table where their cells line up."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -33,7 +34,8 @@ def is_prose(runs: Sequence[Box]) -> bool:
 
 def lines_of(boxes: Sequence[Box]) -> Iterator[str]:
     """Yield the lines from the top. A lone line with gaps has bars in them; several that line up are a table."""
-    rows = [_without_lone_signs(row) for row in rows_of(boxes)]
+    edges = Counter(round(box.left) for box in boxes)
+    rows = [_without_lone_signs(row, edges) for row in rows_of(boxes)]
     start = 0
     while start < len(rows):
         block = rows[start : _table_end(rows, start)]
@@ -45,14 +47,18 @@ def _line(row: Row) -> str:
     return " | ".join(box.text for box in row[:: -1 if len(row) > 1 and is_right_to_left(row) else 1])
 
 
-def _without_lone_signs(row: Row) -> Row:
-    """Join a bullet to its item, a currency sign to its amount, and the pieces of a line that was drawn in pieces."""
+def _without_lone_signs(row: Row, edges: Counter[int]) -> Row:
+    """Join a bullet to its item, a currency sign to its amount, and the pieces of a line that was drawn in pieces.
+
+    `edges` counts the boxes that begin at each place. Where several do, a column begins and not a piece.
+    """
     cells = row[:1]
     for before, box in pairwise(row):
         gap = box.left - cells[-1].right
         is_bullet = len(row) == 2 and gap < 4 * box.height and _MARKER.fullmatch(before.text)
         is_numbered = len(row) == 2 and gap < 2 * box.height and _NUMBERED.match(f"{before.text} {box.text}")
         is_piece = gap < 0.3 * min(box.height, before.height) and not (is_figure(before.text) and is_figure(box.text))
+        is_piece &= edges[round(box.left)] < 3
         is_ticked = before.text in "☐☒" and gap < 2 * box.height
         is_amount = _CURRENCY.fullmatch(before.text) and not box.text[0].isalpha()
         if is_bullet or is_numbered or is_piece or is_ticked or is_amount:

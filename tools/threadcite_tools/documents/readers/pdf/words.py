@@ -87,11 +87,18 @@ class PageText:
 
     def _words_by_character(self, text: str) -> list[Box]:
         """Return the words of a page with Arabic or Hebrew, whose order PDFium gets only partly right."""
+        found = [
+            (index, self._box(index), raw.FPDFText_GetFontSize(self._raw, index))
+            for index, character in enumerate(text)
+            if character not in "\r\n\0" and raw.FPDFText_IsGenerated(self._raw, index) != 1
+        ]
+        # A joined letter may have a box only as large as its ink. So each stands on its origin, as high as its font.
+        heights = {size: box.height for _, box, size in sorted(found, key=lambda each: each[1].height)}
         chars = []
-        for index, character in enumerate(text):
-            if character not in "\r\n\0" and raw.FPDFText_IsGenerated(self._raw, index) != 1:
-                chars.append(char := self._box(index))
-                char.text, char.order = character, index
+        for index, box, size in found:
+            if box.width or not text[index].isspace():
+                at, height = self._origin(index), heights[size]
+                chars.append(Box(text[index], at.left, at.top - 0.8 * height, box.right, at.top + 0.2 * height, index))
         return words_from_the_right(chars)
 
     def _box(self, index: int) -> Box:

@@ -34,6 +34,8 @@ class Details:
 
         That is so of an aggregate, of an addition, and of anything made of summaries, as profit is of two totals.
         """
+        if _letters_of(column) not in formula:  # Most formulas stop here, which matters in a long sheet.
+            return
         areas = [area_of(found[0]) for found in _REFERENCE.finditer(formula)]
         own = [area for area in areas if (area.left, area.right) == (column, column + 1)]
         if not own or "!" in formula or any(area.top <= row < area.bottom for area in areas):
@@ -87,6 +89,11 @@ def area_of(reference: str) -> Area:
 @cache
 def column_of(letters: str) -> int:
     return sum((ord(letter) - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters))) - 1
+
+
+@cache
+def _letters_of(column: int) -> str:
+    return (_letters_of(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def unit_of(number_format: str) -> str:
