@@ -44,7 +44,7 @@ class Wikipedia:
 
         Args:
             query: A name or a few keywords.
-            lang: Language code; default the user's.
+            lang: A code.
         """
         query = _checked("query", query, required=True)
         wiki, *english = self._wikis(lang)
@@ -69,11 +69,10 @@ class Wikipedia:
         return [f"{problem} Every word must match: try fewer or other words."]
 
     async def wikipedia_page(self, page: str, section: str = "", lang: str = "") -> SourcesAndNotes:
-        """Read a Wikipedia page's opening, infobox and section names, or one section.
+        """Read a Wikipedia page's opening and infobox, or one section.
 
         Args:
             page: Title or #id.
-            lang: Language code; default the user's.
         """
         name, named_section, named_lang = parse_page_name(_checked("page", page, required=True), self._url)
         section = _checked("section", section, required=False) or named_section
