@@ -17,6 +17,7 @@ from pydantic_core import core_schema
 
 from threadcite.log.events import File, Person
 from threadcite.log.thread import Thread
+from threadcite.log.viewers import Viewers
 
 logger = logging.getLogger(__name__)
 
@@ -92,6 +93,8 @@ class Caller:
     load: Callable[[File], Awaitable[bytes]] = _no_files
     log: Thread | None = field(default=None, repr=False, compare=False)
     """The conversation so far, for the built-in tools that work on what it has found."""
+    viewers: Callable[[], Awaitable[Viewers]] | None = None
+    """Works out what everyone who can read the reply may be shown of the team's knowledge. None offers no search."""
 
 
 current_caller: ContextVar[Caller] = ContextVar("caller")

@@ -16,7 +16,8 @@ from threadcite_tools.own import load_tools
 
 CHANNEL_TOOL = "channel_history"  # Slack's adapter offers it, in channels only.
 
-_NEED_A_SETTING = ("web_search", "google_search")  # THREADCITE_TOOLS may name them even while they are off.
+# THREADCITE_TOOLS may name these even while they are off.
+_NEED_A_SETTING = ("web_search", "google_search", "team_search")
 # These came after the first release, so an operator's tool may have the name already. It then takes the place.
 _YIELDING = ("chart", "export_table", "revise_report")
 # Given these too, the small built-in model picks among them by chance. THREADCITE_TOOLS can still name them.

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.bots.knowledge.exports import export
 from tests.harness import Bot, prompt_text, query, run, visible
 from tests.released import scene
 from threadcite.store import Store
@@ -60,6 +61,16 @@ async def test_the_terminals_question_is_answered(env, tmp_path):
     assert (replied.json["status"], replied.json["text"]) == ("answered", "The user replied: Porto")
 
 
+@pytest.mark.stores("sqlite", "postgres")
+async def test_the_index_is_searched(env, released, tmp_path):
+    if released.name == "format-1":  # It had no index.
+        await run("knowledge", "import", export(tmp_path / "acme.zip"), env=env, cwd=tmp_path)
+    found = await run("knowledge", "search", "-", stdin="launches\n發布\n", env=env, cwd=tmp_path)
+    launch, date = (json.loads(line)["results"][0]["text"] for line in found.out.splitlines())
+    assert "Make it June." in launch
+    assert "發布日期" in date
+
+
 @pytest.fixture
 async def bot(env, platform, released):
     scene.restore_chats(released / "chats.json", platform)
@@ -104,3 +115,10 @@ async def test_everything_in_the_chats_is_carried_on(bot, platform, model):
     report = platform.bot_messages("lab")[-1].file.decode()
     assert [height for height in ("101", "202", "303") if f"{height} metres" not in report] == []
     assert model.script.team.calls == {"Alpha": 2, "reviewer": 1, "writer": 1, "checker": 1}
+
+
+async def test_a_colleagues_reply_can_still_be_accepted(bot, platform, released):
+    if released.name == "format-1":
+        pytest.skip("it had no such replies")
+    await platform.tap(await platform.answer("Judy replied", "trips"), "Use this reply", "hana")
+    assert await platform.answer("replied for the user: Oslo", "trips")

@@ -57,6 +57,10 @@ class Source(Record):
     """
     excerpt: bool = False
     """Only a part of that page was read."""
+    scope: str = ""
+    """For the team's own text: the key of its chat, or the name of its folder or site. It decides who may read it."""
+    entries: tuple[str, ...] = ()
+    """The ids of all the team's messages and files whose words are in the text."""
 
     @property
     def id(self) -> str:
@@ -214,6 +218,8 @@ class Question(BaseEvent):
     """It asks for permission to make the call. The first option gives it."""
     aside: bool = False
     """A specialist asks it, and the rest of the team works on meanwhile."""
+    repeated: bool = False
+    """It asks for approval again, because the reply was unclear."""
 
 
 class Reply(Spoken):
@@ -224,6 +230,10 @@ class Reply(Spoken):
     call: int
     approved: bool | None = None
     """None unless approval was asked for."""
+    unclear: bool = False
+    """It neither gave approval nor refused it, so the call stays open and approval is asked for again."""
+    by_colleague: bool = False
+    """Its author is not the asker, who passed the question on or accepted this reply."""
 
 
 class Doubt(Record):

@@ -30,8 +30,10 @@ class Cleanup:
         now = time.monotonic() + min(self._clock_offsets)
         async with self._store.change(serialised_by="tidying") as change:
             change.seen.expire(now - DUPLICATE_SECONDS)
+            change.asks.expire(now - DUPLICATE_SECONDS)
             if self._store.shared:
                 change.paces.expire(now - TIDY_SECONDS)
             if self._policy.retention_days:
-                change.threads.expire(now - self._policy.retention_days * 86_400)
+                change.threads.expire(before := now - self._policy.retention_days * 86_400)
+                change.passages.expire(before)
         await self._store.scrub()  # Also for an earlier process, which may have ended before it could.

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from threadcite.agent import Agent
 from threadcite.inbox.reminder import Kind
 from threadcite.inbox.watcher import Watcher
+from threadcite.knowledge import Index
 from threadcite.runtime.admission import Quotas
 from threadcite.runtime.meter import Meter
 from threadcite.runtime.policy import Policy
@@ -22,6 +23,7 @@ class Services:
     wake: Callable[[*tuple[Lane, ...]], None]
     """Starts on lanes that have been given work."""
     meter: Meter
+    index: Index | None = None
     watchers: Mapping[Kind, Watcher] = field(default_factory=dict)
     """The sources that alerts can watch."""
     quotas: Quotas = field(default_factory=Quotas)

@@ -8,11 +8,15 @@ from pathlib import Path
 from typing import Self
 from weakref import WeakValueDictionary
 
+from threadcite.store.asks import Asks, AskWrites
 from threadcite.store.database import Database, PostgresUrl, Statement, StoreError
 from threadcite.store.digests import Digests, DigestWrites
 from threadcite.store.events import Events, EventWrites
 from threadcite.store.facts import Facts, FactWrites
 from threadcite.store.inbox import Inbox, InboxWrites
+from threadcite.store.knowledge.passages import Passages, PassageWrites
+from threadcite.store.knowledge.sources import Sources, SourceWrites
+from threadcite.store.knowledge.vectors import Vectors, VectorWrites
 from threadcite.store.lane import Lane
 from threadcite.store.notes import Notes, NoteWrites
 from threadcite.store.paces import Paces, PaceWrites
@@ -22,6 +26,7 @@ from threadcite.store.seen import Seen, SeenWrites
 from threadcite.store.sqlite import Sqlite
 from threadcite.store.threads import Threads, ThreadWrites
 from threadcite.store.usage import DailyUsage, UsageWrites
+from threadcite.store.windows import Windows, WindowWrites
 
 
 def _database(location: Path | PostgresUrl) -> Database:
@@ -46,11 +51,16 @@ class Change:
         self.threads = ThreadWrites(self)
         self.events = EventWrites(self)
         self.questions = QuestionWrites(self)
+        self.asks = AskWrites(self)
+        self.windows = WindowWrites(self)
         self.inbox = InboxWrites(self)
         self.seen = SeenWrites(self)
         self.digests = DigestWrites(self)
         self.reminders = ReminderWrites(self)
         self.notes = NoteWrites(self)
+        self.passages = PassageWrites(self)
+        self.sources = SourceWrites(self)
+        self.vectors = VectorWrites(self)
         self.usage = UsageWrites(self)
         self.facts = FactWrites(self)
         self.paces = PaceWrites(self)
@@ -66,11 +76,16 @@ class Store:
         self.threads = Threads(self)
         self.events = Events(self)
         self.questions = Questions(self)
+        self.asks = Asks(self)
+        self.windows = Windows(self)
         self.inbox = Inbox(self)
         self.seen = Seen(self)
         self.digests = Digests(self)
         self.reminders = Reminders(self)
         self.notes = Notes(self)
+        self.passages = Passages(self)
+        self.sources = Sources(self)
+        self.vectors = Vectors(self)
         self.usage = DailyUsage(self)
         self.facts = Facts(self)
         self.paces = Paces(self)

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
@@ -13,8 +14,13 @@ _LETTER = "[A-Za-zÀ-ÿ]"
 @cache
 def cue(name: str) -> re.Pattern[str]:
     """A pattern that finds any of the list's entries, in any case. It is compiled when first used."""
-    entries = sorted(listed(name), key=len, reverse=True)
-    spaced = "|".join(entry for entry in entries if not UNSPACED_CHAR.search(entry))
+    return pattern_of(listed(name))
+
+
+def pattern_of(listed: Iterable[str]) -> re.Pattern[str]:
+    """A pattern that finds any of these entries, trying the longest first."""
+    entries = sorted(listed, key=len, reverse=True)
+    spaced = "|".join(entry for entry in entries if not UNSPACED_CHAR.search(entry)) or "(?!)"
     unspaced = [entry for entry in entries if UNSPACED_CHAR.search(entry)]
     return re.compile("|".join([rf"(?<!{_LETTER})(?:{spaced})(?!{_LETTER})", *unspaced]).replace("'", "['’]"), re.I)
 

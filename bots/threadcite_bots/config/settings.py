@@ -22,6 +22,7 @@ from threadcite_bots.config.setting_types import (
     Allowed,
     Count,
     Database,
+    Embeddings,
     Entries,
     File,
     ModelOrOff,
@@ -46,6 +47,11 @@ def _variables(field: str) -> tuple[str, ...]:
 
 def default_database() -> Path:
     return user_data_path("threadcite") / "threadcite.db"
+
+
+def output_folder(database: object, kind: Literal["reports", "files"]) -> Path:
+    """Return where the terminal saves what an answer brings: beside a SQLite store, or else in the data folder."""
+    return (database.parent if isinstance(database, Path) else user_data_path("threadcite")).absolute() / kind
 
 
 class Settings(BaseModel):
@@ -133,6 +139,11 @@ class Settings(BaseModel):
     wikipedia_url: Url = "https://{lang}.wikipedia.org/w/api.php"
     contact: str | None = None
     alert_minutes: float = Field(default=10, gt=0, le=1440)
+
+    knowledge: Entries = ()
+    knowledge_exclude: Entries = ()
+    knowledge_readers: Annotated[tuple[Allowed, ...], LISTED] = ()
+    embeddings: Embeddings = None
 
     slack_bot_token: Secret = None
     slack_app_token: Secret = None

@@ -7,10 +7,9 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from threadcite.log.files import Attachment, each_once
 from threadcite.log.result import Result
+from threadcite_bots.config.settings import output_folder
 
 
 def save(result: Result, database: object) -> list[Path]:
@@ -24,8 +23,7 @@ def save(result: Result, database: object) -> list[Path]:
 
 def _keep(result: Result, database: object) -> list[Path]:
     if files := result.attachments:
-        data_folder = database.parent if isinstance(database, Path) else user_data_path("threadcite")
-        parent = data_folder.absolute() / ("reports" if result.unhurried else "files")
+        parent = output_folder(database, "reports" if result.unhurried else "files")
         with suppress(OSError):
             name = f"{datetime.now().astimezone():%Y-%m-%d}-{Path(files[0].name).stem}"
             return _write(files, _new_folder(parent, name))
