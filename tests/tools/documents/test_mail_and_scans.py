@@ -67,6 +67,12 @@ def test_headers_and_body_are_decoded(saved):
     ]
 
 
+@pytest.mark.parametrize(("old", "new"), [(b"\n", b"\r"), (b"quoted-printable", b"quoted-printable ")])
+def test_old_line_ends_and_a_stray_space_change_nothing(old, new):
+    data = mail("Olá, são 12 reais").as_bytes()
+    assert lines_of(data.replace(old, new)) == lines_of(data)
+
+
 def test_of_two_versions_the_richer_is_read_once_and_its_picture_is_marked():
     message = mail("Rent 900")
     message.add_alternative('<table><tr><td>Rent<td>900</table><img src="cid:logo" alt="Logo">', subtype="html")

@@ -48,14 +48,14 @@ class RawFile:
 
     @cached_property
     def text(self) -> str:
-        """The bytes, decoded as a browser would. Raises `Unreadable` for a binary file."""
+        """The bytes, decoded as a browser would. Raises `Unreadable` for a binary file or RTF."""
         from w3lib.encoding import html_to_unicode
 
         if is_container(self.data):
             raise Unreadable("unsupported")
         text = html_to_unicode(self.media_type, self.data, url=self.url or None)[1]
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-        if len(_CONTROL.findall(text[:_OPENING])) > len(text[:_OPENING]) / 20:
+        if len(_CONTROL.findall(text[:_OPENING])) > len(text[:_OPENING]) / 20 or text.startswith("{\\rtf"):
             raise Unreadable("unsupported")
         return text.replace("\x00", "")
 
@@ -82,7 +82,7 @@ def _is_opendocument(file: RawFile) -> bool:
 
 def _is_mail(file: RawFile) -> bool:
     """Recognise an e-mail by its headers. Unless it is labelled as one, From and To are not enough: memos have them."""
-    head = _MAIL_HEAD.match(file.data[:_LONGEST_MAIL_HEAD])
+    head = _MAIL_HEAD.match(re.sub(rb"\r\n?", b"\n", file.data[:_LONGEST_MAIL_HEAD]))
     return head is not None and (file.is_labelled(".eml", "message/rfc822") or bool(_MAIL_HEADER.search(head[0])))
 
 
@@ -152,7 +152,7 @@ READERS: dict[str, Format] = {
     "sheets:read_workbook": Format(2, ".xlsx .xlsm .xlsb .xls .ods", _is_workbook),
     "opendocument.text:read_opendocument": Format(1, ".odt .ott .odp", _is_opendocument),
     "rtf:read_rtf": Format(1, ".rtf", lambda file: bool(_RTF.match(file.data))),
-    "mail:read_mail": Format(1, ".eml .mht .mhtml", _is_mail),
+    "mail:read_mail": Format(2, ".eml .mht .mhtml", _is_mail),
     "pdf.document:read_pdf": Format(3, ".pdf", _is_pdf),
     # The tests below use `file.text`, which refuses a binary file. So a binary format goes above this line.
     "sheets:read_html_tables": Format(1, ".xls", _is_html_export),

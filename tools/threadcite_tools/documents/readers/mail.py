@@ -88,5 +88,7 @@ def _attachment(part: MIMEPart, earlier: dict[str, Attachment]) -> Attachment:
 def _content(part: MIMEPart) -> bytes:
     if part.is_multipart():  # A forwarded message.
         return b"\n".join(inner.as_bytes() for inner in part.get_payload() if isinstance(inner, MIMEPart))
+    if encoding := part["Content-Transfer-Encoding"]:  # With a space after its name, it would not be undone.
+        part.replace_header("Content-Transfer-Encoding", encoding.strip())
     content = part.get_payload(decode=True)
     return content if isinstance(content, bytes) else b""
