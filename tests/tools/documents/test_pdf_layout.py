@@ -3,6 +3,7 @@
 import io
 import random
 import textwrap
+from dataclasses import replace
 
 import pypdfium2
 import pytest
@@ -13,6 +14,7 @@ from tests.tools import samples
 from tests.tools.documents.reading import found_in, lines_of
 from threadcite_tools.documents.readers.pdf.boxes import Box
 from threadcite_tools.documents.readers.pdf.layout import page_text
+from threadcite_tools.documents.readers.pdf.words import PageText
 from threadcite_tools.plain_text import table_row
 
 LEFT = textwrap.wrap("The harbour board met in spring and agreed to dredge the berths before the storms. " * 4, 44)
@@ -80,6 +82,19 @@ def test_a_forms_values_stand_beside_their_labels():
         *("Form field Full name: Ana Lima", "Form field land: Norway", "Form field news: ticked (Yes)"),
         "Comment: Check the spelling",
     ]
+
+
+def test_the_cells_of_a_tight_table_are_not_taken_for_pieces_of_a_line():
+    rows = [["Risk", "Response"], ["Storms close it all", "Keep fuel"], ["Steel", "Fix the price"]]
+    pieces = [(50 + 83 * c, 700 - 16 * r, rows[r][c]) for c in (0, 1) for r in range(3)]
+    assert found_in(page(*pieces)).pages == ["\n".join(map(table_row, rows))]
+
+
+def test_arabic_whose_letters_have_boxes_only_as_large_as_their_ink():
+    layer = PageText(pypdfium2.PdfDocument(page((50, 700, "abc d")))[0])
+    layer.text = "رعس ب"  # As it stands, from the left.
+    layer._box = lambda index: replace(box := PageText._box(layer, index), top=box.top + 4 * index % 9)
+    assert [word.text for word in layer.words()] == ["ب", "سعر"]
 
 
 def test_a_file_within_a_pdf_is_handed_on():
