@@ -96,6 +96,9 @@ def _without(event: Event, gone: Set[str], deleted: Set[str]) -> Event:
             # A provider's opaque data holds the same words, and is sent back only to the model that the turn names.
             keeps_text = event.agent in _READ_BACK or not event.text
             update = {"thought": "", "opaque": {}, "model": "", "text": event.text if keeps_text else GONE}
+            # Search words often repeat the message. Any other call keeps its arguments, as it may yet be made.
+            blank = {"arguments": {"query": GONE}}
+            update["calls"] = tuple(c.model_copy(update=blank) if c.name == "team_search" else c for c in event.calls)
         case Verdict():
             update = {"rulings": ()}
         case Answer():

@@ -61,6 +61,11 @@ class Directory:
         left = set() if recheck_private else await self._left_unannounced(absent, index)
         return frozenset(key for key, chat in public.items() if chat.public) - left
 
+    async def without_left(self, chats: frozenset[str], index: Index) -> frozenset[str]:
+        """Return these channels without those that the bot has left, and that are yet to leave the index."""
+        absent = chats - (await self.channels_of(None, PUBLIC, PRIVATE, GROUP_DM)).keys() if chats else chats
+        return chats - await self._left_unannounced(frozenset(absent), index)
+
     async def _left_unannounced(self, absent: frozenset[str], index: Index) -> set[str]:
         """Return those of these channels that the bot was in when it last synced. The next sync erases them."""
         places = await index.store.passages.places(await index.scope(Viewers(chats=absent))) if absent else []

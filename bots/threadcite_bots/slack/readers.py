@@ -52,7 +52,8 @@ class Readers:
                 public, own = await asyncio.gather(_public(self._directory, self._index), self._channels_of(user))
                 return replace(public, chats=public.chats | own)
             case "guest":
-                return Viewers(chats=await self._channels_of(user, PUBLIC))
+                theirs = await self._channels_of(user, PUBLIC)
+                return Viewers(chats=await self._directory.without_left(theirs, self._index))
         return Viewers()
 
     async def _channels_of(self, user: str, *also: str) -> frozenset[str]:

@@ -64,6 +64,13 @@ async def test_a_channel_that_a_sibling_workspace_reads_gets_only_itself(team, s
     assert "heron" not in await team.ask("code word", chat="sales")
 
 
+async def test_a_guest_loses_a_public_channel_that_the_bot_left_unannounced(team, slack, posted):
+    guest_joins(slack, "product")
+    assert "heron" in await team.ask("code word", "gus")
+    slack.leave("threadcite", "product", deliver=False)
+    assert "heron" not in await team.ask("code word", "gus")
+
+
 async def test_a_paused_run_is_not_resumed_for_a_wider_audience(team, slack, model, posted):
     model.script = steps([("team_search", {"query": "code"})], [("parameter_query", {"question": "Sure?"})], "heron")
     await team.ask("code word", chat="sales")
