@@ -5,9 +5,21 @@ import json
 import pytest
 
 from tests.harness import Bot
+from threadcite.toolkit import Tool
+from threadcite_tools.knowledge.tool import team_search_tool
 
 MOST_CHARS = 5_000
-ROOM_FOR_TEAM_SEARCH = 350
+
+
+def chars(value):
+    return len(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+
+
+def with_team_search(request):
+    """The request as it is where there is an index."""
+    tool = Tool(team_search_tool(None))
+    function = {"name": tool.name, "description": tool.description, "parameters": tool.parameters}
+    return request | {"tools": [*request["tools"], {"type": "function", "function": function}]}
 
 
 @pytest.mark.stores("sqlite")
@@ -20,7 +32,8 @@ async def test_a_plain_question_costs_one_small_request(env, platform, model):
             await bot.settled()
     finally:
         await bot.stop()
-    private, group = (len(json.dumps(one, ensure_ascii=False, separators=(",", ":"))) for one in model.requests)
-    print(f"\n{platform.name}: {private:,} characters in private, {group:,} in a group")
-    assert {"web_search", "remind"} <= {tool["function"]["name"] for tool in model.requests[0]["tools"]}
-    assert max(private, group) < MOST_CHARS - ROOM_FOR_TEAM_SEARCH
+    private, group = model.requests
+    sizes = [chars(one) for one in (private, group, with_team_search(private), with_team_search(group))]
+    print(f"\n{platform.name}, in private and in a group, and the same with team_search: {sizes}")
+    assert {"web_search", "remind"} <= {tool["function"]["name"] for tool in private["tools"]}
+    assert max(sizes) < MOST_CHARS
