@@ -40,6 +40,7 @@ class Message:
     raw: dict = field(default_factory=dict)  # in the platform's own format
     file: bytes = b""  # a picture or document that the bot sent
     offered: dict = field(default_factory=dict)  # every button it has had, by label
+    thumbs: list = field(default_factory=list)  # Slack's feedback buttons, which `tap` presses by these labels
 
     @property
     def from_bot(self):
@@ -182,6 +183,10 @@ class Platform(ABC):
     @abstractmethod
     async def tap(self, message, label, user="alice"):
         """Press a button, even one since removed."""
+
+    @abstractmethod
+    async def react(self, message, emoji, user="alice", remove=False):
+        """Add a reaction, such as 👍, or remove it."""
 
     @abstractmethod
     async def push(self, payload):

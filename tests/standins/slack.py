@@ -14,13 +14,22 @@ from tests.shared import DATA
 
 from . import slack_content as content
 from .platform import Illegal, Refusal, demand
+from .slack_directory import Directory
 from .slack_events import APP
-from .slack_workspace import BOT, BOT_USER, TEAM, Workspace, micros
+from .slack_workspace import BOT, BOT_USER, TEAM, micros
 
 Status = namedtuple("Status", "chat thread status title")
 
 SCOPES = (
-    *("chat:write", "assistant:write", "app_mentions:read", "users:read", "files:read", "files:write"),
+    *(
+        "chat:write",
+        "assistant:write",
+        "app_mentions:read",
+        "users:read",
+        "reactions:read",
+        "files:read",
+        "files:write",
+    ),
     *(f"{kind}:{access}" for kind in ("im", "mpim", "channels", "groups") for access in ("history", "read")),
 )
 # The scope that each method needs, and its calls a minute.
@@ -40,13 +49,18 @@ METHODS = {
     "conversations.history": ("{kind}:history", 50),
     "conversations.replies": ("{kind}:history", 50),
     "conversations.info": ("{kind}:read", 50),
+    "conversations.members": ("{kind}:read", 100),
+    "conversations.list": (None, 20),  # These two need a scope for each type that is asked for.
+    "users.conversations": (None, 50),
+    "users.list": ("users:read", 20),
     "files.info": ("files:read", 100),
     "files.getUploadURLExternal": ("files:write", 100),
     "files.completeUploadExternal": ("files:write", 100),
     "users.info": ("users:read", 100),
+    "views.publish": (None, 100),
 }
 ENCODED = re.compile(
-    r"files|length|blocks|chunks|metadata|prompts|limit|inclusive|(include|unfurl)_\w+|link_names|reply_broadcast"
+    r"view|files|length|blocks|chunks|metadata|prompts|limit|inclusive|(include|unfurl)_\w+|link_names|reply_broadcast"
 )
 SESSION_STATUSES = ("processing", "active", "suspended", "closed")
 
@@ -57,8 +71,8 @@ def published_arguments(method):
     return json.loads(path.read_bytes())["args"]["properties"].keys() if path.exists() else None
 
 
-class Slack(Workspace):
-    """`refuse_streams` is True or an error for chat.startStream, and `page_size` caps a page of history."""
+class Slack(Directory):
+    """`refuse_streams` is True or an error for chat.startStream, and `page_size` caps a page of any listing."""
 
     def __init__(self, *, scopes=SCOPES, refuse_streams=False, page_size=1000, **options):
         super().__init__(**options)
@@ -67,6 +81,7 @@ class Slack(Workspace):
         self.app_token = "-".join(["xapp", "1", APP, str(10**12 + 3), secrets.token_hex(32)])
         self.signing_secret = secrets.token_hex(16)
         self.statuses, self.prompts = [], {}  # every status set, in order; suggested prompts by chat
+        self.homes = {}  # each person's Home tab
         self._previews, self._takes_chunks = set(), {}
 
     @property
@@ -135,6 +150,7 @@ class Slack(Workspace):
         view = content.View.of(blocks, text)
         self._flag(f"ephemeral message: {problem}" for problem in view.hazards(False, f"<@{BOT_USER}>"))
         self.toasts.append((name, view.text))
+        self.ephemeral_buttons[name] = channel, dict(view.buttons)
         return {"message_ts": self._ts()}
 
     def api_chat_getPermalink(self, channel, message_ts, **_):
@@ -207,6 +223,8 @@ class Slack(Workspace):
 
     def api_conversations_history(self, channel, limit=100, include_all_metadata=False, **window):
         self._reach(channel)
+        self._must_be_in(channel)
+        demand(limit < 1000, "invalid_arguments", "(limit over 999)")
         messages = [
             message
             for message in self.messages
@@ -221,20 +239,13 @@ class Slack(Workspace):
 
     def api_conversations_replies(self, channel, ts, limit=1000, include_all_metadata=False, **window):
         self._reach(channel)
+        self._must_be_in(channel)
         parent, replies = self._find(channel, ts), self._replies(channel, ts)
         if not parent or (parent.deleted and not replies):
             raise Refusal("thread_not_found")
         demand(limit <= 1000, "invalid_arguments", "(limit over 1,000)")
         page, more = self._page(replies, limit, True, **window)
         return {"messages": [self._wire(message, include_all_metadata) for message in [parent, *page]]} | more
-
-    def api_conversations_info(self, channel, **_):
-        chat = self._reach(channel)
-        if chat.startswith("@"):
-            return {"channel": {"id": channel, "is_im": True, "user": self.user_id(chat[1:])}}
-        shared = any("user_team" in message.raw for message in self.messages if message.chat == chat)
-        kind = {"is_channel": True, "is_im": False, "is_mpim": False, "is_private": False, "is_ext_shared": shared}
-        return {"channel": {"id": channel, "name": chat, "is_member": True} | kind}
 
     def api_users_info(self, user, include_locale=False, **_):
         if user == BOT_USER:
@@ -243,6 +254,11 @@ class Slack(Workspace):
         if not (person := next((person for person in self._users.values() if person["id"] == user), None)):
             raise Refusal("user_not_found")
         return {"user": {key: value for key, value in person.items() if key != "locale" or include_locale}}
+
+    def api_views_publish(self, user_id, view, **_):
+        demand(view.get("type") == "home", "invalid_arguments", "(not a Home tab)")
+        self.homes[self._member(user_id, "not_found")] = content.View.of(view["blocks"], most=100)
+        return {"view": view}
 
     def api_files_info(self, file, **_):
         if file not in self.files:
@@ -351,6 +367,8 @@ class Slack(Workspace):
         message.raw["text"], message.blocks, message.tasks = text, blocks, view.tasks
         message.metadata = metadata or message.metadata
         message.show(view.text, view.links, view.buttons)
+        message.thumbs = list(view.thumbs)
+        message.offered |= view.thumbs
         problems = view.hazards(message in self._previews, f"<@{BOT_USER}>")
         self._flag(f"message {message.id} in {message.chat}: {problem}" for problem in problems)
 
@@ -398,7 +416,7 @@ class Slack(Workspace):
             known = token in (self.token, self.app_token)
             raise Refusal("not_allowed_token_type" if known else "invalid_auth" if token else "not_authed")
         chat = next((name for name, id in self._chats.items() if id == params.get("channel")), "")
-        kind = self._kind(chat).replace("channel", "channels")
+        kind = self._kind(chat).replace("channel", "channels").replace("group", "groups")
         if (scope := METHODS[method][0]) and (needed := scope.format(kind=kind)) not in self.scopes:
             raise Refusal("missing_scope", needed=needed, provided=",".join(self.scopes))
         if missing := self._missing(params, signature):

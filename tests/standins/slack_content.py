@@ -35,6 +35,7 @@ class View:
     links: list = field(default_factory=list)
     pings: list = field(default_factory=list)
     buttons: list = field(default_factory=list)
+    thumbs: dict = field(default_factory=dict)  # the action that each feedback button sends, by "👍" and "👎"
     tasks: list = field(default_factory=list)
     size: int = 0  # in blocks, once Markdown is expanded
 
@@ -43,7 +44,7 @@ class View:
         return "\n\n".join(self.texts)
 
     @classmethod
-    def of(cls, blocks, text="", too_many="invalid_blocks"):
+    def of(cls, blocks, text="", too_many="invalid_blocks", most=50):
         demand(isinstance(blocks, list) and all(isinstance(b, dict) for b in blocks), "invalid_blocks_format")
         view = cls()
         for block in blocks:
@@ -54,7 +55,7 @@ class View:
         _check_ids(blocks, "block_id")
         markdown = sum(len(block["text"]) for block in blocks if block["type"] == "markdown")
         demand(markdown <= 12_000 and len(view.text) <= 13_000, "msg_blocks_too_long", f"({len(view.text)} characters)")
-        demand(view.size <= 50, too_many, f"({view.size} blocks)")
+        demand(view.size <= most, too_many, f"({view.size} blocks)")
         view.pings += PING.findall(text)  # Beside blocks, `text` is the notification, which pings too.
         if not blocks:
             view._mrkdwn(text)
@@ -114,6 +115,15 @@ class View:
         for element in _sized(block.get("elements"), 25, "actions"):
             self._button(element, block)
         _check_ids(block["elements"], "action_id")
+
+    def _read_context_actions(self, block):
+        for element in _sized(block.get("elements"), 5, "context_actions"):
+            demand(element.get("type") == "feedback_buttons", "invalid_blocks", "(only feedback buttons are modelled)")
+            where = {"type": "feedback_buttons", "action_id": element["action_id"], "block_id": "auto"}
+            for thumb, button in (("👍", element["positive_button"]), ("👎", element["negative_button"])):
+                demand(button["text"]["type"] == "plain_text", "invalid_blocks", "(a feedback button takes plain text)")
+                _sized(button["text"]["text"], 75, "feedback label"), _sized(button["value"], 2000, "feedback value")
+                self.thumbs[thumb] = where | button
 
     def _read_plan(self, block):
         self.texts.append(_sized(block.get("title"), 256, "plan title"))

@@ -21,12 +21,14 @@ class Workspace(Platform):
     name = "slack"
     team_id, bot_id, bot_user_id = TEAM, BOT, BOT_USER
 
-    def __init__(self, *, redeliver=True, enterprise=None, **options):
+    def __init__(self, *, redeliver=True, enterprise=None, subscriptions=None, **options):
         super().__init__(**options)
         self.redeliver = redeliver  # When off, an event that is missed once is gone, as after a long outage.
         self.enterprise = enterprise  # The id of the Grid organisation that the workspace is in.
+        self.subscriptions = subscriptions  # The bot events of the app's manifest; None for all.
         self.files = {}  # What files.info says, by id.
         self.events = Events(self)
+        self.ephemeral_buttons = {}  # the channel and the buttons of each person's latest ephemeral message
         self.group_dms = set()  # Their ids look like a channel's, and a mention in one is only a `message`.
         self._users, self._chats, self._stopped = {}, {}, set()
         self._serial, self._clock = itertools.count(1), 0
@@ -106,15 +108,17 @@ class Workspace(Platform):
         id = f"F{next(self._serial):010}"
         self.stored_files[id] = content, media_type
         file = {"id": id, "name": name, "mimetype": media_type, "size": size or len(content)}
+        file["permalink"] = f"https://example.slack.com/files/U0/{id}/{name}"
         self.files[id] = file | {"url_private_download": f"{self.url}/files-pri/{id}"}
         return {"files": [self.files[id]]}
 
-    async def edit(self, message, text):
+    async def edit(self, message, text, deliver=True):
         before = self._wire(message)
         message.raw |= {"text": self._encode(text), "edited": {"user": message.raw["user"], "ts": self._ts()}}
         message.show(text, content.BARE_LINK.findall(text))
-        self._announce_change(message, before)
-        self._announce_mention(message)
+        if deliver:
+            self._announce_change(message, before)
+            self._announce_mention(message)
 
     async def unfurl(self, message):
         """Attach a link preview, which looks to an app much like an edit."""
@@ -122,11 +126,12 @@ class Workspace(Platform):
         message.raw["attachments"] = [{"id": 1, "from_url": message.links[0], "title": "A preview"}]
         self._announce_change(message, before)
 
-    async def delete(self, message):
+    async def delete(self, message, deliver=True):
+        """A post with replies is not said to be deleted: it changes into a tombstone."""
         before, message.deleted = self._wire(message), True
-        if self._replies(message.chat_id, message.id):  # It stays as a tombstone.
+        if deliver and not message.thread and self._replies(message.chat_id, message.id):
             self._announce_change(message, before)
-        else:
+        elif deliver:
             self._announce_hidden(message, "message_deleted", deleted_ts=message.id, previous_message=before)
 
     async def tap(self, message, label, user="alice"):
@@ -148,6 +153,25 @@ class Workspace(Platform):
                 "actions": [message.offered[label] | {"action_ts": self._ts()}],
             }
         )
+
+    async def tap_ephemeral(self, label, user="alice"):
+        """Press a button of the person's latest ephemeral message. Slack sends no copy of such a message."""
+        author, (channel, buttons) = self.person(user), self.ephemeral_buttons[user]
+        container = {"type": "message", "message_ts": self._ts(), "channel_id": channel, "is_ephemeral": True}
+        who = {"id": author["id"], "username": user, "name": user, "team_id": author["team_id"]}
+        where = {"team": {"id": TEAM}, "user": who, "channel": {"id": channel}, "container": container}
+        self.events.add({"type": "block_actions", **where, "actions": [buttons[label] | {"action_ts": self._ts()}]})
+
+    async def react(self, message, emoji, user="alice", remove=False):
+        """`emoji` may be Slack's name for it too. Without the scope, no event comes."""
+        if "reactions:read" in self.scopes:
+            self._emit(
+                type="reaction_removed" if remove else "reaction_added",
+                user=self.user_id(user),
+                reaction={"👍": "+1", "👎": "-1", "🎉": "tada"}.get(emoji, emoji),
+                item_user=message.raw["user"],
+                item={"type": "message", "channel": message.chat_id, "ts": message.id},
+            )
 
     async def push(self, payload):
         """Deliver an event, or a whole `event_callback` such as one from `events.sent`."""
@@ -212,13 +236,14 @@ class Workspace(Platform):
             wire["text"] = "This message was deleted."
         if not message.thread and (replies := self._replies(message.chat_id, message.id)):
             wire |= {"thread_ts": message.id, "reply_count": len(replies), "latest_reply": replies[-1].id}
+            wire["reply_users"] = list(dict.fromkeys(reply.raw["user"] for reply in replies))[:5]
         return wire
 
     def _announce(self, message):
         self._emit(**self._wire(message) | self._place(message) | {"event_ts": message.id})
 
     def _announce_mention(self, message):
-        if f"<@{BOT_USER}>" in message.raw["text"] and self._kind(message.chat) == "channel":
+        if f"<@{BOT_USER}>" in message.raw["text"] and self._kind(message.chat) in ("channel", "group"):
             self._emit(**message.raw | {"type": "app_mention", "channel": message.chat_id, "event_ts": message.id})
 
     def _announce_change(self, message, before):
@@ -234,6 +259,11 @@ class Workspace(Platform):
         return "im" if chat.startswith("@") else "mpim" if chat in self.group_dms else "channel"
 
     def _emit(self, **event):
+        kinds = {"channel": "channels", "group": "groups"}
+        place = event.get("channel_type")
+        name = f"message.{kinds.get(place, place)}" if event["type"] == "message" else event["type"]
+        if self.subscriptions is not None and name not in self.subscriptions:
+            return
         if "files" in event and event.get("user_team") and not self._is_colleague(event["user"]):  # Slack Connect
             event["files"] = [{"id": file["id"], "file_access": "check_file_info"} for file in event["files"]]
         self.events.add(self._wrap({"event_ts": self._ts()} | event))

@@ -44,6 +44,7 @@ class Telegram(Platform):
         self.commands = {}  # the menu, by (scope, language)
         self._users, self._chats, self._migrated, self._queries = {}, {}, {}, {}
         self._blocked, self._topics = set(), set()
+        self._reactions = defaultdict(list)
         self._serial = itertools.count(1)
         self._message_ids = defaultdict(lambda: itertools.count(1001))  # they repeat from chat to chat
 
@@ -129,6 +130,14 @@ class Telegram(Platform):
         query |= {"message": gone if message.deleted else message.raw, "chat_instance": message.chat_id}
         self._queries[query["id"]] = user
         self._emit(callback_query=query | {"data": message.offered[label]["callback_data"]})
+
+    async def react(self, message, emoji, user="alice", remove=False):
+        """The bot is taken to be an administrator, as it must be in a group. A new reaction replaces the last."""
+        old, new = self._reactions[message, user], [] if remove else [{"type": "emoji", "emoji": emoji}]
+        self._reactions[message, user] = new
+        where = {"chat": message.raw["chat"], "message_id": message.id, "date": int(time.time())}
+        if "message_reaction" in self.updates.allowed:  # It is never sent unasked.
+            self._emit(message_reaction=where | {"user": self._user(user), "old_reaction": old, "new_reaction": new})
 
     async def push(self, payload):
         return self.updates.add(payload)

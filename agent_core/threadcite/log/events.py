@@ -148,6 +148,8 @@ class Remark(Record):
     text: str
     quoted: bool = False
     """The asker picked out this passage."""
+    entry: str = ""
+    """The id of the message, if the platform will say when it is deleted."""
 
 
 class Spoken(BaseEvent):
@@ -160,6 +162,9 @@ class Spoken(BaseEvent):
     usage: Usage = Field(default_factory=Usage)
     """What it cost to read the files."""
     background: tuple[Remark, ...] = ()
+    entry: str = ""
+    url: str = ""
+    """With `entry`, the message's link and its id. They are set in a private chat whose messages can be searched."""
 
 
 class UserMessage(Spoken):
@@ -178,6 +183,8 @@ class ModelTurn(BaseEvent, Completion):
     type: Literal["turn"] = "turn"
     dropped: int = 0
     """How many further calls it had, past the limit on one turn."""
+    scopes: tuple[str, ...] = ()
+    """Those of the team's text that the thread held then, any of which the reply may repeat."""
 
 
 class Observation(BaseEvent):
@@ -349,8 +356,11 @@ class Summary(BaseEvent):
     """The lines with a figure or a link that people wrote in those runs, word for word, for the checks."""
     sources: tuple[Source, ...] = ()
     """Those that the latest of these runs cited, so that a follow-up can cite them again."""
+    model: str = ""
     usage: Usage = Field(default_factory=Usage)
     replaces: str = ""
+    scopes: tuple[str, ...] = ()
+    """Those of the team's text that it may retell."""
 
 
 class Brief(BaseEvent):

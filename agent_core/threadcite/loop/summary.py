@@ -63,8 +63,10 @@ async def _summarise(model: Model, context: Context, run: Run) -> Summary | None
         covers=tuple(folded),
         given=_lines_with_evidence(context.thread, folded),
         sources=_latest_sources(context.thread, folded),
+        model=completion.model,
         usage=completion.usage,
         replaces=completion.replaces,
+        scopes=tuple(sorted(context.thread.scopes)),
     )
 
 

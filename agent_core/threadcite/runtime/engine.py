@@ -26,7 +26,7 @@ from threadcite.runtime.intake import Accepted, Intake
 from threadcite.runtime.meter import Meter
 from threadcite.runtime.policy import Policy
 from threadcite.runtime.schedules.scheduler import keep_time
-from threadcite.runtime.services import Services
+from threadcite.runtime.services import Services, StatsView
 from threadcite.store import Fenced, InboxRow, Lane, Store, StoreError
 from threadcite.store.inbox import TERMINAL
 
@@ -87,6 +87,9 @@ class Runtime:
 
     def measure_with(self, meter: Meter) -> None:
         self._services.meter = meter
+
+    def show_stats_with(self, view: StatsView) -> None:
+        self._services.stats = view
 
     def watch_with(self, watchers: Mapping[Kind, Watcher]) -> None:
         """Let alerts watch these sources."""

@@ -5,9 +5,19 @@ import logging
 import time
 from contextlib import aclosing
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from threadcite.agent import advance
-from threadcite.inbox.messages import Ask, DigestRun, Notice, RelayQuestion, Withdrawal
+from threadcite.inbox.messages import (
+    Ask,
+    DigestRun,
+    FeedbackPrompt,
+    NoteToKeep,
+    Notice,
+    RelayQuestion,
+    ShowStats,
+    Withdrawal,
+)
 from threadcite.log.events import Answer, Stop
 from threadcite.log.outcome import result_of
 from threadcite.log.result import Result
@@ -16,13 +26,16 @@ from threadcite.loop.step_host import current_host
 from threadcite.runtime.adapter import SendError
 from threadcite.runtime.admission import Admission
 from threadcite.runtime.colleagues import question_to_send
+from threadcite.runtime.commands.information import recalled
 from threadcite.runtime.commands.notes import notes_owner
 from threadcite.runtime.delivery.delivery import Delivery
 from threadcite.runtime.delivery.progress import progress
 from threadcite.runtime.delivery.questions import close_question
 from threadcite.runtime.delivery.sender import optional
 from threadcite.runtime.edits.replacement import Inherited, replace_run, withdraw_run
+from threadcite.runtime.feedback import prompts, team_notes
 from threadcite.runtime.meter import current_run, current_thread
+from threadcite.runtime.run_records import UNDELIVERED, record_of_request
 from threadcite.runtime.run_starter import RunStarter
 from threadcite.runtime.schedules import remind_tool, reminders
 from threadcite.runtime.schedules.composer import DigestComposer
@@ -30,7 +43,7 @@ from threadcite.runtime.schedules.scheduling import scheduling_tool
 from threadcite.runtime.services import Services
 from threadcite.runtime.stored_thread import StoredThread
 from threadcite.runtime.time_zones import time_zone_of
-from threadcite.runtime.viewers import viewers_for
+from threadcite.runtime.viewers import Readership
 from threadcite.store import InboxRow, StoreError
 from threadcite.text.phrases import phrase
 from threadcite.toolkit import Caller
@@ -39,8 +52,6 @@ logger = logging.getLogger(__name__)
 
 SCRUB_SECONDS = 10
 """How long the reply to a deletion waits for its bytes to be overwritten."""
-
-_UNDELIVERED = "undelivered"
 
 
 @dataclass
@@ -55,6 +66,12 @@ class RequestHandler:
     _work: asyncio.Task[Result | None] | None = None
     _composer: DigestComposer | None = None
     _ran: Run | None = None
+    _refusal: str = ""
+    """Why no run was started."""
+
+    @cached_property
+    def _readership(self) -> Readership:
+        return Readership(self.services, self.delivery.sender.adapter, self.row.request.message)
 
     def interrupt(self) -> None:
         """Cancel the run, because its request has been stopped."""
@@ -67,21 +84,23 @@ class RequestHandler:
         current_thread.set(self.row.thread)
         current_run.set(self.row.run)
         outcome = await self._reply()
+        seconds = max(time.time() - self.row.received, 0)
         async with store.change() as change:
             change.inbox.remove(self.row)
+            if record := record_of_request(self.row, self._ran, self._refusal, outcome, seconds):
+                change.statistics.put(record)
             if self.row.run:
                 change.asks.set_replies(self.row.run, self.delivery.receipts.so_far.messages)
             if self.row.stopped:  # On another worker, it may have written on for a moment after a `forget`.
                 change.threads.erase_if_forgotten(self.row.thread)
             if self._composer:
-                self._composer.close(change, self.row.thread, self.row.received, delivered=outcome != _UNDELIVERED)
-            if self.row.request.reminder and outcome == _UNDELIVERED and not address.private:
+                self._composer.close(change, self.row.thread, self.row.received, delivered=outcome != UNDELIVERED)
+            if self.row.request.reminder and outcome == UNDELIVERED and not address.private:
                 private = self.delivery.sender.adapter.private_address(address)
                 reminders.send_privately(change, self.row.request, private)
         self.services.wake(*change.lanes)
-        if not store.shared and await self._may_hold_erased_text():
+        if await store.quoted.is_marked(self.row.thread) or (not store.shared and await self._may_hold_erased_text()):
             await store.scrub()
-        seconds = max(time.time() - self.row.received, 0)
         logger.info("A request in %s ended as %s after %.2f s", address.chat_key, outcome, seconds)
         self.services.meter.replied(address.platform, outcome, seconds)
 
@@ -95,11 +114,11 @@ class RequestHandler:
             raise
         except SendError as error:
             logger.warning("A reply to %s cannot be delivered: %s", chat, error)
-            return _UNDELIVERED
+            return UNDELIVERED
         except Exception:
             logger.exception("A reply to %s cannot be delivered", chat)
-            return _UNDELIVERED
-        if isinstance(self.row.request.work, Notice):
+            return UNDELIVERED
+        if isinstance(self.row.request.work, Notice | FeedbackPrompt | NoteToKeep | ShowStats):
             return "notice"
         return "stopped" if self.row.stopped else result.status if result else "silent"
 
@@ -126,14 +145,23 @@ class RequestHandler:
                 return None
             case Notice(text) if request.buttons:
                 return Result(text, options=request.buttons.options, question_id=request.buttons.id)
+            case Notice() if recall := request.recall:
+                return Result(await recalled(recall, self.services.store, self._readership, request.language))
             case Notice(text):
                 return Result(text if scrubbed else f"{text} {phrase('not_yet_overwritten', request.language)}")
             case RelayQuestion(question):
                 if not (pending := await self.services.store.questions.get(question)):
                     return None
                 return await question_to_send(pending, self.delivery.sender.adapter, request.language)
+            case FeedbackPrompt() as prompt:
+                return await prompts.put(prompt, request, self.services.store, self.delivery.sender.adapter)
+            case NoteToKeep() as note:
+                return await team_notes.keep(note, self.row, self.services.store, self.delivery.sender.adapter)
+            case ShowStats():
+                still_admin = request.message.author.id in self.services.policy.admins
+                return await self.services.stats(request) if self.services.stats and still_admin else None
             case DigestRun() as digest:
-                self._composer = await DigestComposer.of(digest, self.services.store)
+                self._composer = await DigestComposer.of(digest, self.services.store, self._readership)
                 result = self._composer and await self._run_unless_stopped()
                 return self._composer.compose(result, self._ran) if self._composer and result else None
 
@@ -208,7 +236,7 @@ class RequestHandler:
         return await self._result_of(thread, row.run)
 
     async def _thread(self) -> StoredThread:
-        return await StoredThread(self.services, self.row, self.delivery).read()
+        return await StoredThread(self.services, self.row, self.delivery, self._readership).read()
 
     async def _run(self) -> Result | None:
         """Start or resume the request's run, and take it to its answer or its next question."""
@@ -216,10 +244,13 @@ class RequestHandler:
         current_host.set(Admission(self.services.quotas, self.delivery.receipts, person, self.resumed))
         inherited = await self._replace_edited_run()
         thread = await self._thread()
+        if cut_off := await self._end_if_withheld(thread):
+            return cut_off
         run_id = self.row.run
         if not run_id:
             started = await RunStarter(self.services, self.row, self.delivery, thread).start(inherited)
             if not isinstance(started, str):
+                self._refusal = started.text if started else ""
                 return started
             run_id = started
         elif thread.runs[run_id].active:
@@ -233,8 +264,9 @@ class RequestHandler:
         caller = Caller(
             asker, platform=address.platform, chat=address.chat, thread=self.row.thread, private=address.private
         )
-        caller = replace(caller, viewers=await viewers_for(self.services, message))
+        caller = replace(caller, viewers=self._readership.viewers if await self._readership.may_search() else None)
         if self._composer:
+            thread.scopes.update(self._composer.scopes)
             caller = replace(caller, attended=False, time_zone=self._composer.scheduled.digest.schedule.zone)
         else:
             caller = replace(caller, time_zone=await time_zone_of(message, adapter, self.services.store))
@@ -249,6 +281,15 @@ class RequestHandler:
         await advance(agent, thread, run, caller, notes, tools, occasion, situation)
         return await self._result_of(thread, run_id)
 
+    async def _end_if_withheld(self, thread: StoredThread) -> Result | None:
+        """End the run that this request would resume, if it has read what its readers may no longer be shown."""
+        asked = await self.services.store.questions.get(self.row.request.question) if thread.withheld else None
+        run_id = self.row.run or (asked.question.run if asked else "")
+        if run_id not in thread.withheld or (run := thread.runs[run_id]).ending:
+            return None
+        await thread.append(Answer(run=run_id, status="failed", text=phrase("withheld", run.language)))
+        return await result_of(run, thread)
+
     async def _replace_edited_run(self) -> Inherited | None:
         """Make way for an edited question's run. If a cap will refuse that, the earlier answer stays."""
         message, store = self.row.request.message, self.services.store
@@ -259,10 +300,9 @@ class RequestHandler:
         return await replace_run(message, store, self.delivery.receipts)
 
     async def _result_of(self, thread: StoredThread, run_id: str) -> Result | None:
-        run = thread.runs[run_id]
+        run = self._ran = thread.runs[run_id]
         if isinstance(run.ending, Stop):
             return None
-        self._ran = run
         result = await result_of(run, thread)
         return replace(result, text="") if run.question and thread.relays(run.question) else result
 

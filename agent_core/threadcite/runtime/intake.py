@@ -7,11 +7,12 @@ from cachetools import TTLCache
 
 from threadcite.agent import MOST_MESSAGE_CHARS
 from threadcite.common.redaction import redact
-from threadcite.inbox.messages import Incoming, Request, Revision
+from threadcite.inbox.messages import Incoming, Rating, Request, Revision
 from threadcite.runtime import commands
 from threadcite.runtime.colleagues import UNADDRESSED_REPLY_SECONDS, Colleagues, Handled
 from threadcite.runtime.commands.parsing import with_prefix
 from threadcite.runtime.edits import arrival
+from threadcite.runtime.feedback.intake import FeedbackIntake
 from threadcite.runtime.policy import Policy
 from threadcite.store import Change, InboxRow, Lane, PendingQuestion, Store, ThreadInfo
 from threadcite.store.asks import AskRecord
@@ -38,6 +39,8 @@ class Accepted:
     """The requests that it stopped."""
     toast: str = ""
     """A short notice that only the person who tapped is shown."""
+    rated: bool = False
+    """It gave an answer a thumb, which its author may take back."""
 
 
 class Intake:
@@ -67,13 +70,24 @@ class Intake:
                 message.keys + (() if message.audience == "bot" else _overheard_keys(message))
             ):
                 return Accepted()
-            if message.tap:
+            if message.rating:
+                accepted = await self._accept_rating(change, message, message.rating)
+            elif message.tap:
                 accepted = await self._accept_tap(change, message, message.tap.question)
             else:
                 accepted = await self._accept_text(change, _redacted(message), prefix)
             if accepted.lanes:
                 change.seen.add(message.keys)
             return accepted
+
+    async def _accept_rating(self, change: Change, message: Incoming, rating: Rating) -> Accepted:
+        """Record a thumb. Only a button's is acknowledged, since a reaction shows by itself."""
+        if not await self._policy.admits(message, self._store):
+            return Accepted()
+        known = await self._feedback(change, message).rate(rating)
+        key = "feedback.unknown" if not known else "feedback.thanks" if rating.value else "feedback.taken_back"
+        toast = phrase(key, _language(message)) if rating.is_button else ""
+        return Accepted(change.lanes, toast=toast, rated=known and bool(rating.value))
 
     async def _accept_revision(
         self, change: Change, message: Incoming, revision: Revision, earlier: AskRecord, prefix: str
@@ -107,7 +121,7 @@ class Intake:
     async def _accept_tap(self, change: Change, message: Incoming, question: str) -> Accepted:
         pending = await self._store.questions.get(question)
         if not pending:
-            return Accepted()
+            return Accepted(change.lanes, toast=await self._feedback(change, message).take_tap())
         language = _language(message)
         colleagues = Colleagues(self._store, self._policy, change, message, language)
         if pending.asker != message.author.id:
@@ -140,13 +154,17 @@ class Intake:
             change.threads.mark_crowded(thread.id)
         message = self._with_interruption(message, pending)
         command = command or await self._everyday_stop(message, thread, pending)
-        if not (command or continues or message.address.private):
+        feedback = self._feedback(change, message)
+        prompt = None if pending or command else await feedback.answered_prompt(thread)
+        if not (command or prompt or continues or message.address.private):
             colleagues = Colleagues(self._store, self._policy, change, message, _language(message))
             if handled := await (
                 colleagues.from_asker(pending, thread) if pending else colleagues.from_colleague(thread)
             ):
                 return _carry_out(change, message, handled)
-        if not await self._is_for_us(message, thread, bool(pending), bool(command and command.name == "stop")):
+        if not await self._is_for_us(
+            message, thread, bool(pending or prompt), bool(command and command.name == "stop")
+        ):
             if thread:  # Were it read again after an outage, it might pass for the reply to a later question.
                 change.seen.add(_overheard_keys(message))
             return Accepted()
@@ -172,6 +190,9 @@ class Intake:
         if not (message.text or message.uploads or message.has_attachment or message.background):
             return _say(change, message, phrase("help", language))
 
+        if prompt:
+            await feedback.take_reply(prompt)
+            return Accepted(change.lanes)
         if message.unfinished:
             self._unfinished[speaker] = message
         thread_id = pending.thread if pending else thread.id if thread else change.threads.start(message)
@@ -182,7 +203,13 @@ class Intake:
             change.asks.add(message, thread_id, fingerprint(as_sent.text), arrival.files_fingerprint(message))
         question = pending.question.id if pending else ""
         request = Request(message=message, language=language, question=question, continues=continues, research=research)
-        return _enqueue(change, thread_id, request)
+        accepted = _enqueue(change, thread_id, request)
+        if thread and not pending:
+            await feedback.follow_up(thread)
+        return accepted
+
+    def _feedback(self, change: Change, message: Incoming) -> FeedbackIntake:
+        return FeedbackIntake(self._store, change, message, _language(message))
 
     def _with_interruption(self, message: Incoming, pending: PendingQuestion | None) -> Incoming:
         """Mark a reply in a room as crowded if it follows someone else's words, for which it may be meant."""
@@ -289,6 +316,7 @@ def _carry_out(change: Change, message: Incoming, handled: Handled) -> Accepted:
 
 def _enqueue(change: Change, thread: str, request: Request, stopped: list[InboxRow] | None = None) -> Accepted:
     # Replies that need no model have a lane of their own, so that they never wait for a run.
-    lane = request.message.address.chat_key if (request.say or request.put) and not request.erase else thread
+    needs_no_model = request.say or request.put or request.feedback or request.stats_days
+    lane = request.message.address.chat_key if needs_no_model and not request.erase else thread
     change.inbox.add(lane, thread, request)
     return Accepted(change.lanes, stopped or [])

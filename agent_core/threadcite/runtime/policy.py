@@ -27,6 +27,8 @@ class Policy:
     """The operator's settings for access, daily caps, retention and load."""
 
     allow: frozenset[str] = frozenset()
+    admins: frozenset[str] = frozenset()
+    """The people who may see the statistics, and remove anybody's team note."""
     per_person: Cap = Cap()
     overall: Cap = Cap()
     retention_days: float | None = None
@@ -39,6 +41,8 @@ class Policy:
     """How often each alert is checked."""
     concurrency: int = 256
     """The most runs in progress at once, for each platform in this process."""
+    readers: frozenset[str] = frozenset()
+    """Further people and chats that may be shown the team's folders and sites, written as in `allow`."""
 
     @property
     def counts_questions(self) -> bool:

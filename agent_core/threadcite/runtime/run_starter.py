@@ -79,6 +79,7 @@ class RunStarter:
             events: list[Event] = [reply]
         else:
             events = user_events.start_events(author, text, uploads, self._row.request.research, background)
+        events[0] = await self._thread.located(events[0], message)
         run = events[0].run
         posted = await self._store.questions.messages_of([question.id] if question else [])
         # With a cap on questions, runs start one at a time, or several at once could all slip under it.

@@ -19,6 +19,7 @@ from threadcite.log.events import (
     Stop,
     Summary,
 )
+from threadcite.log.team_text import entries_of
 from threadcite.store.subject import Reads, Writes, as_json
 
 EVENT_VERSION = 1
@@ -34,12 +35,26 @@ class Events(Reads):
         return [event_reader().validate_json(row["body"]) for row in rows]
 
     async def of_run(self, run: str) -> list[Event]:
-        rows = await self._read("SELECT body FROM events WHERE run = ? ORDER BY id", run)
-        return [event_reader().validate_json(row["body"]) for row in rows]
+        """Return one run's events in order, whether or not it is still part of the conversation."""
+        bodies = await self._column("SELECT body FROM events WHERE run = ? ORDER BY id", run)
+        return [event_reader().validate_json(body) for body in bodies]
 
     async def first(self, thread: str) -> Event | None:
         rows = await self._read("SELECT body FROM events WHERE thread = ? ORDER BY id LIMIT 1", thread)
         return event_reader().validate_json(rows[0]["body"]) if rows else None
+
+    async def said_in(self, chat: str) -> list[tuple[str, Spoken]]:
+        """Return what people have said in a chat's threads, in order, each after its thread's place.
+
+        Runs that are under way, or were left out of the conversation, are not read.
+        """
+        rows = await self._store.database.scan(
+            """SELECT place, body FROM threads JOIN events ON events.thread = threads.id WHERE chat = ?
+            AND type IN ('message', 'reply') AND summarised < 2 AND run NOT IN (SELECT run FROM inbox) ORDER BY at""",
+            chat,
+        )
+        events = ((row["place"], event_reader().validate_json(row["body"])) for row in rows)
+        return [(place, event) for place, event in events if isinstance(event, Spoken) and event.author]
 
     async def files(self, thread: str) -> list[File]:
         """Return the files that people have sent in a thread, in summarised runs too."""
@@ -67,6 +82,7 @@ class EventWrites(Writes):
                 "INSERT INTO events (thread, run, type, at, version, body) VALUES (?, ?, ?, ?, ?, ?)",
                 *(thread, event.run, event.type, event.at, EVENT_VERSION, body),
             )
+            self._change.quoted.add(thread, entries_of(event))
             for position, file in enumerate(event.files if isinstance(event, Spoken | Observation | Answer) else ()):
                 if file.id not in (contents or {}):  # It came with the question's earlier wording.
                     self._do("UPDATE files SET run = ?, sent_in = 1 WHERE id = ?", event.run, file.id)

@@ -222,8 +222,70 @@ MIGRATIONS = [
         vector BLOB NOT NULL
     );
 
+    CREATE TABLE team_notes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        entry TEXT NOT NULL UNIQUE,  -- its id in knowledge_passages
+        chat TEXT NOT NULL,
+        thread TEXT NOT NULL,
+        run TEXT NOT NULL,
+        author TEXT NOT NULL,
+        name TEXT NOT NULL,
+        at REAL NOT NULL,
+        text TEXT NOT NULL
+    );
+
+    -- The bot's messages that hold an answer, and so can be rated.
+    CREATE TABLE answers (
+        message TEXT PRIMARY KEY,
+        thread TEXT NOT NULL,
+        run TEXT NOT NULL,
+        topic TEXT NOT NULL,
+        at REAL NOT NULL
+    );
+    CREATE INDEX answers_by_thread ON answers (thread, at);
+
+    CREATE TABLE ratings (
+        mark TEXT NOT NULL,      -- a message's key, with `button` or the reaction's name
+        person TEXT NOT NULL,
+        thread TEXT NOT NULL,
+        run TEXT NOT NULL,       -- whose answer the message held then
+        value INTEGER NOT NULL,  -- 1, -1, or 0 once it is taken back
+        at REAL NOT NULL,
+        PRIMARY KEY (mark, person)
+    );
+
+    CREATE TABLE corrections (
+        run TEXT NOT NULL,
+        person TEXT NOT NULL,
+        thread TEXT NOT NULL,
+        at REAL NOT NULL,
+        text TEXT NOT NULL,
+        message TEXT NOT NULL,
+        prompt TEXT NOT NULL,
+        waiting INTEGER NOT NULL,
+        answered INTEGER NOT NULL,
+        PRIMARY KEY (run, person)
+    );
+    CREATE INDEX corrections_by_thread ON corrections (thread, person);
+    CREATE INDEX corrections_by_prompt ON corrections (prompt);
+
+    CREATE TABLE run_records (run TEXT PRIMARY KEY, thread TEXT NOT NULL, at REAL NOT NULL, body TEXT NOT NULL);
+    CREATE INDEX run_records_by_age ON run_records (at, run);
+
     -- What is never indexed again: the entry with this key, and the thread with this key up to the moment `at`.
     CREATE TABLE knowledge_erased (key TEXT PRIMARY KEY, at REAL NOT NULL);
+
+    -- The team's messages and files whose words a thread's log holds.
+    CREATE TABLE quoted (
+        entry TEXT NOT NULL,
+        thread TEXT NOT NULL,
+        gone INTEGER NOT NULL,  -- 1: it has changed, 2: it was deleted; and the log is yet to be rewritten
+        PRIMARY KEY (entry, thread)
+    );
+    CREATE INDEX quoted_by_thread ON quoted (thread);
+    CREATE INDEX quoted_gone ON quoted (thread) WHERE gone > 0;
+
+    ALTER TABLE told ADD scopes TEXT NOT NULL DEFAULT '[]';  -- those of the team's text that the run held, as JSON
     """,
 ]
 

@@ -13,6 +13,7 @@ from threadcite.store.database import Database, PostgresUrl, Statement, StoreErr
 from threadcite.store.digests import Digests, DigestWrites
 from threadcite.store.events import Events, EventWrites
 from threadcite.store.facts import Facts, FactWrites
+from threadcite.store.feedback import Feedback, FeedbackWrites
 from threadcite.store.inbox import Inbox, InboxWrites
 from threadcite.store.knowledge.passages import Passages, PassageWrites
 from threadcite.store.knowledge.sources import Sources, SourceWrites
@@ -21,9 +22,12 @@ from threadcite.store.lane import Lane
 from threadcite.store.notes import Notes, NoteWrites
 from threadcite.store.paces import Paces, PaceWrites
 from threadcite.store.questions import Questions, QuestionWrites
+from threadcite.store.quoted import Quoted, QuotedWrites
 from threadcite.store.reminders import Reminders, ReminderWrites
 from threadcite.store.seen import Seen, SeenWrites
 from threadcite.store.sqlite import Sqlite
+from threadcite.store.statistics import Statistics, StatisticsWrites
+from threadcite.store.team_notes import TeamNotes, TeamNoteWrites
 from threadcite.store.threads import Threads, ThreadWrites
 from threadcite.store.usage import DailyUsage, UsageWrites
 from threadcite.store.windows import Windows, WindowWrites
@@ -50,6 +54,7 @@ class Change:
         """When the requests that it enqueues came, if not just now."""
         self.threads = ThreadWrites(self)
         self.events = EventWrites(self)
+        self.quoted = QuotedWrites(self)
         self.questions = QuestionWrites(self)
         self.asks = AskWrites(self)
         self.windows = WindowWrites(self)
@@ -58,6 +63,9 @@ class Change:
         self.digests = DigestWrites(self)
         self.reminders = ReminderWrites(self)
         self.notes = NoteWrites(self)
+        self.team_notes = TeamNoteWrites(self)
+        self.feedback = FeedbackWrites(self)
+        self.statistics = StatisticsWrites(self)
         self.passages = PassageWrites(self)
         self.sources = SourceWrites(self)
         self.vectors = VectorWrites(self)
@@ -75,6 +83,7 @@ class Store:
         self.database = _database(location)
         self.threads = Threads(self)
         self.events = Events(self)
+        self.quoted = Quoted(self)
         self.questions = Questions(self)
         self.asks = Asks(self)
         self.windows = Windows(self)
@@ -83,6 +92,9 @@ class Store:
         self.digests = Digests(self)
         self.reminders = Reminders(self)
         self.notes = Notes(self)
+        self.team_notes = TeamNotes(self)
+        self.feedback = Feedback(self)
+        self.statistics = Statistics(self)
         self.passages = Passages(self)
         self.sources = Sources(self)
         self.vectors = Vectors(self)
@@ -128,4 +140,5 @@ class Store:
 
     async def scrub(self, seconds: float = 0) -> bool:
         """Overwrite deleted data on disk. Return False if that could not be done within `seconds`."""
+        await self.quoted.strike_all()
         return await self.database.scrub(seconds)

@@ -96,22 +96,26 @@ class ThreadWrites(Writes):
         """Remove all that leads to a thread, so that no further message joins it. Its log stays until `erase`."""
         for table in ("links", "questions", "asks", "reminders"):
             self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
+        self._change.passages.remove_notes(thread)
+        self._change.feedback.erase(thread)
+        self._change.statistics.erase(thread)
         self._do("DELETE FROM threads WHERE id = ?", thread)
 
     def erase(self, thread: str) -> None:
         self.detach(thread)
-        for table in ("files", "events", "told"):
+        for table in ("files", "events", "told", "quoted"):
             self._do(f"DELETE FROM {table} WHERE thread = ?", thread)
 
     def erase_if_forgotten(self, thread: str) -> None:
         """Erase whatever was written to a thread after it was detached. A live thread is left as it is."""
-        for table in ("questions", "files", "events"):
+        for table in ("questions", "files", "events", "quoted"):
             gone = "NOT EXISTS (SELECT 1 FROM threads WHERE id = ?)"
             self._do(f"DELETE FROM {table} WHERE thread = ? AND {gone}", thread, thread)
 
     def move_chat(self, old: str, new: str) -> None:
         """Move a chat's threads, notes, schedules and questions to the new id that its platform has given it."""
         self._do("UPDATE notes SET owner = ? WHERE owner = ?", new, old)
+        self._change.team_notes.move_chat(old, new)
         for table in ("threads", "digests", "reminders"):
             self._do(f"UPDATE {table} SET chat = ? WHERE chat = ?", new, old)
         self._do("UPDATE questions SET chat = ?, room = ? WHERE chat = ?", new, new, old)
@@ -130,10 +134,13 @@ class ThreadWrites(Writes):
         for table in ("questions", "files", "events"):
             self._do(f"DELETE FROM {table} WHERE run IN ({old})", before)
         self._do("DELETE FROM told WHERE at < ?", before)
+        self._change.feedback.expire(before)
+        self._change.statistics.expire(before)
         self._change.asks.expire(before)
         # A reminder's age counts from when it was due. Until then its thread stays, by which `forget` finds it.
         self._do("DELETE FROM reminders WHERE due < ?", before)
         in_use = "SELECT thread FROM inbox UNION SELECT thread FROM reminders"
         idle = f"SELECT id FROM threads WHERE updated < ? AND id NOT IN ({in_use})"
-        self._do(f"DELETE FROM links WHERE thread IN ({idle})", before)
+        for table in ("links", "quoted"):
+            self._do(f"DELETE FROM {table} WHERE thread IN ({idle})", before)
         self._do(f"DELETE FROM threads WHERE id IN ({idle})", before)

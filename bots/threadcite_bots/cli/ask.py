@@ -11,6 +11,7 @@ from rich.text import Text
 
 from threadcite.log.result import Result
 from threadcite_bots.app import Assistant
+from threadcite_bots.cli.viewers import terminal_viewers
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
 from threadcite_bots.terminal.display import print_json, show_result
@@ -35,7 +36,8 @@ async def ask_once(
     with redirect_stdout(sys.stderr):  # What a tool prints must not get into the answer.
         async with AsyncExitStack() as stack:
             assistant = await stack.enter_async_context(await _assistant(settings, knowledge, stack))
-            terminal = Terminal(assistant.runtime, thread, keep, trace, progress.update)
+            viewers = partial(terminal_viewers, settings, assistant.index)
+            terminal = Terminal(assistant.runtime, thread, keep, trace, progress.update, viewers)
             await terminal.prepare()
             with progress.drawn() if stderr.is_terminal else nullcontext():
                 async with terminal.turn():

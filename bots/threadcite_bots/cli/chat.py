@@ -15,6 +15,7 @@ from threadcite.log.outcome import asking
 from threadcite.log.result import Result
 from threadcite.runtime import commands
 from threadcite_bots.app import Assistant
+from threadcite_bots.cli.viewers import terminal_viewers
 from threadcite_bots.config.settings import Settings
 from threadcite_bots.terminal.adapter import Terminal, uploads_of
 from threadcite_bots.terminal.display import print_line, show_result
@@ -54,7 +55,10 @@ async def converse(settings: Settings, thread: str | None, files: list[Path]) ->
         show_result(console, result, save(result, settings.database))
 
     async with Assistant(settings) as assistant:
-        terminal = Terminal(assistant.runtime, thread, show_reply, partial(show_step, console), progress.update)
+        viewers = partial(terminal_viewers, settings, assistant.index)
+        terminal = Terminal(
+            assistant.runtime, thread, show_reply, partial(show_step, console), progress.update, viewers
+        )
         await terminal.prepare()
         print_line(console, Text(f"Thread {terminal.name}. Type help for the commands; Ctrl-D leaves.", "dim"))
         if question := await terminal.waiting_question():

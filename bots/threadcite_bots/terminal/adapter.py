@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, redirect_stderr
 from pathlib import Path
 
@@ -13,10 +13,12 @@ from threadcite.common.redaction import redact
 from threadcite.inbox.messages import Incoming, Upload
 from threadcite.log.events import Event, Question, new_id
 from threadcite.log.files import Unreadable
+from threadcite.log.viewers import Viewers
 from threadcite.loop.situation import Situation
 from threadcite.runtime.adapter import Progress
 from threadcite.runtime.direct_chat import DirectChat, OnReply
 from threadcite.runtime.engine import Runtime
+from threadcite.runtime.policy import Policy
 from threadcite.store.inbox import TERMINAL
 from threadcite_bots.config.errors import SetupError
 from threadcite_bots.terminal.display import numbered
@@ -38,10 +40,15 @@ class Terminal(DirectChat):
         on_reply: OnReply,
         on_event: Callable[[Event], None],
         on_progress: Callable[[Progress], None],
+        viewers: Callable[[], Awaitable[Viewers]] | None = None,
     ) -> None:
         super().__init__(runtime, redact(name or new_id()[:8]).removeprefix("terminal:"), on_reply)
         self._on_event = on_event
         self._on_progress = on_progress
+        self._viewers = viewers
+
+    async def viewers(self, message: Incoming, policy: Policy) -> Viewers:
+        return await self._viewers() if self._viewers else Viewers()
 
     async def prepare(self) -> None:
         """Refuse a thread that cannot go on here, and on a screen start the model before anything else is drawn."""

@@ -39,10 +39,10 @@ def print_json(value: object) -> None:
 def show_result(console: Console, result: Result, saved: Sequence[Path]) -> None:
     """Print an answer with its choices, notices and sources, and the paths where its attachments were `saved`."""
     for private in result.private:
-        console.print(Panel(_markdown(strip_controls(private)), title="For you alone", title_align="left"))
+        console.print(Panel(drawn_markdown(strip_controls(private)), title="For you alone", title_align="left"))
     text = strip_controls(result.text)
     if console.is_terminal and result.status != "failed":
-        console.print(_markdown(marked(text, result.doubted)))
+        console.print(drawn_markdown(marked(text, result.doubted)))
     else:
         print_line(console, Text(text, "red" if result.status == "failed" else ""))
     choices = [f"{n}. {option}" for n, option in numbered(result.options).items()]
@@ -64,7 +64,7 @@ def show_result(console: Console, result: Result, saved: Sequence[Path]) -> None
     for line in footer:
         print_line(console, line)
     for footnote in result.footnotes:
-        console.print(_markdown(strip_controls(footnote)))
+        console.print(drawn_markdown(strip_controls(footnote)))
 
 
 def numbered(options: Sequence[str]) -> dict[str, str]:
@@ -83,7 +83,7 @@ class _Markdown(Markdown):
     elements: ClassVar = Markdown.elements | {"table_open": WrappingTable}
 
 
-def _markdown(text: str) -> Markdown:
+def drawn_markdown(text: str) -> Markdown:
     """Parse Markdown for rich to draw. Its own parser would drop `List<int>` as HTML, and join a paragraph's lines."""
     markdown = _Markdown("", hyperlinks=False)
     markdown.parsed = MarkdownIt("js-default").disable("reference").use(formulas_plugin).parse(text)

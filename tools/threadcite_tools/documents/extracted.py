@@ -22,6 +22,8 @@ class ExtractedText:
     publisher: str = ""
     published: str = ""
     """The ISO date of its last change or, failing that, of its publication."""
+    links: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    """A web page's links, each as its label and its address."""
     unit: Unit = "page"
     left_out: tuple[Omission, ...] = ()
     scans: dict[int, bytes] = field(default_factory=dict, repr=False)
@@ -60,4 +62,4 @@ class Sheet:
     comments: dict[tuple[int, int], str] = field(default_factory=dict, repr=False)
     left_out: tuple[Omission, ...] = ()
     details_unread: bool = False
-    """The workbook is damaged in the parts that hold its formats and formulas."""
+    """Only the values were read: the workbook is very large, or damaged elsewhere."""

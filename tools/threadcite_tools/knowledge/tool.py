@@ -9,6 +9,7 @@ from threadcite.evidence.passages import select
 from threadcite.knowledge import Hit, Index, Viewers
 from threadcite.text.clipping import clip
 from threadcite.toolkit import Caller, ToolError, ToolFunction, caller, tool
+from threadcite_tools.knowledge.own_chat import index_own_chat
 from threadcite_tools.results import SourcesAndNotes, shown_chars
 
 NAME = "team_search"
@@ -26,19 +27,17 @@ def team_search_tool(index: Index) -> ToolFunction:
     async def team_search(
         query: str, person: str = "", channel: str = "", after: date | None = None, before: date | None = None
     ) -> SourcesAndNotes:
-        """Search the team's own messages and documents: its decisions, plans, policies and who said what.
+        """Search the team's own messages and documents: decisions, plans, policies.
 
         Args:
-            query: Key words.
-            person: Only what this person wrote.
-            channel: Only this channel.
-            after: Only from this day on.
-            before: Only up to this day.
+            person: The author.
         """
         asking = caller()
         viewers = await asking.viewers() if asking.viewers else Viewers()
         if after and before and after > before:
             raise ToolError(f"`after` ({after}) is later than `before` ({before}).")
+        if asking.private and asking.platform != "terminal":
+            await index_own_chat(index, f"{asking.platform}:{asking.chat}")
         zone = ZoneInfo(asking.time_zone) if asking.time_zone else None
         start, end = day_span(after, before, zone)
         hits = await index.search(

@@ -98,4 +98,5 @@ async def _as_tool_errors(seconds: float) -> AsyncIterator[None]:
 
 
 def _size(page: WebPage) -> int:
-    return min(sum(map(len, page.content.pages)) + 1000, CACHE_CHARS)
+    links = sum(len(label + url) for label, url in page.content.links)
+    return min(sum(map(len, page.content.pages)) + links + 1000, CACHE_CHARS)

@@ -7,7 +7,20 @@ from functools import cache, partial
 from threadcite.text.everyday import says, stop_language
 from threadcite.text.phrases import catalogue
 
-NAMES = ("help", "research", "digests", "new", "stop", "sources", "trace", "usage", "remember", "forget")
+NAMES = (
+    "help",
+    "research",
+    "digests",
+    "new",
+    "stop",
+    "sources",
+    "trace",
+    "usage",
+    "remember",
+    "notes",
+    "stats",
+    "forget",
+)
 
 _COMMAND = re.compile(
     r"(?P<slash>/?)(?P<word>\w+)(?:(?P<gap>[\s:：,，]+)(?P<argument>.*)|(?P<end>[.!?。！？]*))", re.DOTALL
@@ -42,6 +55,8 @@ def _words() -> dict[str, tuple[str, str]]:
     for name in NAMES:
         for language, word in catalogue()[f"command.{name}"].items():
             words.setdefault(word, (name, language))
+        for language, others in catalogue().get(f"aliases.{name}", {}).items():
+            words = dict.fromkeys(others.split(), (name, language)) | words
     return words
 
 
@@ -75,6 +90,10 @@ def _is_argument(name: str, word: str, gap: str, argument: str, language: str) -
         # Phones add one capital, so only two count.
         is_noun = has("subject") or f"{word} {argument.split()[0]}".istitle()
         return has_colon or not (is_noun or _ASKS.search(argument) or has("asks"))
+    if name == "notes":
+        return bool(list_action(argument) or text_to_add(argument))
+    if name == "stats":
+        return argument.isdecimal() and len(argument) < 4  # "stats 2024" is a question.
     if name != "remember" or _ASKS.search(argument):
         return False
     is_reminder = has("task") and has("moment")
@@ -100,3 +119,11 @@ def list_action(argument: str) -> ListAction | None:
         if match := re.fullmatch(rf"(?:{'|'.join(catalogue()[key].values())})\s*#?(\d{{1,9}})\.?", argument, re.I):
             return ListAction(key, int(match[1]))
     return None
+
+
+def text_to_add(argument: str) -> str:
+    """Return the TEXT of an argument that is "add TEXT", in any language; otherwise nothing."""
+    match = re.fullmatch(
+        rf"(?:{'|'.join(catalogue()['add'].values())})(?![a-z])[\s:：]*(.*)", argument, re.I | re.DOTALL
+    )
+    return match[1] if match else ""

@@ -33,7 +33,7 @@ async def _describe(state: SourceState, size: Any, index: Index) -> dict[str, An
     return {
         "name": state.name,
         "kind": state.kind,
-        "searched": state.kind != "connector" or state.name in index.sources,
+        "searched": state.kind != "connector" or state.name in (await index.scope(None)).sources,
         "messages": size["messages"] if size else 0,
         "documents": size["documents"] if size else 0,
         "newest": _moment(size["newest"] if size else 0),

@@ -74,15 +74,13 @@ class AddressedHandler(_Handler):
 
 
 class GroupTalkHandler(_Handler):
-    """Takes a group's other talk, which may answer a question of ours, and the notice that a group has a new id."""
+    """Takes a group's other talk, which may answer a question of ours; reactions; and a group's new id."""
 
     def check_update(self, update: object) -> bool:
         if not isinstance(update, Update):
             return False
-        return bool(update.message and update.message.migrate_to_chat_id) or self._audience(update) in (
-            "anyone",
-            "others",
-        )
+        is_upgrade = update.message and update.message.migrate_to_chat_id
+        return bool(is_upgrade or update.message_reaction) or self._audience(update) in ("anyone", "others")
 
 
 def _data(query: CallbackQuery) -> str:

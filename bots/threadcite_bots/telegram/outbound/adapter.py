@@ -10,8 +10,10 @@ from telegram.error import ChatMigrated, TelegramError
 from threadcite.inbox.messages import Address, Incoming, Upload
 from threadcite.log.files import Attachment, Unreadable
 from threadcite.log.result import Result
+from threadcite.log.viewers import Viewers
 from threadcite.loop.situation import Situation
 from threadcite.runtime.adapter import Adapter, MessageGone, Progress, Rate, Sending, Status, Undeliverable, Unreachable
+from threadcite.runtime.policy import Policy
 from threadcite_bots import choices
 from threadcite_bots.markdown.drafts import DraftRenderer
 from threadcite_bots.telegram.api import call, send_errors
@@ -64,6 +66,10 @@ class TelegramAdapter(Adapter[MessageBody]):
     def private_address(self, address: Address) -> Address:
         return address if address.private else Address(platform=self.platform, chat=address.user, private=True)
 
+    def link_to(self, address: Address) -> str:
+        """Return the link that opens a supergroup's message for its members. Other chats' messages have none."""
+        return f"https://t.me/c/{address.chat[4:]}/{address.message}" if int(address.chat) < -(10**12) else ""
+
     def is_one_conversation(self, address: Address) -> bool:
         return address.private
 
@@ -94,6 +100,10 @@ class TelegramAdapter(Adapter[MessageBody]):
         """
         known = heard and not message.address.private and not any(said.quoted for said in message.background)
         return message.model_copy(update={"background": ()}) if known else message
+
+    async def viewers(self, message: Incoming, policy: Policy) -> Viewers:
+        """Only a person whom the operator has named is taken for one of the team, and only in their own chat."""
+        return Viewers(documents=message.address.private and message.author.id in policy.allow)
 
     async def situation(self, message: Incoming, question: str) -> Situation:
         if message.address.private:
