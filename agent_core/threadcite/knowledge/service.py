@@ -42,14 +42,17 @@ async def _one_at_a_time(store: Store, name: str, work: Callable[[], Awaitable[f
             pause = EMBEDDING_SECONDS * 5
         except Exception:
             logger.exception("Indexing %s failed", name)
+        _stop_if_cancelled()
         await asyncio.sleep(pause)
 
 
 async def _keep_syncing(index: Index, connector: Connector) -> float:
     wanted = index.wanted[connector.name]
     while not (await Sync(index, connector).run()).error:
+        _stop_if_cancelled()
         with suppress(TimeoutError):
-            await asyncio.wait_for(wanted.wait(), connector.interval)
+            async with asyncio.timeout(connector.interval):
+                await wanted.wait()
         wanted.clear()
     return min(connector.interval, RETRY_SECONDS)
 
@@ -58,7 +61,14 @@ async def _keep_embedding(index: Index) -> float:
     try:
         while True:
             await index.embed()
+            _stop_if_cancelled()
             await asyncio.sleep(EMBEDDING_SECONDS)
     except ModelError as error:
         logger.warning("New passages are found by their words alone for now: %s", error)
         return error.retry_after or RETRY_SECONDS
+
+
+def _stop_if_cancelled() -> None:
+    """Raise a cancellation that a connector or a library swallowed. Otherwise the bot could never be stopped."""
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError
