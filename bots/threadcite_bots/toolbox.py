@@ -119,7 +119,8 @@ async def open_tools(
 
 def watchers(tools: Iterable[Tool]) -> dict[Kind, Watcher]:
     """Return what alerts can watch with these tools. A source whose built-in tool is not offered is not watched."""
-    owners = {tool.name: getattr(tool.function, "__self__", None) for tool in tools}
+    functions = {tool.name: getattr(tool, "function", None) for tool in tools}  # An MCP tool has none.
+    owners = {name: getattr(function, "__self__", None) for name, function in functions.items()}
     found = {kind: getattr(owners.get(name), "watcher", None) for name, kind in _WATCHED_BY.items()}
     return {kind: watcher for kind, watcher in found.items() if watcher}
 
