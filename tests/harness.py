@@ -73,7 +73,7 @@ def after(gate, reply):
 
 def bare(text):
     """Without the line that the checks add to a scripted answer which has no source."""
-    return re.sub(r"\s*⚠️ No source: .*", "", text)
+    return re.sub(r"\s*⚠️ (?:No source|Sem fonte): .*", "", text)
 
 
 def texts(platform, chat=None):

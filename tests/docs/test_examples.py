@@ -3,9 +3,11 @@
 import json
 import re
 import shlex
+import sqlite3
 import subprocess
 import sys
 import tomllib
+from contextlib import closing
 from importlib import import_module
 
 import pytest
@@ -77,11 +79,17 @@ class Reader:
             case {"subTasks": written}:
                 tasks, mends = read_plan(example.text, 8, ["web_search"])
                 assert (len(tasks), mends) == (len(written), [])
+            case {"question": question}:
+                assert [one.text for one in read_questions(path)] == [question]
             case questions:
                 assert len(read_questions(path)) == len(questions)
 
     async def csv(self, example):
         assert len(read_questions(self.save("questions.csv", example))) == example.text.count("\n") - 1
+
+    async def sql(self, example):
+        with closing(sqlite3.connect(":memory:")) as connection:
+            assert connection.execute(example.text).fetchall()
 
     async def toml(self, example):
         assert tomllib.loads(example.text)

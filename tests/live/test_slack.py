@@ -81,7 +81,8 @@ async def test_a_stream(thread, caplog):
     ts = await streams.start(thread.address, beginning("en"))
     assert ts, "Slack refused to start a stream; answers will come by edits"
     assert await streams.extend(thread.address, ts, Progress(steps, "First."))
-    assert await streams.finish(thread.address, ts, "First.\n\nSecond.", {"event_type": "live", "event_payload": {}})
+    metadata = {"event_type": "live", "event_payload": {}}
+    assert await streams.finish(thread.address, ts, "First.\n\nSecond.", metadata, ())
     blocks = await thread.blocks(ts)
     assert "First." in blocks
     assert "Second." in blocks

@@ -100,7 +100,8 @@ async def test_a_copy_is_whole_and_its_work_goes_on(fleet, env, telegram, model,
 
     finished = await run("copy-store", str(file), env=env, cwd=tmp_path)
     assert "files: 1, waiting questions: 1, unfinished requests: 1, digests: 1." in finished.out, finished.err
-    for (table,) in old.query("SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'sqlite_sequence'"):
+    not_data = "name = 'sqlite_sequence' OR name LIKE 'knowledge_fts%'"
+    for (table,) in old.query(f"SELECT name FROM sqlite_master WHERE type = 'table' AND NOT ({not_data})"):
         assert set(query(database, f"SELECT * FROM {table}")) == set(old.query(f"SELECT * FROM {table}"))
     with pytest.raises(StoreError, match="holds data already"):
         await copy_into_postgres(Settings.from_env(env), file)
