@@ -11,6 +11,8 @@ from tests.shared import ROOT
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = ROOT / "examples"
 PLATFORMS = {"bolt_app": Slack, "bolt_async_app": Slack, "telegram_app": Telegram}
 

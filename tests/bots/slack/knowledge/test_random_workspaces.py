@@ -6,6 +6,8 @@ from benchmarks.permissions.suite import run_trials
 from threadcite.runtime import viewers
 from threadcite_bots.slack import standings
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seeds", [range(4), range(4, 8)], ids=str)
 async def test_every_reply_agrees_with_the_model_of_the_rules(seeds):
