@@ -1,5 +1,7 @@
 """The whole product with nothing scripted: the real local model, a real MediaWiki, and both platforms' SDKs."""
 
+import re
+
 import pytest
 
 from tests.harness import BotProcess, run
@@ -40,9 +42,9 @@ async def test_a_look_up_and_a_calculation_on_both_platforms(extra, wiki_url, tm
         assert code == 0
         for platform in (slack, telegram):
             look_up, calculation = platform.bot_messages()
-            assert "1843" in look_up.text  # The wording changes with the day's date and with the server's cache.
+            assert "1843" in look_up.text  # The wording changes with the clock and with the server's cache.
             assert any(page.endswith("/Tivoli_Gardens") for page in look_up.pages)
-            assert "275" in calculation.text
+            assert re.search(r"275|two hundred (and )?seventy.five", calculation.text, re.IGNORECASE)
             assert not platform.violations
 
     assert len(bot.query("SELECT DISTINCT run FROM events WHERE type = 'observation' AND body LIKE '%= 275%'")) == 2
