@@ -19,6 +19,7 @@ from threadcite.models.providers.local.small_model import (
     with_citations,
     with_history_as_notes,
     with_required_arguments,
+    without_the_clock,
 )
 from threadcite.models.providers.openai.model import OpenAICompatible
 from threadcite.models.providers.text_protocol.model import TextProtocol
@@ -63,7 +64,7 @@ class Local(Model):
         async with self._one_at_a_time:
             if not self._is_default:
                 return await protocol.generate(prompt, on_draft)
-            prompt = with_history_as_notes(prompt)
+            prompt = with_history_as_notes(without_the_clock(prompt))
             # Allowed to go on once it has read a source, it goes round in circles.
             if not (prompt.source_numbers and any(isinstance(message, Step) for message in prompt.messages)):
                 return await protocol.generate(with_required_arguments(prompt), on_draft)

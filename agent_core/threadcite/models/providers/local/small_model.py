@@ -12,6 +12,7 @@ from threadcite.text.segments import sentences
 from threadcite.text.words import terms
 
 _HEADING = re.compile(r"^\[(\d+)\] ", re.MULTILINE)
+_CLOCK = re.compile(r"^\[Now: .*\]\n", re.MULTILINE)
 _LEAST_SUPPORT = 0.5
 
 
@@ -33,6 +34,14 @@ def with_required_arguments(prompt: Prompt) -> Prompt:
         required = {name: tool.parameters["properties"].get(name, {}) for name in tool.parameters.get("required", ())}
         tools.append(_PlainToolSpec(tool.name, tool.description, tool.parameters | {"properties": required}))
     return replace(prompt, tools=tools, must_answer=prompt.must_answer or bool(prompt.source_numbers))
+
+
+def without_the_clock(prompt: Prompt) -> Prompt:
+    """Return the prompt without the time of day, which changes how the model answers from one minute to the next."""
+    messages = [
+        replace(one, text=_CLOCK.sub("", one.text)) if isinstance(one, Said) else one for one in prompt.messages
+    ]
+    return replace(prompt, messages=messages)
 
 
 def with_history_as_notes(prompt: Prompt) -> Prompt:
