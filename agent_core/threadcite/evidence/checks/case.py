@@ -36,6 +36,11 @@ class Case:
         return mentions(self.claim.text, self.claim.language)
 
     @cached_property
+    def said(self) -> list[Figure]:
+        """The claim's figures, and those nearby that passed."""
+        return [*(mention.figure for mention in self.mentions), *self.nearby]
+
+    @cached_property
     def number_words(self) -> list[Figure]:
         """The claim's numbers that it is not held to, such as "three" and "half"."""
         found = every_figure(self.claim.text, self.claim.language, with_words=True)

@@ -62,9 +62,8 @@ def _may_calculate(case: Case, known: Sequence[Figure]) -> bool:
 
 def _is_slip(claimed: Mention, case: Case) -> bool:
     """Whether a source has a figure for the same thing that the answer leaves out, and that this one resembles."""
-    said = [*(mention.figure for mention in case.mentions), *case.nearby]
     alike = (one.figure for n in case.basis for one in case.sources[n].mentions if _resembles(claimed, one))
-    return not case.stating(claimed.figure) and any(not any(f.agrees_with(one) for f in said) for one in alike)
+    return not case.stating(claimed.figure) and any(not any(f.agrees_with(one) for f in case.said) for one in alike)
 
 
 def _resembles(claimed: Mention, other: Mention) -> bool:
@@ -85,10 +84,9 @@ def _resembles(claimed: Mention, other: Mention) -> bool:
 
 def _is_repeated(claimed: Mention, in_sources: Sequence[Mention], case: Case) -> bool:
     """Whether the figure and another that no source states come from one calculation, on different rows."""
-    others = [*(mention.figure for mention in case.mentions), *case.nearby]
     cells = [mention for mention in in_sources if mention.column]
     alike = [cell.figure for cell in cells if (cell.figure.unit == PERCENT) == (claimed.figure.unit == PERCENT)]
-    results = [one for one in others if rate(one.unit, claimed.figure.unit) and not any(map(one.agrees_with, alike))]
+    results = [one for one in case.said if rate(one.unit, claimed.figure.unit) and not any(map(one.agrees_with, alike))]
     return is_repeated(claimed, results, cells)
 
 

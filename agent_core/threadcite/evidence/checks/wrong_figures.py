@@ -75,11 +75,10 @@ def _is_illustration(mention: Mention, case: Case) -> bool:
 def _has_counterpart(mention: Mention, case: Case) -> bool:
     """Whether a source gives its own figure for the same thing, and the answer does not."""
     found = (counterpart(mention, case.sources[n].mentions) for n in case.basis)
-    said = [*(other.figure for other in case.mentions), *case.nearby]
     counted = {label[1:] for label in mention.subject if label.startswith(">")}
     return any(
         (mention.figure.unit or (len(one.labels & mention.subject) > 1 and counted <= one.labels))
-        and not any(figure.agrees_with(one.figure) for figure in said)
+        and not any(figure.agrees_with(one.figure) for figure in case.said)
         for one in filter(None, found)
     )
 
